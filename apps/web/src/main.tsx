@@ -9,6 +9,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ignoreSecondPresses } from './api/presses.ts';
 import { queryClient } from './api/query-client.ts';
 import { startSession } from './api/session.ts';
 import { router } from './router.ts';
@@ -16,6 +17,7 @@ import { SessionGate } from './shell/session-gate.tsx';
 import { theme } from './ui/theme.ts';
 
 startSession();
+ignoreSecondPresses();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

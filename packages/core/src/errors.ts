@@ -15,13 +15,32 @@ export type ErrorCode =
   | 'unavailable'
   | 'internal';
 
-/** A refusal that the caller gets word for word. Say what was wrong, and what to do. */
+interface Wording extends ErrorOptions {
+  /** What to do about it through the API. It ends the message, and a page leaves it out. */
+  advice?: string;
+  /** What a page says, where the message itself speaks of tools or arguments. */
+  reason?: string;
+}
+
+/** `title: `, `steps[0].tool: ` or `startDate, endDate: `. */
+const FIELDS = /^([a-z][A-Za-z]*(?:\[\d+\]|\.\w+)*)(?:, \w+)*: /;
+
+/**
+ * A refusal that the caller gets word for word. Say what was wrong, and what to do. If an argument
+ * is at fault, begin with its name and a colon.
+ */
 export class ToolError extends Error {
   override readonly name = 'ToolError';
   readonly code: ErrorCode;
+  /** The argument at fault, for a form to mark. */
+  readonly field: string | undefined;
+  /** The message for a person at a page, who knows of no tools or arguments. */
+  readonly reason: string;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string, { advice, reason, ...options }: Wording = {}) {
+    super(advice ? `${message} ${advice}` : message, options);
     this.code = code;
+    this.field = FIELDS.exec(message)?.[1];
+    this.reason = reason ?? message.replace(FIELDS, '');
   }
 }

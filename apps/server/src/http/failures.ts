@@ -25,14 +25,14 @@ const RequestFault = z.object({ status: z.int().min(400).max(499), limit: z.int(
 
 export interface Failure {
   status: number;
-  body: { error: { code: ErrorCode; message: string } };
+  body: { error: Pick<ToolError, 'code' | 'message' | 'field' | 'reason'> };
 }
 
 /** Every failure has the same shape, and none shows a caller the inside of Tutti. */
 export function failureOf(cause: unknown, { store, log }: { store: Store; log: Log }): Failure {
-  const { code, message } = explain(cause, store);
+  const { code, message, field, reason } = explain(cause, store);
   if (code === 'internal' && !(cause instanceof ToolError)) log.error({ err: cause }, 'A request failed');
-  return { status: STATUS[code], body: { error: { code, message } } };
+  return { status: STATUS[code], body: { error: { code, message, field, reason } } };
 }
 
 function explain(cause: unknown, store: Store): ToolError {

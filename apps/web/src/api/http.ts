@@ -1,24 +1,10 @@
 import type { ApiAnswers } from '@tutti/server/api';
 import { z } from 'zod';
+import { ApiError, Refusal } from './errors.ts';
 
-/** A refusal by the server, or `offline` when no answer came. Its message is fit to show. */
-export class ApiError extends Error {
-  override readonly name = 'ApiError';
-  readonly code: string;
-  readonly traceId: string | null;
+const Refused = z.object({ error: Refusal });
 
-  constructor(code: string, message: string, traceId: string | null = null) {
-    super(message);
-    this.code = code;
-    this.traceId = traceId;
-  }
-}
-
-export function hasCode(error: unknown, code: string): boolean {
-  return error instanceof ApiError && error.code === code;
-}
-
-const Refusal = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+const offline = (message: string) => new ApiError({ code: 'offline', message });
 
 export interface Sending extends Pick<RequestInit, 'method' | 'signal'> {
   headers?: Record<string, string>;
@@ -34,14 +20,14 @@ export async function send(path: string, { body, headers, ...init }: Sending = {
     body: isFile ? body : JSON.stringify(body),
   }).catch((error: unknown) => {
     if (error instanceof DOMException && error.name === 'AbortError') throw error;
-    throw new ApiError('offline', 'Tutti cannot be reached. Check that it is running, then try again.');
+    throw offline('Tutti cannot be reached. Check that it is running, then try again.');
   });
   if (response.ok) return response;
 
-  const refusal = Refusal.safeParse(await response.json().catch(() => null)).data?.error;
+  const refusal = Refused.safeParse(await response.json().catch(() => null)).data?.error;
   // Tutti always explains itself, so anything else comes from a proxy that could not reach it.
-  if (!refusal) throw new ApiError('offline', `Tutti cannot be reached (status ${response.status}).`);
-  throw new ApiError(refusal.code, refusal.message, response.headers.get('X-Trace-Id'));
+  if (!refusal) throw offline(`Tutti cannot be reached (status ${response.status}).`);
+  throw new ApiError(refusal, response.headers.get('X-Trace-Id'));
 }
 
 /** The one place that trusts the server: it checks its answers against the schemas these types come from. */

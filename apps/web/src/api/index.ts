@@ -1,8 +1,9 @@
-export { ApiError, hasCode } from './http.ts';
+export { ApiError, hasCode } from './errors.ts';
 export { useLiveEvents, useLiveSpans, useStreamStatus } from './live.ts';
 export { useToolMutation } from './mutations.ts';
 export { apiQuery, usePagedTool, useTool, wholeListQuery } from './queries.ts';
-export { callTool, type ToolInput, type ToolOutput } from './tools.ts';
+export type { ToolInput, ToolOutput } from './tools.ts';
+export { useUnsent, useUnsentText } from './unsent.ts';
 export {
   useIsAdmin,
   useIsFullAdmin,
@@ -15,3 +16,4 @@ export {
   useProjects,
   useServers,
 } from './workspace.ts';
+export { callTool } from './writes.ts';

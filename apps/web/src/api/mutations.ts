@@ -3,7 +3,8 @@ import { type Toast, toast, toastError } from '../ui/toast.tsx';
 import { refresher } from './freshness.ts';
 import { toolKey } from './queries.ts';
 import { queryClient } from './query-client.ts';
-import { callTool, type ServerName, type ToolInput, type ToolName, type ToolOutput } from './tools.ts';
+import type { ServerName, ToolInput, ToolName, ToolOutput } from './tools.ts';
+import { callTool } from './writes.ts';
 
 /** Changes to cached answers that show a write before the server has taken it. */
 class Preview {

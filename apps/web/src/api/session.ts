@@ -4,6 +4,7 @@ import { keepFresh, refresher } from './freshness.ts';
 import { answerOf, send } from './http.ts';
 import { stream } from './live-stream.ts';
 import { queryClient } from './query-client.ts';
+import { forgetUnsent } from './unsent.ts';
 import { basics } from './workspace.ts';
 
 /** Shared by the link and the form, so that the form can say why a link failed. */
@@ -38,6 +39,7 @@ export async function acceptInvitation(body: { token: string; password: string }
 
 export async function signOut(): Promise<void> {
   await send('/api/session', { method: 'DELETE' });
+  forgetUnsent();
   location.assign('/');
 }
 

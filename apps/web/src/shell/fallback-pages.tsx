@@ -48,7 +48,7 @@ function UnloadedPage(): ReactNode {
   }, [isBack]);
   return (
     <Page title="Offline">
-      <ErrorState error={new ApiError('offline', 'This page could not be loaded.')} />
+      <ErrorState error={new ApiError({ code: 'offline', message: 'This page could not be loaded.' })} />
     </Page>
   );
 }

@@ -1,23 +1,27 @@
 import { Button, Group, Modal, type ModalProps, Stack, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
-import { FormError } from './notice.tsx';
+import { ClashNotice, FormError } from './form-error.tsx';
+import type { Clash } from './use-form.ts';
 
 interface FormDialogProps extends Pick<ModalProps, 'size'> {
   title: string;
   submitLabel: string;
   /** The write that submitting starts, for its progress and its refusal. */
   write?: { isPending: boolean; error: Error | null };
+  /** From `useForm`. Cancel drops what was typed; closing in any other way keeps it for the next time. */
+  form?: { clashes: Clash[]; clear: () => void };
   danger?: boolean;
   onSubmit: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered, so that its fields start afresh each time. */
+/** Open for as long as it is rendered. */
 export function FormDialog({
   title,
   submitLabel,
   write,
+  form,
   danger,
   size,
   onSubmit,
@@ -25,20 +29,27 @@ export function FormDialog({
   children,
 }: FormDialogProps) {
   useReturnedFocus();
+  function cancel() {
+    form?.clear();
+    onClose();
+  }
   return (
     <Modal opened title={title} size={size} onClose={onClose} closeOnClickOutside={false} returnFocus={false}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
-          onSubmit();
+          if (!write?.isPending) onSubmit();
         }}
       >
         <Stack gap="sm">
           {children}
+          {form?.clashes.map((clash) => (
+            <ClashNotice key={clash.field} {...clash} />
+          ))}
           <FormError error={write?.error ?? null} />
           <Group justify="flex-end" gap="xs" mt="xs">
-            <Button variant="default" onClick={onClose}>
+            <Button variant="default" onClick={cancel}>
               Cancel
             </Button>
             <Button type="submit" color={danger ? 'red' : undefined} loading={write?.isPending}>

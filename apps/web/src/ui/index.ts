@@ -4,10 +4,11 @@ export { downloadExport, ExportButton, ExportMenu, FILE_TYPES } from './export-m
 export { Bars, Figure, Figures } from './figures.tsx';
 export { EditableByMembers, ForMembers } from './for-members.tsx';
 export { ConfirmDialog, FormDialog } from './form-dialog.tsx';
+export { FormError } from './form-error.tsx';
 export * from './format.ts';
 export { domainOf, eventColor, hueOf, tint } from './hues.ts';
 export { MoreButton } from './more-button.tsx';
-export { DegradedNotice, FormError, Notice, OffNotice } from './notice.tsx';
+export { DegradedNotice, Notice, OffNotice } from './notice.tsx';
 export { NeedsServer, Page, Section } from './page.tsx';
 export { ActorAvatar, ActorLabel, doorOf, PersonAvatar, PersonName } from './people.tsx';
 export { PersonPicker } from './person-picker.tsx';
@@ -16,4 +17,5 @@ export { STATUS_NAMES } from './server-status.ts';
 export { PanelSection, SidePanel, WithPanel } from './side-panel.tsx';
 export { EmptyState, Loaded, Loading, ServerOff } from './states.tsx';
 export { toast, toastError } from './toast.tsx';
+export { useForm } from './use-form.ts';
 export { WhyLink } from './why-link.tsx';

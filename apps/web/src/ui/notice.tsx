@@ -50,8 +50,3 @@ export function OffNotice({ server, children }: { server: string; children: stri
   if (useIsRunning(server)) return null;
   return <Notice tone="warning">{`${server} is off, so ${children}`}</Notice>;
 }
-
-/** Why a form's write was refused. Shows nothing until it is. */
-export function FormError({ error }: { error: Error | null }) {
-  return error && <Notice tone="danger">{error.message}</Notice>;
-}

@@ -1,7 +1,7 @@
 import { Button, Code, Skeleton } from '@mantine/core';
 import { CircleAlert, CloudOff, Lock, type LucideIcon, PowerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasCode } from '../api/http.ts';
+import { hasCode } from '../api/errors.ts';
 import classes from './states.module.css';
 
 interface EmptyStateProps {

@@ -88,5 +88,6 @@ export function checkVersion(thing: { id: string; version: number }, expected: n
   throw new ToolError(
     'conflict',
     `${thing.id} has changed: it is at version ${thing.version}, not expectedVersion ${expected}. Read it again, then retry.`,
+    { reason: 'Someone else has just changed this. Look at their change, then try again.' },
   );
 }

@@ -39,7 +39,8 @@ function refusal(input: z.ZodObject, issues: readonly z.core.$ZodIssue[], noun: 
     if (issue.code === 'unrecognized_keys') return unknownFields(issue, Object.keys(input.shape), noun);
     return `${z.core.toDotPath(issue.path) || 'arguments'}: ${issue.message.replace(/\.$/, '')}.`;
   });
-  return new ToolError('invalid_argument', problems.slice(0, MOST_PROBLEMS).join(' '));
+  const [first = '', ...others] = problems.slice(0, MOST_PROBLEMS);
+  return new ToolError('invalid_argument', first, { advice: others.join(' ') });
 }
 
 function unknownFields(

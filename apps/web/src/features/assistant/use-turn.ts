@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { AssistantLine } from '@tutti/server/api';
 import { useEffect, useRef } from 'react';
-import { ApiError, linesOf, send } from '../../api/http.ts';
+import { ApiError } from '../../api/errors.ts';
+import { linesOf, send } from '../../api/http.ts';
 import { apiQuery } from '../../api/index.ts';
 import { queryClient } from '../../api/query-client.ts';
 
@@ -30,7 +31,7 @@ export function useTurn(onBegun: (conversationId: string) => void) {
         for await (const line of linesOf<AssistantLine>(
           await send(`/api/assistant/${path}`, { method: 'POST', body, signal }),
         )) {
-          if (line.type === 'failure') throw new ApiError(line.code, line.message);
+          if (line.type === 'failure') throw new ApiError(line);
           if (line.type === 'begun') id = line.conversation.id;
           if (id) apply(id, line);
           if (line.type === 'begun') onBegun(line.conversation.id);

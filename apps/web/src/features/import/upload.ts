@@ -1,6 +1,7 @@
 import type { ImportLine } from '@tutti/server/api';
 import type { ReadOptions } from '@tutti/transfer/model';
-import { ApiError, linesOf, send, urlOf } from '../../api/http.ts';
+import { ApiError } from '../../api/errors.ts';
+import { linesOf, send, urlOf } from '../../api/http.ts';
 
 export type Line<Type extends ImportLine['type']> = Extract<ImportLine, { type: Type }>;
 
@@ -36,5 +37,8 @@ export async function upload(
     // How a browser tells of an answer that broke off.
     if (!(error instanceof TypeError)) throw error;
   }
-  throw new ApiError('offline', 'The connection was lost. Import the file again: nothing is counted twice.');
+  throw new ApiError({
+    code: 'offline',
+    message: 'The connection was lost. Import the file again: nothing is counted twice.',
+  });
 }

@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { withoutPasswords } from '@tutti/events';
 import { useMe } from '../../api/index.ts';
-import { randomKey } from '../../api/tools.ts';
+import { randomKey } from '../../api/writes.ts';
 import { argumentsToKeep, type KeptCall, readHistory, readSaved, withCall } from './history.ts';
 import type { Call, Outcome } from './use-calls.ts';
 

@@ -2,7 +2,7 @@ import { NativeSelect, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { apiQuery } from '../../api/index.ts';
-import { callToolWith } from '../../api/tools.ts';
+import { callToolWith } from '../../api/writes.ts';
 import { FormDialog, formatInstant, JsonBlock } from '../../ui/index.ts';
 import type { Draft } from './draft.ts';
 

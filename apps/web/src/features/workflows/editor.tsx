@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useBlocker } from '@tanstack/react-router';
 import { useRef, useState } from 'react';
 import { useServers } from '../../api/index.ts';
-import { callToolWith } from '../../api/tools.ts';
+import { callToolWith } from '../../api/writes.ts';
 import { ConfirmDialog, FormError, Page } from '../../ui/index.ts';
 import { Canvas } from './canvas.tsx';
 import { type Draft, type Place, replaced, stepAt } from './draft.ts';
