@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkUnlocked, keyOf } from '@tutti/core';
 import type { Project } from '@tutti/events';
-import type { Tx } from './context.ts';
+import type { Db, Tx } from './context.ts';
 import type { Tables } from './migrations.ts';
 import { toMajor } from './money.ts';
-import { openForChange, revisionOf, type Wanted } from './revisions.ts';
+import { openForChange, restorable, revised, revisionOf, type Wanted } from './revisions.ts';
 import { changeSpend } from './spend.ts';
 import { categoriesOf, moveCost } from './totals.ts';
 
@@ -22,6 +22,11 @@ export async function openCost(tx: Tx, wanted: Wanted) {
   return openForChange(tx, 'cost', await costs.where('id', '=', wanted.id).executeTakeFirst(), wanted);
 }
 
+export async function restorableCosts(db: Db, projects: readonly Project[]): Promise<Cost[]> {
+  const deleted = await db.selectFrom('economics_costs').selectAll().where('deleted', '=', 1).execute();
+  return restorable(deleted, projects);
+}
+
 /** A category as the project already spells it, so that "Hosting" and "hosting" are one line. */
 export async function spellCategory(tx: Tx, project: Project, typed: string): Promise<string> {
   const inUse = (await categoriesOf(tx.db, project.id)).filter(({ amount }) => amount !== 0);
@@ -32,7 +37,7 @@ export async function spellCategory(tx: Tx, project: Project, typed: string): Pr
 export async function saveCost(tx: Tx, project: Project, previous: Cost | null, changed: Cost) {
   if (isDeepStrictEqual(changed, previous)) return presentCost(changed);
   for (const { date } of [previous ?? changed, changed]) checkUnlocked(project, date);
-  const cost = { ...changed, version: (previous?.version ?? 0) + 1 };
+  const cost = revised(tx, previous, changed);
   await tx.db
     .insertInto('economics_costs')
     .values(cost)

@@ -9,6 +9,7 @@ interface Restorable {
   currency: string;
   amount: number;
   deleted: number;
+  deletedAt: string | null;
   version: number;
 }
 
@@ -238,4 +239,9 @@ const rememberImports: Migration = async ({ schema }) => {
     .execute();
 };
 
-export const migrations = [createLedger, createBoardCopy, rememberImports];
+const dateDeletions: Migration = async ({ schema }) => {
+  await schema.alterTable('economics_rates').addColumn('deletedAt', 'text').execute();
+  await schema.alterTable('economics_costs').addColumn('deletedAt', 'text').execute();
+};
+
+export const migrations = [createLedger, createBoardCopy, rememberImports, dateDeletions];

@@ -5,7 +5,7 @@ import type { Db, Tx } from './context.ts';
 import type { Tables } from './migrations.ts';
 import { toMajor } from './money.ts';
 import { labourUnder, price } from './pricing.ts';
-import { openForChange, revisionOf, type Wanted } from './revisions.ts';
+import { openForChange, restorable, revised, revisionOf, type Wanted } from './revisions.ts';
 import { changeSpend } from './spend.ts';
 import { changeLabour } from './totals.ts';
 
@@ -38,6 +38,20 @@ export async function openRate(tx: Tx, wanted: Wanted) {
   return openForChange(tx, 'rate', await rates.where('id', '=', wanted.id).executeTakeFirst(), wanted);
 }
 
+/** A deleted rate cannot come back while another starts on its day. */
+export async function restorableRates(db: Db, projects: readonly Project[]): Promise<Rate[]> {
+  const rates = await db.selectFrom('economics_rates').selectAll().execute();
+  const isFree = (rate: Rate) =>
+    !rivalOf(
+      rate,
+      rates.filter(({ projectId, deleted }) => projectId === rate.projectId && !deleted),
+    );
+  return restorable(
+    rates.filter((rate) => rate.deleted && isFree(rate)),
+    projects,
+  );
+}
+
 /** The rate that already starts on that day, for that person and kind. */
 export function rivalOf(rate: Pick<Rate, 'kind' | 'userId' | 'startsOn'>, rates: readonly Rate[]) {
   return rates.find((other) => hasSameHolder(other, rate) && other.startsOn === rate.startsOn);
@@ -58,7 +72,7 @@ export async function saveRate(tx: Tx, project: Project, previous: Rate | null, 
     );
   }
 
-  const rate = { ...changed, version: (previous?.version ?? 0) + 1 };
+  const rate = revised(tx, previous, changed);
   await tx.db
     .insertInto('economics_rates')
     .values(rate)

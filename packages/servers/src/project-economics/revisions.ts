@@ -1,4 +1,4 @@
-import { checkVersion, ToolError } from '@tutti/core';
+import { checkVersion, isLocked, ToolError } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import type { Tx } from './context.ts';
 import type { Tables } from './migrations.ts';
@@ -39,6 +39,24 @@ export async function openForChange<Found extends Row>(
     );
   }
   return [row, project];
+}
+
+/** A changed row as it is to be stored. */
+export function revised<Changed extends Row>(tx: Tx, previous: Row | null, changed: Changed): Changed {
+  const deletedAt = changed.deleted ? tx.now.toISOString() : null;
+  return { ...changed, deletedAt, version: (previous?.version ?? 0) + 1 };
+}
+
+/** Those deleted rows that their projects would take back, the latest deletion first. */
+export function restorable<Deleted extends Row>(rows: readonly Deleted[], projects: readonly Project[]) {
+  const fits = (row: Row, project: Project) =>
+    project.id === row.projectId &&
+    project.currency === row.currency &&
+    !project.archived &&
+    !isLocked(project, 'date' in row ? row.date : row.startsOn);
+  return rows
+    .filter((row) => projects.some((project) => fits(row, project)))
+    .toSorted((a, b) => (b.deletedAt ?? '').localeCompare(a.deletedAt ?? '') || b.number - a.number);
 }
 
 export function revisionOf(before: Row | null, after: Row) {

@@ -38,6 +38,7 @@ export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
     draftSeconds,
     covered: false,
     deleted: false,
+    deletedAt: null,
     version: 1,
   };
   await insertRows(tx.db, 'time_entries', [toRow(entry)]);
@@ -48,7 +49,8 @@ export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
 /** Edits, confirms, deletes or restores. A change that changes nothing leaves no trace. */
 export async function changeEntry(tx: Tx, previous: Entry, changed: Entry): Promise<Entry> {
   if (isDeepStrictEqual(changed, previous)) return previous;
-  const entry = { ...changed, version: previous.version + 1 };
+  const deletedAt = changed.deleted ? tx.now.toISOString() : null;
+  const entry = { ...changed, deletedAt, version: previous.version + 1 };
   await tx.db.updateTable('time_entries').set(toRow(entry)).where('number', '=', entry.number).execute();
   await record(tx, entry, previous);
   return entry;

@@ -30,11 +30,12 @@ export async function readFilter(
 }
 
 export function entriesIn(db: Db, filter: Filter, status: TimeEntryState['status'] = 'confirmed') {
-  let query = db
-    .selectFrom('time_entries')
-    .where('status', '=', status)
-    .where('deleted', '=', 0)
-    .where('projectId', 'in', projectsOf(filter));
+  return everythingIn(db, filter).where('status', '=', status).where('deleted', '=', 0);
+}
+
+/** Entries and drafts, deleted or not. */
+export function everythingIn(db: Db, filter: Filter) {
+  let query = db.selectFrom('time_entries').where('projectId', 'in', projectsOf(filter));
   if (filter.userId) query = query.where('userId', '=', filter.userId);
   if (filter.taskId) query = query.where('taskId', '=', filter.taskId);
   if (filter.startDate) query = query.where('date', '>=', filter.startDate);
@@ -51,6 +52,14 @@ export function projectsOf({ projectIds }: Filter): readonly string[] {
 export const SHORT_PAGE = 50;
 const NOTE_CHARACTERS_ON_A_SHORT_PAGE = 4_000;
 
+export function withTitles(entries: ReturnType<typeof entriesIn>) {
+  return entries
+    .selectAll()
+    .select((eb) =>
+      eb.selectFrom('time_tasks').select('title').whereRef('time_tasks.id', '=', 'taskId').as('taskTitle'),
+    );
+}
+
 const Position = z.tuple([z.iso.date(), z.int()]);
 
 /** Newest first, with their tasks' titles. */
@@ -62,11 +71,7 @@ export async function pageOfEntries(
   const rest = after
     ? entries.where((eb) => eb(eb.refTuple('date', 'number'), '<', eb.tuple(...after)))
     : entries;
-  const rows = await rest
-    .selectAll()
-    .select((eb) =>
-      eb.selectFrom('time_tasks').select('title').whereRef('time_tasks.id', '=', 'taskId').as('taskTitle'),
-    )
+  const rows = await withTitles(rest)
     .orderBy('date', 'desc')
     .orderBy('number', 'desc')
     .limit(limit + 1)

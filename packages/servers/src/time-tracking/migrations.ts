@@ -1,5 +1,6 @@
 import { type Migration, required } from '@tutti/core';
 import type { TimeEntryState, TimerState } from '@tutti/events';
+import { sql } from 'kysely';
 
 export type Tables = {
   time_entries: Omit<TimeEntryState, 'billable'> & {
@@ -11,6 +12,7 @@ export type Tables = {
     /** Whether it is a draft that was dismissed because logged time covered all of it. */
     covered: number;
     deleted: number;
+    deletedAt: string | null;
     version: number;
   };
   /** Running sums of confirmed time. `period` is a month, or `all`. */
@@ -109,4 +111,14 @@ const rememberImports: Migration = async ({ schema }, types) => {
     .execute();
 };
 
-export const migrations = [createTables, rememberImports];
+const dateDeletions: Migration = async ({ schema }) => {
+  await schema.alterTable('time_entries').addColumn('deletedAt', 'text').execute();
+  await schema
+    .createIndex('time_entries_deleted')
+    .on('time_entries')
+    .column('projectId')
+    .where(sql.ref('deleted'), '=', 1)
+    .execute();
+};
+
+export const migrations = [createTables, rememberImports, dateDeletions];

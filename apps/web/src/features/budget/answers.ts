@@ -5,7 +5,7 @@ export type AnyStatus = ToolOutput<'project-economics', 'get-budget-status'>;
 export type Status = AnyStatus & Required<Omit<AnyStatus, 'degraded'>>;
 export type Forecast = ToolOutput<'project-economics', 'forecast-budget'>;
 export type Rate = ToolOutput<'project-economics', 'list-rates'>['rates'][number];
-export type Cost = ToolOutput<'project-economics', 'list-costs'>['costs'][number];
+export type Cost = ToolOutput<'project-economics', 'log-cost'>;
 export type Alert = ToolOutput<'project-economics', 'list-budget-alerts'>['alerts'][number];
 
 export const hasAmounts = (status: AnyStatus): status is Status => status.totalSpent !== undefined;

@@ -31,6 +31,7 @@ export const importCosts = defineTool({
             description: row.description,
             date: row.date,
             deleted: 0,
+            deletedAt: null,
             version: 1,
           });
           const origin = { projectId, identity, source: input.format, costId };

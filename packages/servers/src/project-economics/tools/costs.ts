@@ -8,6 +8,7 @@ import {
   NextCursor,
   ProjectName,
   pageOf,
+  pageThrough,
   paging,
   readCursor,
   text,
@@ -15,8 +16,9 @@ import {
 } from '@tutti/core';
 import { CostState } from '@tutti/events';
 import { z } from 'zod';
+import { DeletedAt, OnlyDeleted } from '../../deleted.ts';
 import type { Context } from '../context.ts';
-import { openCost, presentCost, saveCost, spellCategory } from '../costs.ts';
+import { openCost, presentCost, restorableCosts, saveCost, spellCategory } from '../costs.ts';
 import { toMinor } from '../money.ts';
 import { projectForAmount } from '../revisions.ts';
 
@@ -58,6 +60,7 @@ export const logCost = defineTool({
         description: input.description,
         date: input.date ?? dayOf(tx.now, project.timeZone),
         deleted: 0,
+        deletedAt: null,
         version: 1,
       });
     });
@@ -126,9 +129,14 @@ export const listCosts = defineTool({
   effect: 'reads',
   role: 'admin',
   perProject: true,
-  input: z.strictObject({ projectName: ProjectName.optional(), ...paging() }),
-  output: z.object({ costs: z.array(Cost), nextCursor: NextCursor }),
+  input: z.strictObject({ projectName: ProjectName.optional(), deleted: OnlyDeleted, ...paging() }),
+  output: z.object({ costs: z.array(Cost.extend({ deletedAt: DeletedAt })), nextCursor: NextCursor }),
   async run(input, ctx: Context) {
+    if (input.deleted) {
+      const costs = await restorableCosts(ctx.db, await ctx.projects.scope(input.projectName));
+      const { items, nextCursor } = pageThrough(costs, input);
+      return { costs: items.map(presentCost), nextCursor };
+    }
     const project = await ctx.projects.find(input.projectName);
     if (!project) return { costs: [], nextCursor: null };
 

@@ -13,10 +13,11 @@ import {
 } from '@tutti/core';
 import { RateKind, RateState } from '@tutti/events';
 import { z } from 'zod';
+import { DeletedAt, OnlyDeleted } from '../../deleted.ts';
 import type { Context } from '../context.ts';
 import { LARGEST, toMinor } from '../money.ts';
 import { hasPricedLabour } from '../pricing.ts';
-import { ALL_TIME, openRate, presentRate, ratesOf, rivalOf, saveRate } from '../rates.ts';
+import { ALL_TIME, openRate, presentRate, ratesOf, restorableRates, rivalOf, saveRate } from '../rates.ts';
 import { projectForAmount } from '../revisions.ts';
 
 const HourlyRate = z.number().min(0).describe("Per hour, in the project's currency.");
@@ -74,6 +75,7 @@ export const setRate = defineTool({
         amount,
         currency,
         deleted: 0,
+        deletedAt: null,
         version: 1,
       };
       return saveRate(tx, project, null, rate);
@@ -145,9 +147,14 @@ export const listRates = defineTool({
   effect: 'reads',
   role: 'admin',
   perProject: true,
-  input: z.strictObject({ projectName: ProjectName.optional(), ...paging(100) }),
-  output: z.object({ rates: z.array(Rate), nextCursor: NextCursor }),
+  input: z.strictObject({ projectName: ProjectName.optional(), deleted: OnlyDeleted, ...paging(100) }),
+  output: z.object({ rates: z.array(Rate.extend({ deletedAt: DeletedAt })), nextCursor: NextCursor }),
   async run(input, ctx: Context) {
+    if (input.deleted) {
+      const rates = await restorableRates(ctx.db, await ctx.projects.scope(input.projectName));
+      const { items, nextCursor } = pageThrough(rates, input);
+      return { rates: items.map((rate) => presentRate(rate, [])), nextCursor };
+    }
     const project = await ctx.projects.find(input.projectName);
     const rates = project ? await ratesOf(ctx.db, project.id) : [];
     const { items, nextCursor } = pageThrough(rates, input);

@@ -1,9 +1,11 @@
 import { defineTool, NextCursor, pageOf, paging, readCursor } from '@tutti/core';
 import { WorkedBy } from '@tutti/events';
 import { z } from 'zod';
+import { DeletedAt, OnlyDeleted } from '../../deleted.ts';
 import type { Context } from '../context.ts';
 import { present, toEntry } from '../entries.ts';
 import { entriesIn, pageOfEntries, projectsOf, readFilter, SHORT_PAGE } from '../filter.ts';
+import { pageOfDeleted, restorableIn } from '../restorable.ts';
 import { Entry, EntryId, filterArguments, ListedEntry } from '../schemas.ts';
 
 const bulkPaging = {
@@ -13,20 +15,26 @@ const bulkPaging = {
 
 export const listTimeEntries = defineTool({
   name: 'list-time-entries',
-  description: 'Page through confirmed time in bulk, newest first. For totals and drafts, use get-timesheet.',
+  description:
+    'Page through confirmed time in bulk, newest first. For totals and drafts, use get-timesheet. With deleted, dismissed drafts are listed too.',
   effect: 'reads',
   input: z.strictObject({
     ...filterArguments,
     billable: z.boolean().optional().describe('Only billable time, or only the rest.'),
     workedBy: WorkedBy.optional().describe("Only people's time, or only agents'."),
+    deleted: OnlyDeleted,
     ...bulkPaging,
   }),
-  output: z.object({ entries: z.array(ListedEntry), nextCursor: NextCursor }),
-  async run({ billable, workedBy, ...input }, ctx: Context) {
-    let entries = entriesIn(ctx.db, await readFilter(ctx, input));
+  output: z.object({
+    entries: z.array(ListedEntry.extend({ deletedAt: DeletedAt })),
+    nextCursor: NextCursor,
+  }),
+  async run({ billable, workedBy, deleted, ...input }, ctx: Context) {
+    const filter = await readFilter(ctx, input);
+    let entries = deleted ? await restorableIn(ctx, filter) : entriesIn(ctx.db, filter);
     if (billable !== undefined) entries = entries.where('billable', '=', Number(billable));
     if (workedBy !== undefined) entries = entries.where('workedBy', '=', workedBy);
-    const { items, nextCursor } = await pageOfEntries(entries, input);
+    const { items, nextCursor } = await (deleted ? pageOfDeleted : pageOfEntries)(entries, input);
     return { entries: items.map(toEntry).map(present), nextCursor };
   },
 });
