@@ -15,9 +15,11 @@ import { startSession } from './api/session.ts';
 import { router } from './router.ts';
 import { SessionGate } from './shell/session-gate.tsx';
 import { theme } from './ui/theme.ts';
+import { followTheDay } from './ui/today.ts';
 
 startSession();
 ignoreSecondPresses();
+followTheDay();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

@@ -48,10 +48,6 @@ export function formatAge(instant: string): string {
   return relative.format(-Math.floor(minutes / (24 * 60)), 'day');
 }
 
-export function todayIn(timeZone?: string): string {
-  return new Date().toLocaleDateString('sv', { timeZone });
-}
-
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 }

@@ -1,9 +1,9 @@
-import { ActionIcon, NumberInput, Tooltip } from '@mantine/core';
+import { ActionIcon, Tooltip } from '@mantine/core';
 import type { TaskStatus } from '@tutti/events';
 import { Gauge, Plus, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useIsMember, useProject, useToolMutation } from '../../api/index.ts';
-import { FormDialog, formatNumber } from '../../ui/index.ts';
+import { FormDialog, formatNumber, NumberField, readNumber, writeNumber } from '../../ui/index.ts';
 import classes from './board.module.css';
 import { STATUS_NAMES, StatusIcon } from './work/marks.tsx';
 
@@ -58,7 +58,7 @@ interface WipLimitDialogProps {
 
 function WipLimitDialog({ status, limit, onClose }: WipLimitDialogProps) {
   const projectName = useProject()?.id;
-  const [typed, setTyped] = useState<number | string>(limit ?? '');
+  const [typed, setTyped] = useState(writeNumber(limit));
   const save = useToolMutation('scrum-board', 'set-wip-limit', { inlineError: true, onSuccess: onClose });
   return (
     <FormDialog
@@ -66,17 +66,16 @@ function WipLimitDialog({ status, limit, onClose }: WipLimitDialogProps) {
       size="sm"
       submitLabel="Save"
       write={save}
-      onSubmit={() => save.mutate({ status, limit: typed === '' ? null : Number(typed), projectName })}
+      onSubmit={() => save.mutate({ status, limit: readNumber(typed) ?? null, projectName })}
       onClose={onClose}
     >
-      <NumberInput
+      <NumberField
         label="Most tasks at once"
         description="For everyone in this project. A column over its limit is flagged, and still takes cards."
         placeholder="No limit"
         data-autofocus
-        allowDecimal={false}
-        allowNegative={false}
-        hideControls
+        whole
+        min={0}
         value={typed}
         onChange={setTyped}
       />

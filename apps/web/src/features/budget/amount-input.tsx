@@ -1,26 +1,17 @@
-import { Text, TextInput, type TextInputProps } from '@mantine/core';
-import { formatMoney } from '../../ui/index.ts';
-import { readAmount } from './amount.ts';
-
-interface AmountInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
-  currency: string;
-  value: string;
-  onChange: (typed: string) => void;
-}
+import { Text } from '@mantine/core';
+import type { ComponentProps } from 'react';
+import { formatMoney, NumberField, readNumber } from '../../ui/index.ts';
 
 /** Shows how it reads what is typed, so that a misplaced comma is seen before it is saved. */
-export function AmountInput({ currency, value, onChange, ...props }: AmountInputProps) {
-  const amount = readAmount(value);
+export function AmountInput({
+  currency,
+  ...props
+}: ComponentProps<typeof NumberField> & { currency: string }) {
+  const amount = readNumber(props.value);
   return (
-    <TextInput
+    <NumberField
       required
       withAsterisk={false}
-      autoComplete="off"
-      value={value}
-      onChange={(event) => onChange(event.target.value)}
-      error={
-        amount === undefined && /[^\s-]/.test(value) ? 'Type an amount, such as 1200 or 45.25' : undefined
-      }
       rightSectionWidth={110}
       rightSectionPointerEvents="none"
       rightSectionProps={{ style: { justifyContent: 'flex-end', paddingRight: 10 } }}

@@ -2,8 +2,7 @@ import { Select, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
 import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog } from '../../ui/index.ts';
-import { readAmount, writeAmount } from './amount.ts';
+import { FormDialog, readNumber, writeNumber } from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Status } from './answers.ts';
 
@@ -15,7 +14,7 @@ interface BudgetDialogProps {
 
 export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
   const [name, setName] = useState('');
-  const [typed, setTyped] = useState(writeAmount(status.totalBudget));
+  const [typed, setTyped] = useState(writeNumber(status.totalBudget));
   const [currency, setCurrency] = useState(status.currency);
   const [percentages, setPercentages] = useState(status.thresholds.join(', '));
   const [expectedVersion] = useState(status.version || undefined);
@@ -24,7 +23,7 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
   const thresholds = (percentages.match(/[^\s,;%]+/g) ?? []).map(Number);
   const areValid = thresholds.every((percent) => percent >= 1);
   function save() {
-    const totalBudget = readAmount(typed);
+    const totalBudget = readNumber(typed);
     if (totalBudget === undefined || !areValid) return;
     write.mutate({
       projectName: project?.named ? project.id : name,

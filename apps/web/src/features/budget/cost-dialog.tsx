@@ -2,8 +2,7 @@ import { Autocomplete, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
 import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, todayIn } from '../../ui/index.ts';
-import { readAmount, writeAmount } from './amount.ts';
+import { FormDialog, readNumber, useToday, writeNumber } from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Cost } from './answers.ts';
 
@@ -17,17 +16,18 @@ interface CostDialogProps {
 }
 
 export function CostDialog({ project, cost, categories, onClose }: CostDialogProps) {
-  const [typed, setTyped] = useState(writeAmount(cost?.amount));
+  const [typed, setTyped] = useState(writeNumber(cost?.amount));
   const [category, setCategory] = useState(cost?.category ?? '');
   const [description, setDescription] = useState(cost?.description ?? '');
-  const [date, setDate] = useState(cost?.date ?? todayIn(project.timeZone));
+  const today = useToday();
+  const [date, setDate] = useState(cost?.date ?? today);
 
   const options = { inlineError: true, onSuccess: onClose };
   const log = useToolMutation('project-economics', 'log-cost', options);
   const update = useToolMutation('project-economics', 'update-cost', options);
 
   function save() {
-    const amount = readAmount(typed);
+    const amount = readNumber(typed);
     if (amount === undefined) return;
     const fields = { amount, category, description, date };
     if (cost) update.mutate({ ...fields, costId: cost.id, expectedVersion: cost.version });

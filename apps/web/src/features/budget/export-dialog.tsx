@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { Project } from '@tutti/events';
 import type { FileType } from '@tutti/transfer/model';
 import { useState } from 'react';
-import { addDays, downloadExport, FILE_TYPES, FormDialog, todayIn } from '../../ui/index.ts';
+import { addDays, downloadExport, FILE_TYPES, FormDialog, useToday } from '../../ui/index.ts';
 import { type Range, rangeOf } from '../time/periods.ts';
 
 const ALL_TIME: Range = { startDate: '', endDate: '' };
@@ -21,7 +21,7 @@ function periodsAround(today: string): Map<string, Range> {
 }
 
 export function ExportDialog({ project, onClose }: { project: Project; onClose: () => void }) {
-  const periods = periodsAround(todayIn(project.timeZone));
+  const periods = periodsAround(useToday());
   const [period, setPeriod] = useState('All time');
   const [range, setRange] = useState(ALL_TIME);
   const [type, setType] = useState<FileType>('csv');

@@ -2,8 +2,7 @@ import { Input, SegmentedControl, TextInput } from '@mantine/core';
 import { type Project, RateKind } from '@tutti/events';
 import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, formatCount, PersonPicker } from '../../ui/index.ts';
-import { readAmount, writeAmount } from './amount.ts';
+import { FormDialog, formatCount, PersonPicker, readNumber, writeNumber } from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Rate } from './answers.ts';
 
@@ -32,7 +31,7 @@ interface RateDialogProps {
 }
 
 export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps) {
-  const [typed, setTyped] = useState(writeAmount(rate?.hourlyRate));
+  const [typed, setTyped] = useState(writeNumber(rate?.hourlyRate));
   const [kind, setKind] = useState(unpriced ?? 'cost');
   const [userId, setUserId] = useState<string | null>(null);
   const [from, setFrom] = useState(rate?.from ?? '');
@@ -48,7 +47,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
   });
 
   function save() {
-    const hourlyRate = readAmount(typed);
+    const hourlyRate = readNumber(typed);
     if (hourlyRate === undefined) return;
     if (rate)
       update.mutate({ rateId: rate.id, expectedVersion: rate.version, hourlyRate, from: from || null });

@@ -1,7 +1,7 @@
 import { Button, SegmentedControl, SimpleGrid, Stack } from '@mantine/core';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import { ChartLine } from 'lucide-react';
-import { useMe, useProject, useTool } from '../../api/index.ts';
+import { useProject, useTool } from '../../api/index.ts';
 import {
   addDays,
   DegradedNotice,
@@ -12,7 +12,7 @@ import {
   NeedsServer,
   OffNotice,
   Page,
-  todayIn,
+  useToday,
 } from '../../ui/index.ts';
 import { BurnSection } from './burn.tsx';
 import { CycleTimeSection } from './cycle-time.tsx';
@@ -46,7 +46,7 @@ function Metrics({ projectName }: { projectName: string | undefined }) {
   const navigate = route.useNavigate();
   const show = (changes: Partial<typeof search>) =>
     void navigate({ search: (old) => ({ ...old, ...changes }) });
-  const today = todayIn(useMe().person.timeZone);
+  const today = useToday();
   const which = { projectName, sprintId: search.sprint };
   const query = useTool('agile-metrics', 'generate-burndown', which, { keepPrevious: true });
   const sprint = query.data?.sprint;

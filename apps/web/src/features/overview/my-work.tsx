@@ -12,7 +12,7 @@ import {
   Section,
   ServerOff,
   TextLink,
-  todayIn,
+  useToday,
 } from '../../ui/index.ts';
 import { STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
 import { Elapsed } from '../time/header-timer.tsx';
@@ -41,8 +41,8 @@ export function MyWork({ projectName }: { projectName: string | undefined }) {
 }
 
 function LoggedToday() {
-  const { id: userId, timeZone } = useMe().person;
-  const today = todayIn(timeZone);
+  const userId = useMe().person.id;
+  const today = useToday();
   const { data } = useTool('time-tracking', 'get-timesheet', {
     userId,
     startDate: today,

@@ -11,7 +11,7 @@ import {
   Rows,
   Section,
   TextLink,
-  todayIn,
+  useToday,
 } from '../../ui/index.ts';
 import { isFinished, STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
 import { ActionDialog } from './action-dialog.tsx';
@@ -85,14 +85,13 @@ function Actions({ seat: { retro, mayWrite } }: { seat: Seat }) {
 
 function ActionRows({ actions }: { actions: readonly Action[] }) {
   const nameOf = usePersonName();
+  const today = useToday();
   return (
     <Rows>
       {actions.map((action) => {
         const { id, description, status, assignee, dueDate, taskId } = action;
         const due =
-          dueDate &&
-          !isFinished(action) &&
-          `${dueDate < todayIn() ? 'Was due' : 'Due'} ${formatDay(dueDate)}`;
+          dueDate && !isFinished(action) && `${dueDate < today ? 'Was due' : 'Due'} ${formatDay(dueDate)}`;
         const facts = [taskId ?? 'Not on the board yet', assignee ? nameOf(assignee) : 'No owner', due];
         return (
           <Row

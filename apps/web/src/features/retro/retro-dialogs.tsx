@@ -1,8 +1,8 @@
-import { NumberInput, Select, TextInput } from '@mantine/core';
+import { Select, TextInput } from '@mantine/core';
 import { RetroFormat, type RetroState } from '@tutti/events';
 import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { ConfirmDialog, FormDialog, formatCount } from '../../ui/index.ts';
+import { ConfirmDialog, FormDialog, formatCount, NumberField, readNumber } from '../../ui/index.ts';
 import { FORMAT_NAMES, type Retro } from './retro.ts';
 
 interface RetroDialogProps {
@@ -18,7 +18,7 @@ interface RetroDialogProps {
 export function RetroDialog({ projectName, retroId, like, onOpened, onClose }: RetroDialogProps) {
   const [title, setTitle] = useState((retroId && like?.title) ?? '');
   const [format, setFormat] = useState(like?.format ?? 'mad-sad-glad');
-  const [votes, setVotes] = useState<number | string>(like?.voteLimit ?? 6);
+  const [votes, setVotes] = useState(String(like?.voteLimit ?? 6));
   const update = useToolMutation('retrospective-manager', 'update-retro', {
     inlineError: true,
     onSuccess: onClose,
@@ -30,7 +30,7 @@ export function RetroDialog({ projectName, retroId, like, onOpened, onClose }: R
       onClose();
     },
   });
-  const fields = { title: title.trim() || undefined, format, voteLimit: Number(votes) };
+  const fields = { title: title.trim() || undefined, format, voteLimit: readNumber(votes) };
 
   return (
     <FormDialog
@@ -57,13 +57,12 @@ export function RetroDialog({ projectName, retroId, like, onOpened, onClose }: R
         value={format}
         onChange={(value) => value && setFormat(value)}
       />
-      <NumberInput
+      <NumberField
         required
-        hideControls
         label="Votes for each person"
         min={1}
         max={100}
-        allowDecimal={false}
+        whole
         value={votes}
         onChange={setVotes}
       />

@@ -1,7 +1,7 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import { getRouteApi } from '@tanstack/react-router';
 import { useMe, usePeople, useProject } from '../../api/index.ts';
-import { ForMembers, NeedsServer, OffNotice, Page, PersonPicker, todayIn } from '../../ui/index.ts';
+import { ForMembers, NeedsServer, OffNotice, Page, PersonPicker, useToday } from '../../ui/index.ts';
 import { Blockers } from './blockers.tsx';
 import { Draft } from './draft.tsx';
 import { StatusReport } from './status-report.tsx';
@@ -17,7 +17,7 @@ export default function StandupPage() {
   const projectName = useProject()?.id;
   const me = useMe().person;
   const person = usePeople().find(({ id }) => id === search.person) ?? me;
-  const today = todayIn(person.timeZone);
+  const today = useToday(person.timeZone);
 
   const picker = (
     <PersonPicker

@@ -12,7 +12,7 @@ import {
   NeedsServer,
   Notice,
   Page,
-  todayIn,
+  useToday,
 } from '../../ui/index.ts';
 import { type Range, rangeOf } from '../time/periods.ts';
 import { Sheet } from './sheet.tsx';
@@ -33,7 +33,8 @@ function Statement() {
   const navigate = route.useNavigate();
   const show = (changes: object) =>
     void navigate({ search: (old) => ({ ...old, ...changes }), replace: true });
-  const month = rangeOf('month', from ?? to ?? todayIn(project?.timeZone));
+  const today = useToday();
+  const month = rangeOf('month', from ?? to ?? today);
   const range = { startDate: from ?? month.startDate, endDate: to ?? month.endDate };
   const query = useTool('project-economics', 'get-client-statement', { projectName: project?.id, ...range });
   const isLoading = useIsFetching() > 0;

@@ -3,7 +3,7 @@ import { getRouteApi } from '@tanstack/react-router';
 import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useMe, usePeople } from '../../api/index.ts';
-import { addDays, ExportMenu, NeedsServer, OffNotice, Page, PersonPicker, todayIn } from '../../ui/index.ts';
+import { addDays, ExportMenu, NeedsServer, OffNotice, Page, PersonPicker, useToday } from '../../ui/index.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 import { isoWeekOf, mondayOf, nameOf, rangeOf } from './periods.ts';
 import type { Period } from './search.ts';
@@ -27,7 +27,7 @@ export default function TimePage() {
   const me = useMe().person;
   const chosen = usePeople({ includeArchived: true }).find(({ id }) => id === search.person);
   const person = chosen ?? me;
-  const today = todayIn(person.timeZone);
+  const today = useToday(person.timeZone);
   const { totals, date = today } = search;
   const period = totals ?? 'week';
   const mayEdit = !person.archived && (me.role === 'admin' || (me.role === 'member' && person.id === me.id));

@@ -1,7 +1,7 @@
-import { Code, Group, NativeSelect, NumberInput, Switch, Text, Textarea } from '@mantine/core';
+import { Code, Group, NativeSelect, Switch, Text, Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { useServers } from '../../api/index.ts';
-import { PanelSection, PersonPicker } from '../../ui/index.ts';
+import { NumberField, PanelSection, PersonPicker, readNumber, writeNumber } from '../../ui/index.ts';
 import { fieldOf } from '../inspector/fields.ts';
 import { SchemaForm } from '../inspector/schema-form.tsx';
 import { ConditionsField } from './conditions-field.tsx';
@@ -166,15 +166,18 @@ interface AmountProps {
 }
 
 function Amount({ label, suffix = '', usual, value, onChange }: AmountProps) {
+  const [typed, setTyped] = useState(writeNumber(value));
   return (
-    <NumberInput
+    <NumberField
       label={label}
-      suffix={suffix}
-      placeholder={`${usual}${suffix}`}
-      allowNegative={false}
-      hideControls
-      defaultValue={value}
-      onValueChange={({ floatValue }) => onChange(floatValue)}
+      rightSection={suffix}
+      placeholder={String(usual)}
+      min={0}
+      value={typed}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(readNumber(text));
+      }}
     />
   );
 }

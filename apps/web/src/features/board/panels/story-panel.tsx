@@ -1,6 +1,6 @@
 import { StoryStatus } from '@tutti/events';
 import { usePagedTool, useToolMutation } from '../../../api/index.ts';
-import { Loaded } from '../../../ui/index.ts';
+import { faultInNumber, Loaded, readNumber, writeNumber } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/side-panel.tsx';
 import { PriorityPicker, SprintPicker, StatusPicker } from '../work/pickers.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
@@ -23,8 +23,6 @@ export default function StoryPanel({ storyId }: { storyId: string }) {
     </Loaded>
   );
 }
-
-const POINTS = /^(\d+([.,]\d+)?)?$/;
 
 function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
   const { id: storyId, projectId } = story;
@@ -54,11 +52,9 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             aria-label="Points"
             inputMode="decimal"
             placeholder="Not estimated"
-            value={String(story.storyPoints ?? '')}
-            check={(text) => (POINTS.test(text) ? undefined : 'Give a number of 0 or more, such as 5.')}
-            onSave={(text) =>
-              mutateAsync({ storyId, storyPoints: text ? Number(text.replace(',', '.')) : null })
-            }
+            value={writeNumber(story.storyPoints)}
+            check={(text) => faultInNumber(text, { min: 0 })}
+            onSave={(text) => mutateAsync({ storyId, storyPoints: readNumber(text) ?? null })}
           />
         </Property>
         <Property name="Priority">

@@ -2,7 +2,7 @@ import { Select, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { callTool, useProject, useTool } from '../../../api/index.ts';
-import { FormDialog, formatCount, formatNumber, toast, todayIn } from '../../../ui/index.ts';
+import { FormDialog, formatCount, formatNumber, toast, useToday } from '../../../ui/index.ts';
 import { isFinished, STATUSES } from '../work/marks.tsx';
 import { openSprints, useSprints } from '../work/reads.ts';
 import type { Sprint } from '../work/types.ts';
@@ -18,7 +18,7 @@ export function CloseSprintDialog({ sprint, onClose }: { sprint: Sprint; onClose
   );
 
   const planned = openSprints(sprints).filter(({ status }) => status === 'planned');
-  const proposal = proposeSprint(sprints, todayIn(useProject()?.timeZone));
+  const proposal = proposeSprint(sprints, useToday(useProject()?.timeZone));
   const [chosen, choose] = useState<string | null>(null);
   const choice = chosen ?? planned[0]?.id ?? 'backlog';
 

@@ -2,7 +2,7 @@ import { Checkbox, Group, Text, Textarea, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useState } from 'react';
 import { useProject, useToolMutation } from '../../../api/index.ts';
-import { addDays, FormDialog, formatCount, todayIn } from '../../../ui/index.ts';
+import { addDays, FormDialog, formatCount, useToday } from '../../../ui/index.ts';
 import type { Sprint } from '../work/types.ts';
 import { daysFrom, proposeSprint } from './schedule.ts';
 
@@ -31,7 +31,7 @@ export function NewSprintDialog({
   onClose: () => void;
 }) {
   const project = useProject();
-  const today = todayIn(project?.timeZone);
+  const today = useToday(project?.timeZone);
   const [fields, set] = useSetState<Fields>({ ...proposeSprint(sprints, today), goals: '' });
   const [starts, setStarts] = useState(startNow);
   const canStart = fields.startDate <= today && sprints.every(({ status }) => status !== 'active');
@@ -76,7 +76,7 @@ export function EditSprintDialog({ sprint, onClose }: SprintDialogProps) {
 
 /** A sprint that starts early or late is offered from today, at its planned length. */
 export function StartSprintDialog({ sprint, onClose }: SprintDialogProps) {
-  const today = todayIn(useProject()?.timeZone);
+  const today = useToday(useProject()?.timeZone);
   const [dates, set] = useSetState<Dates>({
     startDate: today,
     endDate: addDays(today, daysFrom(sprint.startDate, sprint.endDate)),

@@ -1,11 +1,11 @@
 import { Group, Progress, Text } from '@mantine/core';
 import { useProject } from '../../../api/index.ts';
-import { formatCount, formatDayRange, formatNumber, todayIn } from '../../../ui/index.ts';
+import { formatCount, formatDayRange, formatNumber, useToday } from '../../../ui/index.ts';
 import type { Sprint } from '../work/types.ts';
 import { daysFrom } from './schedule.ts';
 
 export function SprintDates({ sprint }: { sprint: Sprint }) {
-  const left = daysFrom(todayIn(useProject()?.timeZone), sprint.endDate);
+  const left = daysFrom(useToday(useProject()?.timeZone), sprint.endDate);
   const late = sprint.status === 'active' && left < 0;
   return (
     <Text span size="xs" c="dimmed">

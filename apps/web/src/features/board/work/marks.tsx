@@ -9,7 +9,7 @@ import {
   Link2,
   OctagonAlert,
 } from 'lucide-react';
-import { formatDay, hueOf, todayIn } from '../../../ui/index.ts';
+import { formatDay, hueOf, useToday } from '../../../ui/index.ts';
 import type { TaskCard } from './types.ts';
 import classes from './work.module.css';
 
@@ -75,6 +75,7 @@ export function PriorityIcon({ priority }: { priority: Priority }) {
 /** What a task waits for, when it is due, and its labels. Those that do not fit are left out whole. */
 export function TaskChips({ task }: { task: TaskCard }) {
   const open = !isFinished(task);
+  const today = useToday();
   return (
     <span className={classes.chips}>
       {open && task.waitingOn.length > 0 && (
@@ -84,8 +85,8 @@ export function TaskChips({ task }: { task: TaskCard }) {
         </span>
       )}
       {open && task.dueDate && (
-        <span className={classes.chip} data-urgent={task.dueDate < todayIn() || undefined}>
-          {task.dueDate < todayIn() ? 'Was due' : 'Due'} {formatDay(task.dueDate)}
+        <span className={classes.chip} data-urgent={task.dueDate < today || undefined}>
+          {task.dueDate < today ? 'Was due' : 'Due'} {formatDay(task.dueDate)}
         </span>
       )}
       {task.labels.map((label) => (

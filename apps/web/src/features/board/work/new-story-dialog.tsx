@@ -1,8 +1,8 @@
-import { Group, NumberInput, Textarea } from '@mantine/core';
+import { Group, Textarea } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import type { Priority } from '@tutti/events';
 import { useProject, useToolMutation } from '../../../api/index.ts';
-import { FormDialog } from '../../../ui/index.ts';
+import { FormDialog, NumberField, readNumber } from '../../../ui/index.ts';
 import { PriorityPicker, SprintPicker } from './pickers.tsx';
 import { TitleFields } from './title-fields.tsx';
 
@@ -10,7 +10,7 @@ interface Fields {
   title: string;
   description: string;
   acceptanceCriteria: string;
-  points: number | string;
+  points: string;
   priority: Priority;
   sprintId: string | null;
 }
@@ -31,7 +31,7 @@ export function NewStoryDialog({ onClose }: { onClose: () => void }) {
     onSuccess: onClose,
   });
   const submit = () =>
-    create.mutate({ ...story, storyPoints: points === '' ? null : Number(points), projectName: projectId });
+    create.mutate({ ...story, storyPoints: readNumber(points) ?? null, projectName: projectId });
 
   return (
     <FormDialog
@@ -52,14 +52,7 @@ export function NewStoryDialog({ onClose }: { onClose: () => void }) {
         onChange={(event) => set({ acceptanceCriteria: event.currentTarget.value })}
       />
       <Group grow gap="sm">
-        <NumberInput
-          label="Points"
-          allowNegative={false}
-          allowedDecimalSeparators={['.', ',']}
-          hideControls
-          value={points}
-          onChange={(value) => set({ points: value })}
-        />
+        <NumberField label="Points" min={0} value={points} onChange={(value) => set({ points: value })} />
         <PriorityPicker label="Priority" value={story.priority} onChange={(priority) => set({ priority })} />
         <SprintPicker
           label="Sprint"
