@@ -51,9 +51,12 @@ export const followStory = defineReaction({
   on: storyChanges,
   effect: 'Records changes of points and scope, for the burndown and the forecast',
   async run({ seq, payload: { storyId: id, projectId, version, before, after } }, tx: Tx) {
+    // Points count once: a story that a sprint has delivered brings none to another.
+    const deliveries = tx.db.selectFrom('metrics_deliveries').select('sprintId').where('storyId', '=', id);
+    const isCounted = await deliveries.where('sprintId', '!=', after?.sprintId ?? '').executeTakeFirst();
     const state = {
       status: after?.status ?? 'deleted',
-      points: after?.storyPoints ?? null,
+      points: isCounted ? 0 : (after?.storyPoints ?? null),
       version,
     } as const;
     await tx.db

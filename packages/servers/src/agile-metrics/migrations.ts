@@ -124,4 +124,19 @@ const createTables: Migration = async (db) => {
   await db.schema.createIndex('metrics_tasks_by_sprint').on('metrics_tasks').column('sprintId').execute();
 };
 
-export const migrations = [createTables];
+/** Closed sprints keep their figures. In all else, a story that was delivered before has no points left. */
+const countPointsOnce: Migration = async (db) => {
+  await db.schema.createIndex('metrics_deliveries_by_story').on('metrics_deliveries').column('storyId').execute();
+  const tables = db.withTables<Tables>();
+  const delivered = tables.selectFrom('metrics_deliveries').select('storyId');
+  const open = tables.selectFrom('metrics_sprints').select('id').where('status', '!=', 'closed');
+  await tables
+    .updateTable('metrics_history')
+    .set({ points: 0 })
+    .where('sprintId', 'in', open)
+    .where('itemId', 'in', delivered)
+    .execute();
+  await tables.updateTable('metrics_stories').set({ points: 0 }).where('id', 'in', delivered).execute();
+};
+
+export const migrations = [createTables, countPointsOnce];

@@ -31,8 +31,11 @@ export async function sprintMeant(
   if (given.sprintId !== undefined) return findSprint(ctx, given.sprintId, given.projectName);
   const project = await ctx.projects.find(given.projectName);
   if (!project) return undefined;
-  const active = liveSprints(ctx).where('projectId', '=', project.id).where('status', '=', 'active');
-  return (await active.executeTakeFirst()) ?? (await closedSprints(ctx, project.id, 1))[0];
+  return (await activeSprint(ctx, project.id)) ?? (await closedSprints(ctx, project.id, 1))[0];
+}
+
+export function activeSprint(ctx: Context, projectId: string): Promise<Sprint | undefined> {
+  return liveSprints(ctx).where('projectId', '=', projectId).where('status', '=', 'active').executeTakeFirst();
 }
 
 /** The last `count` closed sprints, oldest first. */

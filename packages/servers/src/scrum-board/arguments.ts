@@ -10,7 +10,7 @@ export const SprintOrBacklog = SprintId.nullable()
   .transform((id) => (id?.toLowerCase() === 'backlog' ? null : id))
   .describe('A sprint\'s id, such as SPRINT-1; null or "backlog" for the backlog.');
 
-const MOST_ITEMS = 50;
+export const MOST_ITEMS = 50;
 
 const Labels = listOf(text(50), (joined) => joined.split(',')).transform((labels) =>
   labels.filter((label, index) => labels.findIndex((other) => keyOf(other) === keyOf(label)) === index),
@@ -55,6 +55,16 @@ export const taskFields = {
   ),
   blockedBy: Blockers.optional().describe('The ids of the tasks that must be finished first.'),
   dueDate: Day.nullable().optional(),
+};
+
+/** For update-task. Unlike a whole list, these keep what someone else has added meanwhile. */
+export const listEdits = {
+  addLabels: Labels.optional(),
+  removeLabels: Labels.optional(),
+  addLinks: Links.optional(),
+  removeLinks: Links.optional(),
+  addBlockedBy: Blockers.optional(),
+  removeBlockedBy: Blockers.optional(),
 };
 
 export function placement(id: typeof TaskId) {

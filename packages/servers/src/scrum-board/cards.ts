@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { withWaiting } from './blockers.ts';
 import type { Reader } from './context.ts';
 import { pageOfBoth } from './paired-pages.ts';
+import { deliveredIn } from './records/deliveries.ts';
 import { type liveStories, type Story, toStory } from './records/stories.ts';
 import { liveTasks, type Task, toTask } from './records/tasks.ts';
 import { StoryCard, TaskCard } from './results.ts';
@@ -19,6 +20,7 @@ export async function taskCards(reader: Reader, tasks: readonly Task[]) {
 
 async function storyCards(reader: Reader, stories: readonly Story[]) {
   const cards = new Map(stories.map((story) => [story.id, { ...story, taskCount: 0, doneTaskCount: 0 }]));
+  const counted = await deliveredIn(reader, [...cards.keys()]);
   for (const ids of batches([...cards.keys()])) {
     const query = liveTasks(reader).select(['storyId', 'status']).where('storyId', 'in', ids);
     for (const { storyId, status } of await query.execute()) {
@@ -27,7 +29,7 @@ async function storyCards(reader: Reader, stories: readonly Story[]) {
       if (card && status === 'done') card.doneTaskCount += 1;
     }
   }
-  return [...cards.values()];
+  return [...cards.values()].map((card) => ({ ...card, countedIn: counted.get(card.id) ?? null }));
 }
 
 const Ranks = z.tuple([z.string().nullable(), z.string().nullable()]);

@@ -1,8 +1,8 @@
 import type { Tx } from './context.ts';
 import { fixCommitment } from './figures.ts';
-import { readSprint } from './records/sprints.ts';
+import { activeSprint, readSprint } from './records/sprints.ts';
 import { readStory, type Story, saveStory, storiesIn, toStory } from './records/stories.ts';
-import { saveTask, type Task, tasksIn, tasksOf, toTask } from './records/tasks.ts';
+import { readTask, saveTask, type Task, tasksIn, tasksOf, toTask } from './records/tasks.ts';
 import { FINISHED, isFinished, statusFromTasks } from './status.ts';
 
 /** Makes or changes a task, and brings its story's status in line. */
@@ -16,13 +16,15 @@ export async function changeTask(tx: Tx, before: Task | null, wanted: Task, note
   if (changedStory && before?.storyId) await followTasks(tx, await readStory(tx, before.storyId));
   if (changedStory || before.status !== task.status || before.deleted !== task.deleted) {
     await followTasks(tx, story, { revive: !task.deleted && task.status !== 'cancelled' });
+    // Its story may have gone to another sprint, and taken it along.
+    if (story) return (await readTask(tx, task.id)) ?? task;
   }
   return task;
 }
 
 /** Makes or changes a story. If it goes to another sprint, the tasks that were with it go too. */
 export async function changeStory(tx: Tx, before: Story | null, wanted: Story): Promise<Story> {
-  const sprintId = await homeOf(tx, wanted, null);
+  const sprintId = (await finishingIn(tx, before, wanted)) ?? (await homeOf(tx, wanted, null));
   await noticeWorkBeginning(tx, before, wanted);
   const story = await saveStory(tx, before, { ...wanted, sprintId });
   if (!before || before.sprintId === sprintId) return story;
@@ -62,6 +64,13 @@ export async function followTasks(tx: Tx, story: Story | undefined, { revive = f
   if (!story || story.deleted || (story.status === 'cancelled' && !revive)) return;
   const status = statusFromTasks(await tasksOf(tx, story.id));
   if (status && status !== story.status) await changeStory(tx, story, { ...story, status });
+}
+
+/** A story that is finished while a sprint runs is that sprint's, wherever it was planned. */
+async function finishingIn(tx: Tx, before: Story | null, after: Story): Promise<string | undefined> {
+  const isFinishing = before && !before.deleted && before.status !== 'done' && after.status === 'done';
+  if (!isFinishing || before.sprintId !== after.sprintId) return undefined;
+  return (await activeSprint(tx, after.projectId))?.id;
 }
 
 /** A closed sprint holds finished work only, and a deleted one none. The rest goes to `fallback`, or the backlog. */

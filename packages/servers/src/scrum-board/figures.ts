@@ -1,16 +1,13 @@
 import type { Reader, Tx } from './context.ts';
 import { type Figures, readSprint, type Sprint, saveSprint } from './records/sprints.ts';
-import { storiesIn } from './records/stories.ts';
+import { recordDeliveries, storiesToDeliver } from './records/deliveries.ts';
 
 /** Points may be fractions, whose sums a double does not hold exactly. */
 export const roundPoints = (points: number) => Math.round(points * 1_000) / 1_000;
 
 export async function figuresOf(reader: Reader, sprint: Sprint): Promise<Figures> {
   if (sprint.outcome) return sprint.outcome;
-  const stories = await storiesIn(reader, sprint.projectId, sprint.id)
-    .select(['status', 'storyPoints'])
-    .where('status', '!=', 'cancelled')
-    .execute();
+  const stories = await storiesToDeliver(reader, sprint).select(['status', 'storyPoints']).execute();
   const done = stories.filter(({ status }) => status === 'done');
   const points = (some: typeof stories) =>
     roundPoints(some.reduce((sum, story) => sum + (story.storyPoints ?? 0), 0));
@@ -39,8 +36,9 @@ export async function fixCommitment(tx: Tx, sprintId: string): Promise<void> {
 /** Closes a sprint with its figures as they stand, and tells of each story that it delivered. */
 export async function completeSprint(tx: Tx, before: Sprint, committed = before.committedPoints) {
   const { id: sprintId, projectId } = before;
-  const done = storiesIn(tx, projectId, sprintId).selectAll().where('status', '=', 'done').orderBy('rank');
-  for (const { id: storyId, title, storyPoints } of await done.execute()) {
+  const done = await storiesToDeliver(tx, before).selectAll().where('status', '=', 'done').orderBy('rank').execute();
+  await recordDeliveries(tx, sprintId, done.map(({ id }) => id));
+  for (const { id: storyId, title, storyPoints } of done) {
     tx.publish('scrum:story-completed', {
       projectId,
       storyId,

@@ -10,6 +10,7 @@ import { addComment, updateComment } from './tools/comments.ts';
 import { deleteComment, deleteSprint, deleteStory, deleteTask, restoreBoardItem } from './tools/deletion.ts';
 import { getStory, getTask } from './tools/details.ts';
 import { getBacklog } from './tools/get-backlog.ts';
+import { listDeletedItems } from './tools/list-deleted-items.ts';
 import { searchTasks } from './tools/search-tasks.ts';
 import { createSprint, listSprints, startSprint, updateSprint } from './tools/sprints.ts';
 import { createStory, moveStory, updateStory } from './tools/stories.ts';
@@ -53,6 +54,7 @@ export const scrumBoard = defineServer({
     addComment,
     updateComment,
     deleteComment,
+    listDeletedItems,
     restoreBoardItem,
   ],
 });

@@ -1,6 +1,7 @@
 import { type Migration, required } from '@tutti/core';
 import type { Priority, SprintStatus, StoryStatus, TaskStatus } from '@tutti/events';
 import type { CreateTableBuilder } from 'kysely';
+import { backfillDeliveries, backfillTrash } from './backfill.ts';
 
 /** A deleted row stays, so that it can be restored and its rank is never given out again. */
 type ItemRow = { id: string; number: number; projectId: string; version: number; deleted: number };
@@ -65,6 +66,20 @@ export type Tables = {
     storyId: string | null;
     taskId: string | null;
   };
+  /** The stories whose points a sprint earned when it last closed. */
+  scrum_deliveries: { sprintId: string; storyId: string };
+  scrum_trash: {
+    id: string;
+    projectId: string;
+    kind: 'task' | 'story' | 'sprint' | 'comment';
+    title: string;
+    /** Set for a comment, which only its author or an admin can restore. */
+    authorId: string | null;
+    deletedAt: string;
+    deletedBy: string;
+  };
+  /** The work that went to the backlog when its sprint was last deleted. */
+  scrum_evicted: { sprintId: string; itemId: string };
   scrum_wip_limits: { projectId: string; status: TaskStatus; limit: number | null; version: number };
 };
 
@@ -168,4 +183,35 @@ const rememberImports: Migration = async ({ schema }) => {
     .execute();
 };
 
-export const migrations = [createBoard, rememberImports];
+const countPointsOnce: Migration = async (db) => {
+  await db.schema
+    .createTable('scrum_deliveries')
+    .addColumn('storyId', 'text', required)
+    .addColumn('sprintId', 'text', required)
+    .addPrimaryKeyConstraint('scrum_deliveries_key', ['storyId', 'sprintId'])
+    .execute();
+  await backfillDeliveries(db);
+};
+
+const createTrash: Migration = async (db) => {
+  await db.schema
+    .createTable('scrum_trash')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('projectId', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('title', 'text', required)
+    .addColumn('authorId', 'text')
+    .addColumn('deletedAt', 'text', required)
+    .addColumn('deletedBy', 'text', required)
+    .execute();
+  await db.schema.createIndex('scrum_trash_latest').on('scrum_trash').columns(['projectId', 'deletedAt']).execute();
+  await db.schema
+    .createTable('scrum_evicted')
+    .addColumn('sprintId', 'text', required)
+    .addColumn('itemId', 'text', required)
+    .addPrimaryKeyConstraint('scrum_evicted_key', ['sprintId', 'itemId'])
+    .execute();
+  await backfillTrash(db);
+};
+
+export const migrations = [createBoard, rememberImports, countPointsOnce, createTrash];

@@ -13,6 +13,11 @@ export const SprintResult = z.object({
 
 export const StoryResult = z.object({ ...identity, ...StoryState.shape });
 
+export const CountedIn = z
+  .string()
+  .nullable()
+  .describe('The closed sprint that has its points. No later sprint counts them again.');
+
 export const TaskResult = z.object({ ...identity, ...TaskState.shape });
 
 export const MovedTask = TaskResult.extend({
@@ -40,6 +45,7 @@ export const StoryCard = StoryResult.omit({
 }).extend({
   taskCount: z.int().describe('Cancelled tasks aside.'),
   doneTaskCount: z.int(),
+  countedIn: CountedIn,
 });
 
 /** A task in a list, without its long texts. */

@@ -1,10 +1,10 @@
-import { addDays, daysBetween, defineTool, ProjectName } from '@tutti/core';
+import { addDays, counted, daysBetween, defineTool, ProjectName } from '@tutti/core';
 import { mean, median } from 'simple-statistics';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { simulate, TRIALS } from '../monte-carlo.ts';
 import { Note, Points } from '../schemas.ts';
-import { pastOutcomes, todayIn } from '../sprints.ts';
+import { activeSprint, outcomeOf, pastOutcomes, todayIn } from '../sprints.ts';
 import { percentile, round, sumPoints } from '../statistics.ts';
 
 const HISTORY_SPRINTS = 12;
@@ -22,7 +22,7 @@ const Forecast = z.object({
 export const forecastCompletion = defineTool({
   name: 'forecast-completion',
   description:
-    'When the remaining points will be done, by a Monte Carlo simulation that draws from past velocities. p85 means that 85% of the trials were done by then. Dates count whole sprints from today.',
+    'When the remaining points will be done, by a Monte Carlo simulation that draws from past velocities. p85 means that 85% of the trials were done by then. The sprint under way is the first, and each date is a sprint\'s last day. With none under way, or with both remainingPoints and velocityHistory given, dates count whole sprints from today.',
   effect: 'reads',
   input: z.strictObject({
     remainingPoints: Points.optional().describe("By default those of all the project's unfinished stories."),
@@ -67,9 +67,13 @@ export const forecastCompletion = defineTool({
     const obstacle = whyNoForecast(basis, input.velocityHistory ? 1 : 2);
     if (obstacle) return { ...basis, forecast: null, outcomes: [], note: obstacle };
 
-    const trials = simulate(basis.remainingPoints, basis.velocityHistory, input.seed);
     const today = await todayIn(ctx, project?.id);
-    const dateAfter = (sprints: number) => addDays(today, sprints * basis.sprintDays);
+    const current = project && (await underWay(ctx, project.id, today));
+    const trials = simulate(basis.remainingPoints, basis.velocityHistory, input.seed, current?.leftOf);
+    const dateAfter = (sprints: number) =>
+      current && sprints > 0
+        ? addDays(current.endDate, (sprints - 1) * basis.sprintDays)
+        : addDays(today, sprints * basis.sprintDays);
     const [p50, p85, p95] = [percentile(trials, 50), percentile(trials, 85), percentile(trials, 95)];
     return {
       ...basis,
@@ -88,20 +92,45 @@ export const forecastCompletion = defineTool({
         }))
         .filter(({ share }) => share >= 0.001)
         .map(({ sprints, share }) => ({ sprints, date: dateAfter(sprints), percent: round(100 * share, 1) })),
-      note:
-        basis.velocityHistory.length < 5
-          ? 'With fewer than five sprints to draw from, the range is too narrow.'
-          : undefined,
+      note: reservationsAbout(basis),
     };
   },
 });
 
+interface Basis {
+  remainingPoints: number;
+  unestimatedStories: number;
+  velocityHistory: number[];
+}
+
+/** The active sprint can add what is left of a velocity, but no more than its days and its started stories allow. */
+async function underWay(ctx: Context, projectId: string, today: string) {
+  const sprint = await activeSprint(ctx, projectId);
+  if (!sprint || sprint.endDate < today) return undefined;
+  const { startDate, endDate, completedPoints, standing } = await outcomeOf(ctx, sprint);
+  const shareLeft = (daysBetween(today, endDate) + 1) / (daysBetween(startDate, endDate) + 1);
+  const started = sumPoints(standing.stories.filter(({ status }) => status === 'in_progress').map(({ points }) => points));
+  const leftOf = (velocity: number) =>
+    Math.max(0, Math.min(velocity - completedPoints, velocity * shareLeft + started));
+  return { endDate, leftOf };
+}
+
+function reservationsAbout({ unestimatedStories, velocityHistory }: Basis): string | undefined {
+  const reservations = [
+    unestimatedStories > 0 && `It leaves out ${counted(unestimatedStories, 'story', 'stories')} with no points.`,
+    velocityHistory.length < 5 && 'With fewer than five sprints to draw from, the range is too narrow.',
+  ];
+  return reservations.filter(Boolean).join(' ') || undefined;
+}
+
 function whyNoForecast(
-  { remainingPoints, velocityHistory }: { remainingPoints: number; velocityHistory: number[] },
+  { remainingPoints, unestimatedStories, velocityHistory }: Basis,
   leastSprints: number,
 ): string | undefined {
   if (velocityHistory.length < leastSprints)
     return 'There is too little history: a forecast needs two closed sprints.';
+  if (remainingPoints === 0 && unestimatedStories > 0)
+    return 'The unfinished stories have no points. Estimate them to get a forecast.';
   const average = mean(velocityHistory);
   if (remainingPoints <= average * FARTHEST_SPRINTS) return undefined;
   if (average === 0) return 'None of these sprints completed a point, so the work would never finish.';

@@ -2,6 +2,7 @@ import { Actor } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { actionOf, changeOf, type Item, newItem } from './item.ts';
+import { keepTrash } from './trash.ts';
 
 export interface Comment extends Item {
   readonly taskId: string;
@@ -64,6 +65,7 @@ export async function changeComment(
     .set({ text: comment.text, deleted: Number(comment.deleted), version: comment.version })
     .where('id', '=', comment.id)
     .execute();
+  await keepTrash(tx, before, comment, { kind: 'comment', title: comment.text, authorId: comment.userId });
   return published(tx, before, comment);
 }
 

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { changeOf, type Item, parseList } from './item.ts';
+import { keepTrash } from './trash.ts';
 
 export const Figures = z.object({
-  totalPoints: z.number().describe('The points of its stories, cancelled ones aside.'),
+  totalPoints: z.number().describe('The points of its stories, aside from cancelled ones and those that an earlier sprint counted.'),
   completedPoints: z.number(),
   completedStories: z.int(),
   incompleteStories: z.int(),
@@ -60,5 +61,6 @@ export async function saveSprint(tx: Tx, before: Sprint | null, wanted: Sprint) 
   };
   if (before) await tx.db.updateTable('scrum_sprints').set(row).where('id', '=', row.id).execute();
   else await tx.db.insertInto('scrum_sprints').values(row).execute();
+  await keepTrash(tx, before, sprint, { kind: 'sprint', title: sprint.name, authorId: null });
   return { sprint, change: { ...changeOf(before, sprint), sprintId: sprint.id, name: sprint.name } };
 }

@@ -5,6 +5,7 @@ import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { recordHistory } from './history.ts';
 import { actionOf, changeOf, type Item, parseList } from './item.ts';
+import { keepTrash } from './trash.ts';
 
 export interface Story extends Item, StoryState {}
 
@@ -59,6 +60,7 @@ async function write(tx: Tx, before: Story | null, wanted: Story, event: StoryEv
   };
   if (before) await tx.db.updateTable('scrum_stories').set(row).where('id', '=', row.id).execute();
   else await tx.db.insertInto('scrum_stories').values(row).execute();
+  await keepTrash(tx, before, story, { kind: 'story', title: story.title, authorId: null });
   await recordHistory(tx, before, story);
   tx.publish(event, { ...changeOf(before, story), storyId: story.id, title: story.title });
   return story;

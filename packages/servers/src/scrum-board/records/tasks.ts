@@ -5,6 +5,7 @@ import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { recordHistory } from './history.ts';
 import { actionOf, changeOf, type Item, parseList } from './item.ts';
+import { keepTrash } from './trash.ts';
 
 export interface Task extends Item, TaskState {
   /** Restoring the story brings these back, and not the tasks that were deleted one by one. */
@@ -100,6 +101,7 @@ async function write(tx: Tx, before: Task | null, wanted: Task, note?: string) {
   };
   if (before) await tx.db.updateTable('scrum_tasks').set(row).where('id', '=', row.id).execute();
   else await tx.db.insertInto('scrum_tasks').values(row).execute();
+  await keepTrash(tx, before, task, { kind: 'task', title: task.title, authorId: null });
   await recordHistory(tx, before, task, note);
   return { task, change: { ...changeOf(before, task), taskId: task.id, title: task.title } };
 }

@@ -43,13 +43,13 @@ function checkClosable({ id, status }: Sprint, moveTo: string | null): void {
   if (status === 'planned') {
     throw new ToolError(
       'conflict',
-      `sprintId: ${id} has not started. Use start-sprint, or delete-sprint to drop it.`,
+      `sprintId: ${id} has not started.`, { advice: 'Use start-sprint, or delete-sprint to drop it.' },
     );
   }
   if (moveTo === id) {
     throw new ToolError(
       'invalid_argument',
-      `moveTo: ${id} is the sprint that is closing. Name a planned sprint, or leave moveTo out for the backlog.`,
+      `moveTo: ${id} is the sprint that is closing.`, { advice: 'Name a planned sprint, or leave moveTo out for the backlog.' },
     );
   }
 }

@@ -10,15 +10,16 @@ import {
 } from '@tutti/core';
 import { z } from 'zod';
 import { SprintId, StoryId, TaskId } from '../arguments.ts';
-import { carryOver, changeStory, changeTask } from '../consequences.ts';
+import { changeStory, changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
 import { editable, findComment, findSprint, findStory, findTask } from '../lookup.ts';
 import { type Comment, changeComment, readComment } from '../records/comments.ts';
 import type { Item } from '../records/item.ts';
-import { activeSprint, readSprint, type Sprint, saveSprint } from '../records/sprints.ts';
+import { readSprint } from '../records/sprints.ts';
 import { readStory, type Story } from '../records/stories.ts';
 import { readTask, type Task, tasksOf, toTask } from '../records/tasks.ts';
 import { Deleted } from '../results.ts';
+import { deleteWithWork, restoreWithWork } from '../sprint-deletion.ts';
 import { statusFromTasks } from '../status.ts';
 
 const target = { projectName: ProjectName.optional(), expectedVersion: ExpectedVersion };
@@ -61,7 +62,7 @@ export const deleteStory = defineTool({
 export const deleteSprint = defineTool({
   name: 'delete-sprint',
   description:
-    'Delete a planned or active sprint. Its work goes to the backlog, and stays there if restore-board-item brings the sprint back.',
+    'Delete a planned or active sprint. Its work goes to the backlog. restore-board-item brings it back with that work.',
   effect: 'deletes',
   input: z.strictObject({ sprintId: SprintId, ...target }),
   output: Deleted,
@@ -72,10 +73,7 @@ export const deleteSprint = defineTool({
       if (before.status === 'closed') {
         throw new ToolError('conflict', `sprintId: ${before.id} is closed, and stays as the team's record.`);
       }
-      await carryOver(tx, before, null, 'all');
-      const { sprint, change } = await saveSprint(tx, before, { ...before, deleted: true });
-      tx.publish('scrum:sprint-deleted', change);
-      return sprint;
+      return deleteWithWork(tx, before);
     });
   },
 });
@@ -97,7 +95,7 @@ export const deleteComment = defineTool({
 export const restoreBoardItem = defineTool({
   name: 'restore-board-item',
   description:
-    'Bring back a deleted task, story, sprint or comment. Work whose sprint has ended returns to the backlog.',
+    'Bring back a deleted task, story, sprint or comment. A sprint gets back its work, but for what has been planned elsewhere since. Work whose sprint has ended returns to the backlog.',
   effect: 'changes',
   input: z.strictObject({
     id: Label.toUpperCase().describe('Its whole id, such as TASK-4, STORY-2, SPRINT-1 or COMMENT-7.'),
@@ -108,7 +106,7 @@ export const restoreBoardItem = defineTool({
     return ctx.write(async (tx) => {
       const restorable = async <Thing extends Item>(thing: Thing | undefined) => {
         if (!thing || !tx.projects.includes(thing.projectId)) return undefined;
-        if (!thing.deleted) throw new ToolError('conflict', `id: ${id} is not deleted.`);
+        if (!thing.deleted) throw new ToolError('conflict', `id: ${id} is not deleted.`, { reason: `${id} is back already.` });
         return editable(tx, thing, projectName);
       };
 
@@ -117,7 +115,7 @@ export const restoreBoardItem = defineTool({
       const story = await restorable(await readStory(tx, id));
       if (story) return restoreStory(tx, story);
       const sprint = await restorable(await readSprint(tx, id));
-      if (sprint) return restoreSprint(tx, sprint);
+      if (sprint) return restoreWithWork(tx, sprint);
       const comment = await restorable(await readComment(tx, id));
       if (comment) return changeComment(tx, ownComment(ctx, comment), { deleted: false });
       throw new ToolError('not_found', `id: there is no ${id}. Give a whole id, such as TASK-4 or STORY-2.`);
@@ -151,17 +149,4 @@ async function restoreStory(tx: Tx, before: Story): Promise<Story> {
   }
   const derived = before.status === 'cancelled' ? undefined : statusFromTasks(rows);
   return changeStory(tx, before, { ...before, status: derived ?? before.status, deleted: false });
-}
-
-/** It comes back empty, so it is active again only if no other sprint is, and commits afresh. */
-async function restoreSprint(tx: Tx, before: Sprint): Promise<Sprint> {
-  const status = (await activeSprint(tx, before.projectId)) ? 'planned' : before.status;
-  const { sprint, change } = await saveSprint(tx, before, {
-    ...before,
-    status,
-    committedPoints: null,
-    deleted: false,
-  });
-  tx.publish('scrum:sprint-restored', change);
-  return sprint;
 }

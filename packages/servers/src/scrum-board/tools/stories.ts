@@ -118,7 +118,7 @@ async function setStatus(tx: Tx, before: Story, wanted: Story): Promise<Story> {
   const states = listed(tasks.map(({ id, status }) => `${id} (${status})`));
   throw new ToolError(
     'conflict',
-    `status: ${before.id} takes its status from ${states}. Move those with update-task-status.`,
+    `status: ${before.id} takes its status from ${states}.`, { advice: 'Move those with update-task-status.' },
   );
 }
 

@@ -1,9 +1,10 @@
 import { checkVersion, defineTool, ExpectedVersion, Label, ProjectName, text } from '@tutti/core';
 import { TaskStatus } from '@tutti/events';
 import { z } from 'zod';
-import { placement, TaskId, taskFields, taskHome } from '../arguments.ts';
+import { listEdits, placement, TaskId, taskFields, taskHome } from '../arguments.ts';
 import { changeTask } from '../consequences.ts';
 import type { Context } from '../context.ts';
+import { withWholeLists } from '../list-edits.ts';
 import { editable, findSprint, findStory, findTask } from '../lookup.ts';
 import { rankFor } from '../ranking.ts';
 import { writeComment } from '../records/comments.ts';
@@ -41,15 +42,15 @@ export const createTask = defineTool({
 export const updateTask = defineTool({
   name: 'update-task',
   description:
-    'Edit, assign or estimate a task, or give it another story or sprint. A list replaces the old one. For its status, use update-task-status.',
+    'Edit, assign or estimate a task, or give it another story or sprint. labels, links and blockedBy replace the whole list; the add and remove arguments keep the rest of it. For its status, use update-task-status.',
   effect: 'changes',
-  input: z.strictObject({ taskId: TaskId, title: Label.optional(), ...taskFields, ...target }),
+  input: z.strictObject({ taskId: TaskId, title: Label.optional(), ...taskFields, ...listEdits, ...target }),
   output: TaskResult,
   async run({ taskId, projectName, expectedVersion, ...edits }, ctx: Context) {
     return ctx.write(async (tx) => {
       const task = await editable(tx, await findTask(tx, taskId), projectName);
       checkVersion(task, expectedVersion);
-      return changeTask(tx, task, await edited(tx, task, edits));
+      return changeTask(tx, task, await edited(tx, task, await withWholeLists(tx, task, edits)));
     });
   },
 });
