@@ -118,11 +118,13 @@ test('the panel edits, discusses, times and deletes a task', async ({ page, tutt
   await expect(panel.getByRole('region', { name: 'History' })).toContainText('Owner assigned it to Ada');
   await expectAccessible(page);
 
-  await panel.getByLabel('Description').fill('Mine');
-  await board('update-task', { taskId: 1, description: 'Theirs' });
-  await expect(panel.getByText('changed the description')).toBeVisible();
-  await press(page, 'Tab');
-  await expect(panel.getByText('Someone else changed this to “Theirs”')).toBeVisible();
+  const { version } = await board('get-task', { taskId: 1 });
+  await field('Due').focus();
+  await page.keyboard.type('05052027');
+  await press(page, 'Enter');
+  await expect
+    .poll(() => board('get-task', { taskId: 1 }))
+    .toMatchObject({ dueDate: '2027-05-05', version: version + 1 });
 
   await panel.getByRole('button', { name: 'Delete task' }).click();
   await expectCards(page, 'To do', []);

@@ -167,6 +167,8 @@ test('works the reference server: media, templates, prompts, progress and questi
 
   await pick(page, 'trigger-elicitation-request');
   await press(page, 'Call');
+  await press(page, 'Accept');
+  await expect(result.getByRole('alert')).toHaveText('An answer is needed for name.');
   await field(page, 'name').fill('Ada');
   await field(page, 'titledSingleSelectEnum').selectOption({ label: 'Wonder Woman' });
   await field(page, 'integer').fill('101');

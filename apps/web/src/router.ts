@@ -20,6 +20,7 @@ import {
   SquareKanban,
   SquareTerminal,
   Sunrise,
+  Trash2,
   Wallet,
   Waypoints,
   Workflow,
@@ -148,6 +149,10 @@ const pages = [
   createRoute({
     path: '/import',
     ...page('Suite', 'Import', Import, () => import('./features/import/import-page.tsx')),
+  }),
+  createRoute({
+    path: '/trash',
+    ...page('Suite', 'Trash', Trash2, () => import('./features/trash/trash-page.tsx')),
   }),
   createRoute({
     path: '/settings',

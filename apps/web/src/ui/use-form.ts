@@ -10,6 +10,12 @@ type TextFields<Values> = {
   [Field in keyof Values]: Values[Field] extends string ? Field : never;
 }[keyof Values];
 
+export interface TextProps {
+  'data-field': string;
+  value: string;
+  onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
+}
+
 export interface Clash {
   field: string;
   theirs: unknown;
@@ -17,12 +23,12 @@ export interface Clash {
 }
 
 /**
- * A form's fields. `current` is the thing as the server has it now, or the defaults for a new one.
+ * A form's fields. `current` is the thing as the server has it now, or with `isNew` the defaults.
  * Only the person's own edits are state, and they are kept as unsent under `name` until `clear`. So a
  * field that they left alone follows a colleague's change, a list that both changed is merged, and any
  * other field that both changed is among the `clashes`.
  */
-export function useForm<Values extends object>(name: string, current: Values) {
+export function useForm<Values extends object>(name: string, current: Values, { isNew = false } = {}) {
   const [edits = {}, keep] = useUnsent(name, Edits);
   const now = new Map<string, unknown>(Object.entries(current));
   const clear = () => keep(undefined);
@@ -46,7 +52,7 @@ export function useForm<Values extends object>(name: string, current: Values) {
     const theirs = now.get(field);
     if (isSame(mine, theirs)) continue;
     changed[field] = mine;
-    if (isSame(base, theirs)) continue;
+    if (isNew || isSame(base, theirs)) continue;
     if (isList(base) && isList(mine) && isList(theirs)) changed[field] = mergeLists(base, mine, theirs);
     else clashes.push({ field, theirs, takeTheirs: () => set({ [field]: theirs }) });
   }
@@ -61,11 +67,10 @@ export function useForm<Values extends object>(name: string, current: Values) {
     set: (made: Partial<Values>) => set(made),
     clear,
     /** The props of a text box. */
-    text: (field: TextFields<Values> & string) => ({
+    text: (field: TextFields<Values> & string): TextProps => ({
       'data-field': field,
       value: String(values[field]),
-      onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-        set({ [field]: event.currentTarget.value }),
+      onChange: (event) => set({ [field]: event.currentTarget.value }),
     }),
   };
 }

@@ -181,6 +181,37 @@ describe('a forecast', () => {
     });
   });
 
+  it('gives no date while no unfinished story has points', async () => {
+    await using team = await openTeam();
+    await team.runSprint(10);
+    await team.runSprint(10);
+    await team.addStory(null, null);
+
+    expect(await team.call('forecast-completion')).toMatchObject({
+      forecast: null,
+      note: expect.stringContaining('have no points'),
+    });
+  });
+
+  it('begins with what the sprint under way can still do', async () => {
+    await using team = await openTeam();
+    await team.runSprint(10);
+    await team.runSprint(10);
+    const { stories } = await team.startSprint(6, 4);
+    const doneBy = async () => (await team.call('forecast-completion')).forecast.p95Date;
+    expect(await doneBy()).toBe('2026-04-10');
+
+    team.clock.advance({ days: 10 });
+    await team.setStory(stories[0], 'done');
+    expect(await doneBy()).toBe('2026-04-24');
+
+    await team.setStory(stories[1], 'in_progress');
+    expect(await doneBy()).toBe('2026-04-10');
+
+    await team.addStory(null, 1);
+    expect(await doneBy()).toBe('2026-04-24');
+  });
+
   it('says so when the work would never finish', async () => {
     await using team = await openTeam();
 

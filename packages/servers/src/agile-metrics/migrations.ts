@@ -126,7 +126,11 @@ const createTables: Migration = async (db) => {
 
 /** Closed sprints keep their figures. In all else, a story that was delivered before has no points left. */
 const countPointsOnce: Migration = async (db) => {
-  await db.schema.createIndex('metrics_deliveries_by_story').on('metrics_deliveries').column('storyId').execute();
+  await db.schema
+    .createIndex('metrics_deliveries_by_story')
+    .on('metrics_deliveries')
+    .column('storyId')
+    .execute();
   const tables = db.withTables<Tables>();
   const delivered = tables.selectFrom('metrics_deliveries').select('storyId');
   const open = tables.selectFrom('metrics_sprints').select('id').where('status', '!=', 'closed');

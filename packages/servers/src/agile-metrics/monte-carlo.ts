@@ -7,7 +7,12 @@ export const TRIALS = 10_000;
  * `leftOf` says how much of that the first sprint can still burn. Gives how many sprints each trial
  * took, fewest first. Some velocity must be above zero.
  */
-export function simulate(remainingPoints: number, velocities: readonly number[], seed: number, leftOf = (velocity: number) => velocity): number[] {
+export function simulate(
+  remainingPoints: number,
+  velocities: readonly number[],
+  seed: number,
+  leftOf = (velocity: number) => velocity,
+): number[] {
   const random = randomLcg(seed);
   const trial = () => {
     let sprints = 0;

@@ -35,7 +35,10 @@ export async function sprintMeant(
 }
 
 export function activeSprint(ctx: Context, projectId: string): Promise<Sprint | undefined> {
-  return liveSprints(ctx).where('projectId', '=', projectId).where('status', '=', 'active').executeTakeFirst();
+  return liveSprints(ctx)
+    .where('projectId', '=', projectId)
+    .where('status', '=', 'active')
+    .executeTakeFirst();
 }
 
 /** The last `count` closed sprints, oldest first. */

@@ -4,7 +4,11 @@ import { z } from 'zod';
 type Db = Parameters<Migration>[0];
 type Tables = Record<'scrum_deliveries' | 'scrum_trash' | 'scrum_evicted', Record<string, unknown>>;
 
-const State = z.object({ sprintId: z.string().nullish(), text: z.string().optional(), userId: z.string().optional() });
+const State = z.object({
+  sprintId: z.string().nullish(),
+  text: z.string().optional(),
+  userId: z.string().optional(),
+});
 
 /** The parts of 0.1.0's events that are needed here. The catalog moves on, and this must not. */
 const Stored = z.object({
@@ -26,12 +30,18 @@ async function eventsWhere(db: Db, column: 'name' | 'traceId', values: string[])
 /** Works out from the log which stories each closed sprint delivered. */
 export async function backfillDeliveries(db: Db): Promise<void> {
   const bySprint = new Map<string, string[]>();
-  for (const { name, payload } of await eventsWhere(db, 'name', ['scrum:story-completed', 'scrum:sprint-reopened'])) {
+  for (const { name, payload } of await eventsWhere(db, 'name', [
+    'scrum:story-completed',
+    'scrum:sprint-reopened',
+  ])) {
     const sprintId = String(payload.sprintId);
-    const stories = name === 'scrum:sprint-reopened' ? [] : [...(bySprint.get(sprintId) ?? []), String(payload.storyId)];
+    const stories =
+      name === 'scrum:sprint-reopened' ? [] : [...(bySprint.get(sprintId) ?? []), String(payload.storyId)];
     bySprint.set(sprintId, stories);
   }
-  const rows = [...bySprint].flatMap(([sprintId, stories]) => stories.map((storyId) => ({ sprintId, storyId })));
+  const rows = [...bySprint].flatMap(([sprintId, stories]) =>
+    stories.map((storyId) => ({ sprintId, storyId })),
+  );
   await insertRows(db.withTables<Tables>(), 'scrum_deliveries', rows);
 }
 

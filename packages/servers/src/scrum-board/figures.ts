@@ -1,6 +1,6 @@
 import type { Reader, Tx } from './context.ts';
-import { type Figures, readSprint, type Sprint, saveSprint } from './records/sprints.ts';
 import { recordDeliveries, storiesToDeliver } from './records/deliveries.ts';
+import { type Figures, readSprint, type Sprint, saveSprint } from './records/sprints.ts';
 
 /** Points may be fractions, whose sums a double does not hold exactly. */
 export const roundPoints = (points: number) => Math.round(points * 1_000) / 1_000;
@@ -36,8 +36,16 @@ export async function fixCommitment(tx: Tx, sprintId: string): Promise<void> {
 /** Closes a sprint with its figures as they stand, and tells of each story that it delivered. */
 export async function completeSprint(tx: Tx, before: Sprint, committed = before.committedPoints) {
   const { id: sprintId, projectId } = before;
-  const done = await storiesToDeliver(tx, before).selectAll().where('status', '=', 'done').orderBy('rank').execute();
-  await recordDeliveries(tx, sprintId, done.map(({ id }) => id));
+  const done = await storiesToDeliver(tx, before)
+    .selectAll()
+    .where('status', '=', 'done')
+    .orderBy('rank')
+    .execute();
+  await recordDeliveries(
+    tx,
+    sprintId,
+    done.map(({ id }) => id),
+  );
   for (const { id: storyId, title, storyPoints } of done) {
     tx.publish('scrum:story-completed', {
       projectId,

@@ -12,7 +12,9 @@ export async function withWholeLists<Edits extends ListEdits>(reader: Reader, ta
   const { addLabels, removeLabels, addLinks, removeLinks, addBlockedBy, removeBlockedBy, ...rest } = edits;
   const ids = (field: string, keys: readonly string[] | undefined) =>
     keys &&
-    Promise.all(keys.map((key) => idBehind(reader, 'scrum_tasks', key, { field, projectName: task.projectId })));
+    Promise.all(
+      keys.map((key) => idBehind(reader, 'scrum_tasks', key, { field, projectName: task.projectId })),
+    );
   const amended = (list: List, add?: string[], remove?: string[], identity = (item: string) => item) => {
     if (!add && !remove) return edits[list];
     const gone = new Set(remove?.map(identity));

@@ -17,10 +17,16 @@ function lookup<Thing extends Item>(
   return async (reader: Reader, id: string, field = `${kind}Id`, projectName?: string): Promise<Thing> => {
     const thing = await read(reader, keyed ? await idBehind(reader, keyed, id, { field, projectName }) : id);
     if (!thing || !reader.projects.includes(thing.projectId)) {
-      throw new ToolError('not_found', `${field}: there is no ${kind} ${id}.`, { advice: await hint(reader) });
+      throw new ToolError('not_found', `${field}: there is no ${kind} ${id}.`, {
+        advice: await hint(reader),
+      });
     }
     if (!thing.deleted) return thing;
-    throw new ToolError('not_found', `${field}: ${thing.id} was deleted. restore-board-item brings it back.`, { reason: `${thing.id} was deleted. The Trash can bring it back.` });
+    throw new ToolError(
+      'not_found',
+      `${field}: ${thing.id} was deleted. restore-board-item brings it back.`,
+      { reason: `${thing.id} was deleted. The Trash can bring it back.` },
+    );
   };
 }
 

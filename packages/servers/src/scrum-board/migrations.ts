@@ -204,7 +204,11 @@ const createTrash: Migration = async (db) => {
     .addColumn('deletedAt', 'text', required)
     .addColumn('deletedBy', 'text', required)
     .execute();
-  await db.schema.createIndex('scrum_trash_latest').on('scrum_trash').columns(['projectId', 'deletedAt']).execute();
+  await db.schema
+    .createIndex('scrum_trash_latest')
+    .on('scrum_trash')
+    .columns(['projectId', 'deletedAt'])
+    .execute();
   await db.schema
     .createTable('scrum_evicted')
     .addColumn('sprintId', 'text', required)

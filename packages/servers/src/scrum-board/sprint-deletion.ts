@@ -31,13 +31,15 @@ export async function deleteWithWork(tx: Tx, before: Sprint): Promise<Sprint> {
  */
 export async function restoreWithWork(tx: Tx, before: Sprint): Promise<Sprint> {
   const { id: sprintId, projectId } = before;
-  const waits = (await activeSprint(tx, projectId)) && ({ status: 'planned', committedPoints: null } as const);
+  const waits =
+    (await activeSprint(tx, projectId)) && ({ status: 'planned', committedPoints: null } as const);
   const { sprint, change } = await saveSprint(tx, before, { ...before, ...waits, deleted: false });
   tx.publish('scrum:sprint-restored', change);
 
   const evicted = tx.db.selectFrom('scrum_evicted').select('itemId').where('sprintId', '=', sprintId);
   const stories = storiesIn(tx, projectId, null).selectAll().where('id', 'in', evicted).orderBy('rank');
-  for (const story of (await stories.execute()).map(toStory)) await saveStory(tx, story, { ...story, sprintId });
+  for (const story of (await stories.execute()).map(toStory))
+    await saveStory(tx, story, { ...story, sprintId });
   const tasks = tasksIn(tx, projectId, null).selectAll().where('id', 'in', evicted).orderBy('rank');
   for (const task of (await tasks.execute()).map(toTask)) await saveTask(tx, task, { ...task, sprintId });
   return sprint;

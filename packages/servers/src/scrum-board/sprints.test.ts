@@ -176,8 +176,8 @@ it('the backlog adds finished work, or the work of open sprints, when asked', as
   await addStories(tutti, 2, 2);
   await addStories(tutti, null, 4, 8);
   await finish(tutti, 1);
-  await finish(tutti, 4);
   await tutti.call('close-sprint', { sprintId: 1 });
+  await finish(tutti, 4);
   const points = async (args) => (await tutti.call('get-backlog', args)).totalPoints;
 
   expect(await points({})).toBe(4);

@@ -68,4 +68,6 @@ export function sectionsOf(sprints: readonly Sprint[], all: Work, shown: Work): 
   });
 }
 
-const pointsOf = (stories: StoryCard[]) => stories.reduce((sum, story) => sum + (story.storyPoints ?? 0), 0);
+/** A reopened story's points are its first sprint's. */
+const pointsOf = (stories: StoryCard[]) =>
+  stories.reduce((sum, { storyPoints, countedIn }) => sum + (countedIn ? 0 : (storyPoints ?? 0)), 0);

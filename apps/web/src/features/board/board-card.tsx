@@ -12,10 +12,11 @@ export const CARD_PITCH = 104;
 interface BoardCardProps {
   task: TaskCard;
   showStory: boolean;
+  readOnly?: boolean;
   lifted?: boolean;
 }
 
-export const BoardCard = memo(function BoardCard({ task, showStory, lifted }: BoardCardProps) {
+export const BoardCard = memo(function BoardCard({ task, showStory, readOnly, lifted }: BoardCardProps) {
   return (
     <div
       className={classes.card}
@@ -27,7 +28,7 @@ export const BoardCard = memo(function BoardCard({ task, showStory, lifted }: Bo
           {task.key ?? task.id}
           {showStory && task.storyTitle && ` › ${task.storyTitle}`}
         </span>
-        <AssigneeMenu task={task} />
+        <AssigneeMenu task={task} disabled={readOnly} />
       </div>
       <Handle card={task}>
         <span className={classes.cardTitle} dir="auto">

@@ -2,7 +2,7 @@ import { ActionIcon, Tooltip } from '@mantine/core';
 import type { TaskStatus } from '@tutti/events';
 import { Gauge, Plus, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import { useIsMember, useProject, useToolMutation } from '../../api/index.ts';
+import { useProject, useToolMutation } from '../../api/index.ts';
 import { FormDialog, formatNumber, NumberField, readNumber, writeNumber } from '../../ui/index.ts';
 import classes from './board.module.css';
 import { STATUS_NAMES, StatusIcon } from './work/marks.tsx';
@@ -19,7 +19,7 @@ export function ColumnHeading({ status, count, limit, onAdd }: ColumnHeadingProp
   const [editing, setEditing] = useState(false);
   const name = STATUS_NAMES[status];
   const over = limit !== undefined && count > limit;
-  const limitable = useIsMember() && status !== 'done' && status !== 'cancelled';
+  const limitable = onAdd !== undefined && status !== 'done' && status !== 'cancelled';
   return (
     <div className={classes.heading} data-over={over || undefined}>
       <StatusIcon status={status} />
@@ -71,6 +71,7 @@ function WipLimitDialog({ status, limit, onClose }: WipLimitDialogProps) {
     >
       <NumberField
         label="Most tasks at once"
+        data-field="limit"
         description="For everyone in this project. A column over its limit is flagged, and still takes cards."
         placeholder="No limit"
         data-autofocus

@@ -21,7 +21,7 @@ interface ColumnsProps {
   /** What the filters leave. */
   shown: { stories: StoryCard[]; tasks: TaskCard[] };
   wipLimits: Record<string, number>;
-  /** Undefined for a closed sprint. */
+  /** Undefined where nothing can be changed: in a closed sprint, or for a viewer. */
   onAdd: ((preset: TaskPreset) => void) | undefined;
 }
 
@@ -52,6 +52,7 @@ export function Columns({ tasks, shown, wipLimits, onAdd }: ColumnsProps) {
     <DragArea
       piles={rows.flatMap(({ cells }) => cells)}
       pitch={CARD_PITCH}
+      readOnly={!onAdd}
       onDrop={drop}
       renderLifted={renderLifted}
     >
@@ -83,7 +84,7 @@ export function Columns({ tasks, shown, wipLimits, onAdd }: ColumnsProps) {
                   <div key={cell.key} className={classes.cell} data-zone={cell.zone}>
                     <PileList<TaskCard>
                       pile={cell}
-                      renderCard={(task) => <BoardCard task={task} showStory={showStory} />}
+                      renderCard={(task) => <BoardCard task={task} showStory={showStory} readOnly={!onAdd} />}
                     />
                   </div>
                 ))}

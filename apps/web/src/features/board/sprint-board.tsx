@@ -70,7 +70,7 @@ export function SprintBoard({ sprint, stories, tasks, wipLimits, loadingMore, on
       </FilterBar>
       {sprint.status === 'closed' && (
         <Notice banner>
-          This sprint is closed. It shows the work that was finished in it, and its points no longer change.
+          This sprint is closed, so its board is read-only. It shows the work that was finished in it.
         </Notice>
       )}
       {onAdd && stories.length + tasks.length === 0 && (

@@ -72,9 +72,9 @@ export default function InspectorPage() {
           key={`${offer.server} ${offer.kind} ${offer.name} ${opened?.times}`}
           session={session}
           offer={offer}
-          initial={opened?.call.args ?? {}}
+          initial={opened?.call.args}
           running={isCurrent && calling.isPending}
-          onCall={calling.mutate}
+          onCall={calling.mutateAsync}
           onSave={setSaving}
           onCancel={cancel}
         />

@@ -12,7 +12,8 @@ import type { Offer } from './offers.ts';
 import { SchemaForm } from './schema-form.tsx';
 import type { Session } from './session.ts';
 import { Subscription } from './subscription.tsx';
-import type { Call } from './use-calls.ts';
+import type { Call, Outcome } from './use-calls.ts';
+import { useUnsentArguments } from './use-unsent-arguments.ts';
 
 type Mode = 'Form' | 'JSON' | 'Schema' | 'Command';
 
@@ -26,9 +27,10 @@ const WAYS: Record<Offer['kind'], { verb: string; modes: Mode[] }> = {
 interface OfferFormProps {
   session: Session;
   offer: Offer;
-  initial: Arguments;
+  /** Those of a call that is opened again. Without them, what was last typed here. */
+  initial: Arguments | undefined;
   running: boolean;
-  onCall: (call: Call) => void;
+  onCall: (call: Call) => Promise<Outcome>;
   onSave: (call: Call) => void;
   onCancel: () => void;
 }
@@ -37,9 +39,11 @@ export function OfferForm({ session, offer, initial, running, onCall, onSave, on
   const field = useMemo(() => fieldOf(offer.inputSchema), [offer.inputSchema]);
   const { verb, modes } = WAYS[offer.kind];
   const form = useRef<HTMLFormElement>(null);
-  const [mode, setMode] = useState<Mode>('Form');
-  const [filled, setFilled] = useState<unknown>(initial);
-  const [json, setJson] = useState('');
+  const submit = useRef<HTMLButtonElement>(null);
+  const unsent = useUnsentArguments(offer);
+  const [mode, setMode] = useState<Mode>(!initial && unsent.json ? 'JSON' : 'Form');
+  const [filled, setFilled] = useState<unknown>(initial ?? unsent.args ?? {});
+  const [json, setJson] = useState(unsent.json ?? '');
   const [error, setError] = useState<string>();
   const formArgs = Arguments.parse(completed(field, filled));
 
@@ -59,9 +63,19 @@ export function OfferForm({ session, offer, initial, running, onCall, onSave, on
     setMode(next);
   }
 
+  function fill(args: unknown) {
+    setFilled(args);
+    unsent.keepArguments(Arguments.parse(args));
+  }
+
+  function type(text: string) {
+    setJson(text);
+    unsent.keepJson(text);
+  }
+
   function call() {
     const args = read();
-    if (args && !running) onCall({ offer, args });
+    if (args && !running) void onCall({ offer, args }).then((outcome) => outcome.error ?? unsent.forget());
   }
 
   function save() {
@@ -82,14 +96,14 @@ export function OfferForm({ session, offer, initial, running, onCall, onSave, on
       <div
         className={classes.formBody}
         role="presentation"
-        onKeyDown={getHotkeyHandler([['mod+Enter', call]])}
+        onKeyDown={getHotkeyHandler([['mod+Enter', () => submit.current?.click()]])}
       >
         <Heading offer={offer} />
         {offer.kind === 'resource' && (
           <Subscription
             session={session}
             resource={offer}
-            onUpdated={() => onCall({ offer, args: {}, unasked: true })}
+            onUpdated={() => void onCall({ offer, args: {}, unasked: true })}
           />
         )}
         <SegmentedControl
@@ -101,13 +115,13 @@ export function OfferForm({ session, offer, initial, running, onCall, onSave, on
         />
         {mode === 'Form' && (
           <CompletionContext value={offer.kind === 'tool' ? undefined : { session, offer, args: formArgs }}>
-            <SchemaForm path="" field={field} secrets={offer.secrets} value={formArgs} onChange={setFilled} />
+            <SchemaForm path="" field={field} secrets={offer.secrets} value={formArgs} onChange={fill} />
           </CompletionContext>
         )}
         {mode === 'Form' && Object.keys({ ...offer.inputSchema.properties, ...formArgs }).length === 0 && (
           <Text c="dimmed">It names no arguments.</Text>
         )}
-        {mode === 'JSON' && <JsonEditor initial={json} onChange={setJson} />}
+        {mode === 'JSON' && <JsonEditor initial={json} onChange={type} />}
         {mode === 'Schema' && (
           <>
             <PanelSection title="Input">
@@ -124,7 +138,7 @@ export function OfferForm({ session, offer, initial, running, onCall, onSave, on
         {error && <Notice tone="danger">{error}</Notice>}
       </div>
       <Group gap="xs" className={classes.formBar}>
-        <Button type="submit" leftSection={<Play size={13} />} loading={running}>
+        <Button ref={submit} type="submit" leftSection={<Play size={13} />} loading={running}>
           {verb}
         </Button>
         {running ? (

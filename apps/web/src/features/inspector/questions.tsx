@@ -5,7 +5,7 @@ import { CodeBlock, Notice } from '../../ui/index.ts';
 import { departureFrom } from './conformity.ts';
 import classes from './content.module.css';
 import { Conversation } from './content.tsx';
-import { completed, fieldOf } from './fields.ts';
+import { Arguments, completed, fieldOf } from './fields.ts';
 import { secretsAmong } from './offers.ts';
 import { reveal } from './outcome.tsx';
 import { SchemaForm } from './schema-form.tsx';
@@ -32,7 +32,8 @@ function ElicitationForm({ server, question }: { server: string; question: Elici
   // A wrong answer would end the call, with no second try, so this form is checked before it is sent.
   function accept() {
     const answer = specTypeSchemas.ElicitResult['~standard'].validate({ action: 'accept', content });
-    const departure = departureFrom(requestedSchema, content);
+    const departure =
+      unanswered(requestedSchema.required, content) ?? departureFrom(requestedSchema, content);
     if (!departure && !answer.issues) question.answer(answer.value);
     else setError(departure ?? 'An item of a list is not set.');
   }
@@ -61,6 +62,15 @@ function ElicitationForm({ server, question }: { server: string; question: Elici
   );
 }
 
+/** To a schema, an empty text or list is an answer like any other. To whoever asked, it is none. */
+function unanswered(required: readonly string[] = [], content: unknown): string | undefined {
+  const given = Arguments.parse(content);
+  const empty = required.filter((name) =>
+    [given[name]].flat().every((part) => typeof part === 'string' && !part.trim()),
+  );
+  return empty.length > 0 ? `An answer is needed for ${new Intl.ListFormat('en').format(empty)}.` : undefined;
+}
+
 function SamplingForm({ server, question }: { server: string; question: Sampling }) {
   const { systemPrompt, messages, maxTokens } = question.params;
   const [text, setText] = useState('');
@@ -81,6 +91,8 @@ function SamplingForm({ server, question }: { server: string; question: Sampling
       )}
       <Conversation server={server} messages={messages} />
       <Textarea
+        required
+        withAsterisk={false}
         autosize
         minRows={3}
         label="Reply in the model's place"

@@ -22,7 +22,7 @@ const Forecast = z.object({
 export const forecastCompletion = defineTool({
   name: 'forecast-completion',
   description:
-    'When the remaining points will be done, by a Monte Carlo simulation that draws from past velocities. p85 means that 85% of the trials were done by then. The sprint under way is the first, and each date is a sprint\'s last day. With none under way, or with both remainingPoints and velocityHistory given, dates count whole sprints from today.',
+    "When the remaining points will be done, by a Monte Carlo simulation that draws from past velocities. p85 means that 85% of the trials were done by then. The sprint under way is the first, and each date is a sprint's last day. With none under way, or with both remainingPoints and velocityHistory given, dates count whole sprints from today.",
   effect: 'reads',
   input: z.strictObject({
     remainingPoints: Points.optional().describe("By default those of all the project's unfinished stories."),
@@ -109,7 +109,9 @@ async function underWay(ctx: Context, projectId: string, today: string) {
   if (!sprint || sprint.endDate < today) return undefined;
   const { startDate, endDate, completedPoints, standing } = await outcomeOf(ctx, sprint);
   const shareLeft = (daysBetween(today, endDate) + 1) / (daysBetween(startDate, endDate) + 1);
-  const started = sumPoints(standing.stories.filter(({ status }) => status === 'in_progress').map(({ points }) => points));
+  const started = sumPoints(
+    standing.stories.filter(({ status }) => status === 'in_progress').map(({ points }) => points),
+  );
   const leftOf = (velocity: number) =>
     Math.max(0, Math.min(velocity - completedPoints, velocity * shareLeft + started));
   return { endDate, leftOf };
@@ -117,7 +119,8 @@ async function underWay(ctx: Context, projectId: string, today: string) {
 
 function reservationsAbout({ unestimatedStories, velocityHistory }: Basis): string | undefined {
   const reservations = [
-    unestimatedStories > 0 && `It leaves out ${counted(unestimatedStories, 'story', 'stories')} with no points.`,
+    unestimatedStories > 0 &&
+      `It leaves out ${counted(unestimatedStories, 'story', 'stories')} with no points.`,
     velocityHistory.length < 5 && 'With fewer than five sprints to draw from, the range is too narrow.',
   ];
   return reservations.filter(Boolean).join(' ') || undefined;

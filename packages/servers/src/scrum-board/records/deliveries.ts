@@ -23,11 +23,14 @@ export function storiesToDeliver(reader: Reader, sprint: { id: string; projectId
 
 /** The closed sprint that has each of these stories' points, for those that one has. */
 export async function deliveredIn(reader: Reader, storyIds: readonly string[]) {
-  const rows = storyIds.length === 0 ? [] : await deliveries(reader)
-    .select(['storyId', 'sprintId'])
-    .where('storyId', 'in', storyIds)
-    .orderBy('scrum_sprints.number', 'desc')
-    .execute();
+  const rows =
+    storyIds.length === 0
+      ? []
+      : await deliveries(reader)
+          .select(['storyId', 'sprintId'])
+          .where('storyId', 'in', storyIds)
+          .orderBy('scrum_sprints.number', 'desc')
+          .execute();
   return new Map(rows.map(({ storyId, sprintId }) => [storyId, sprintId]));
 }
 

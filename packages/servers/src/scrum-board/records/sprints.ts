@@ -7,7 +7,11 @@ import { changeOf, type Item, parseList } from './item.ts';
 import { keepTrash } from './trash.ts';
 
 export const Figures = z.object({
-  totalPoints: z.number().describe('The points of its stories, aside from cancelled ones and those that an earlier sprint counted.'),
+  totalPoints: z
+    .number()
+    .describe(
+      'The points of its stories, aside from cancelled ones and those that an earlier sprint counted.',
+    ),
   completedPoints: z.number(),
   completedStories: z.int(),
   incompleteStories: z.int(),

@@ -47,7 +47,9 @@ export const claimTask = defineTool({
 
 async function ifFree(tx: Tx, task: Task, userId: string): Promise<Task> {
   const refuse = (reason: string) =>
-    new ToolError('conflict', `taskId: ${task.id} ${reason}.`, { advice: 'Leave taskId out to take the next free task.' });
+    new ToolError('conflict', `taskId: ${task.id} ${reason}.`, {
+      advice: 'Leave taskId out to take the next free task.',
+    });
   if (task.status !== 'todo')
     throw refuse(`is ${task.status}${task.assignee ? `, with ${task.assignee}` : ''}`);
   if (task.assignee !== null && task.assignee !== userId) throw refuse(`is assigned to ${task.assignee}`);

@@ -41,15 +41,13 @@ export const closeSprint = defineTool({
 function checkClosable({ id, status }: Sprint, moveTo: string | null): void {
   if (status === 'closed') throw new ToolError('conflict', `sprintId: ${id} is closed already.`);
   if (status === 'planned') {
-    throw new ToolError(
-      'conflict',
-      `sprintId: ${id} has not started.`, { advice: 'Use start-sprint, or delete-sprint to drop it.' },
-    );
+    throw new ToolError('conflict', `sprintId: ${id} has not started.`, {
+      advice: 'Use start-sprint, or delete-sprint to drop it.',
+    });
   }
   if (moveTo === id) {
-    throw new ToolError(
-      'invalid_argument',
-      `moveTo: ${id} is the sprint that is closing.`, { advice: 'Name a planned sprint, or leave moveTo out for the backlog.' },
-    );
+    throw new ToolError('invalid_argument', `moveTo: ${id} is the sprint that is closing.`, {
+      advice: 'Name a planned sprint, or leave moveTo out for the backlog.',
+    });
   }
 }

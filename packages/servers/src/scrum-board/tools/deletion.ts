@@ -106,7 +106,8 @@ export const restoreBoardItem = defineTool({
     return ctx.write(async (tx) => {
       const restorable = async <Thing extends Item>(thing: Thing | undefined) => {
         if (!thing || !tx.projects.includes(thing.projectId)) return undefined;
-        if (!thing.deleted) throw new ToolError('conflict', `id: ${id} is not deleted.`, { reason: `${id} is back already.` });
+        if (!thing.deleted)
+          throw new ToolError('conflict', `id: ${id} is not deleted.`, { reason: `${id} is back already.` });
         return editable(tx, thing, projectName);
       };
 

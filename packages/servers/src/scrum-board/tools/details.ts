@@ -7,9 +7,18 @@ import type { Context } from '../context.ts';
 import { findSprint, findStory, findTask } from '../lookup.ts';
 import { pageOfBoth, pairedPaging } from '../paired-pages.ts';
 import { readComments } from '../records/comments.ts';
+import { deliveredIn } from '../records/deliveries.ts';
 import { HistoryEntry, readHistory } from '../records/history.ts';
 import { tasksOf } from '../records/tasks.ts';
-import { CommentResult, SprintResult, StoryResult, TaskCard, TaskResult, WaitingOn } from '../results.ts';
+import {
+  CommentResult,
+  CountedIn,
+  SprintResult,
+  StoryResult,
+  TaskCard,
+  TaskResult,
+  WaitingOn,
+} from '../results.ts';
 
 const ItsSprint = SprintResult.pick({
   id: true,
@@ -80,6 +89,7 @@ export const getStory = defineTool({
   effect: 'reads',
   input: z.strictObject({ storyId: StoryId, projectName: ProjectName.optional(), ...paging() }),
   output: StoryResult.extend({
+    countedIn: CountedIn,
     sprint: ItsSprint,
     tasks: z.array(TaskCard),
     history: z.array(HistoryEntry),
@@ -91,6 +101,7 @@ export const getStory = defineTool({
     const { items, nextCursor } = pageThrough(await tasksOf(ctx, story.id), page);
     return {
       ...story,
+      countedIn: (await deliveredIn(ctx, [story.id])).get(story.id) ?? null,
       sprint: story.sprintId === null ? null : await findSprint(ctx, story.sprintId),
       tasks: await taskCards(ctx, items),
       history: (await readHistory(ctx, story.id, undefined, LATEST_CHANGES)).reverse(),

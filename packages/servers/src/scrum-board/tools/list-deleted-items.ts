@@ -1,4 +1,13 @@
-import { defineTool, hasRole, NextCursor, ProjectName, pageOf, paging, readCursor, shortened } from '@tutti/core';
+import {
+  defineTool,
+  hasRole,
+  NextCursor,
+  ProjectName,
+  pageOf,
+  paging,
+  readCursor,
+  shortened,
+} from '@tutti/core';
 import { Actor } from '@tutti/events';
 import { z } from 'zod';
 import type { Context } from '../context.ts';

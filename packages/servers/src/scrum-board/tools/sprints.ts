@@ -166,6 +166,7 @@ function checkDates({ startDate, endDate }: { startDate: string; endDate: string
   if (endDate >= startDate) return;
   throw new ToolError(
     'invalid_argument',
-    `endDate: ${endDate} is before startDate ${startDate}. Give a later day.`, { reason: 'must not be before the start date.' },
+    `endDate: ${endDate} is before startDate ${startDate}. Give a later day.`,
+    { reason: 'must not be before the start date.' },
   );
 }

@@ -116,10 +116,9 @@ async function setStatus(tx: Tx, before: Story, wanted: Story): Promise<Story> {
   if (before.status === 'cancelled' && wanted.status !== 'done') return reopen(tx, before, wanted);
 
   const states = listed(tasks.map(({ id, status }) => `${id} (${status})`));
-  throw new ToolError(
-    'conflict',
-    `status: ${before.id} takes its status from ${states}.`, { advice: 'Move those with update-task-status.' },
-  );
+  throw new ToolError('conflict', `status: ${before.id} takes its status from ${states}.`, {
+    advice: 'Move those with update-task-status.',
+  });
 }
 
 async function reopen(tx: Tx, before: Story, wanted: Story): Promise<Story> {

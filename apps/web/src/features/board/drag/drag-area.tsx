@@ -31,6 +31,8 @@ interface DragAreaProps<P extends Pile> {
   piles: readonly P[];
   /** The height of a card with its gap, in pixels. */
   pitch: number;
+  /** Its cards can only be opened. */
+  readOnly?: boolean;
   onDrop: (id: string, pile: P, placement: Placement) => void;
   /** What follows the pointer. */
   renderLifted: (id: string) => ReactNode;
@@ -52,14 +54,21 @@ const announcements: Announcements = {
 };
 
 /** Cards stay where they are during a drag and a line shows the slot, so long piles cost nothing extra. */
-export function DragArea<P extends Pile>({ piles, pitch, onDrop, renderLifted, children }: DragAreaProps<P>) {
+export function DragArea<P extends Pile>({
+  piles,
+  pitch,
+  readOnly,
+  onDrop,
+  renderLifted,
+  children,
+}: DragAreaProps<P>) {
   const { move, focusId, announcement, lift, hover, drop, cancel, onKeyDown, onLeave } = useMove(
     piles,
     onDrop,
   );
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const instructionsId = useId();
-  const mayMove = useIsMember();
+  const mayMove = useIsMember() && !readOnly;
 
   const underPointer: CollisionDetection = ({ active, pointerCoordinates }) => {
     const slot = pointerCoordinates && slotAt(piles, String(active.id), pitch, pointerCoordinates);
@@ -86,7 +95,8 @@ export function DragArea<P extends Pile>({ piles, pitch, onDrop, renderLifted, c
         {move?.by === 'pointer' && <div inert>{renderLifted(move.id)}</div>}
       </DragOverlay>
       <p id={instructionsId} hidden>
-        Enter opens it. Space picks it up, the arrow keys move it, Space drops it and Escape cancels.
+        Enter opens it.
+        {mayMove && ' Space picks it up, the arrow keys move it, Space drops it and Escape cancels.'}
       </p>
       <VisuallyHidden aria-live="assertive" data-testid="drag-announcement">
         {announcement}

@@ -1,8 +1,7 @@
 import { ActionIcon, Button, Textarea } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
 import { X } from 'lucide-react';
-import { useState } from 'react';
-import { useIsAdmin, useMe, useToolMutation } from '../../../api/index.ts';
+import { useIsAdmin, useMe, useToolMutation, useUnsentText } from '../../../api/index.ts';
 import { ActorLabel, ForMembers, formatInstant } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/side-panel.tsx';
 import type { TaskDetails } from '../work/types.ts';
@@ -23,6 +22,7 @@ export function Comments({ taskId, comments }: { taskId: string; comments: TaskD
     toast: (comment) => deletedWithUndo(comment, 'the comment'),
   });
   const reword = useToolMutation('scrum-board', 'update-comment', {
+    inlineError: true,
     optimistic: ({ commentId, text }, cache) =>
       cache.update('scrum-board', 'get-task', (task) => ({
         ...task,
@@ -55,6 +55,7 @@ export function Comments({ taskId, comments }: { taskId: string; comments: TaskD
               <EditableText
                 {...QUIET}
                 aria-label="Your comment"
+                name={`${id} on ${taskId}`}
                 value={text}
                 check={(next) => (next ? undefined : 'Write something, or delete the comment.')}
                 onSave={(next) => reword.mutateAsync({ commentId: id, text: next })}
@@ -73,7 +74,7 @@ export function Comments({ taskId, comments }: { taskId: string; comments: TaskD
 }
 
 function Composer({ taskId }: { taskId: string }) {
-  const [text, setText] = useState('');
+  const [text, setText] = useUnsentText(`comment on ${taskId}`);
   const add = useToolMutation('scrum-board', 'add-comment', { onSuccess: () => setText('') });
   const send = () => {
     if (text.trim() && !add.isPending) add.mutate({ taskId, text });

@@ -1,62 +1,79 @@
-import { Textarea, type TextareaProps } from '@mantine/core';
-import { type KeyboardEvent, useState } from 'react';
+import { Button, Group, Textarea, type TextareaProps } from '@mantine/core';
+import { type FocusEvent, type KeyboardEvent, useState } from 'react';
 import { useIsMember } from '../../../api/index.ts';
+import classes from './panel.module.css';
+import { type SavedText, useTextEdit } from './use-text-edit.ts';
 
 interface EditableTextProps
-  extends Pick<TextareaProps, 'aria-label' | 'placeholder' | 'classNames' | 'maxLength' | 'inputMode'> {
-  value: string;
-  /** Enter saves rather than starting a line. */
+  extends SavedText,
+    Pick<TextareaProps, 'aria-label' | 'placeholder' | 'classNames' | 'maxLength' | 'inputMode'> {
+  /** Enter saves rather than starting a line, and Escape drops the edit. */
   oneLine?: boolean;
-  /** What is wrong with the text, if anything. */
-  check?: (text: string) => string | undefined;
-  /** If it rejects, the text stays in the field. */
-  onSave: (text: string) => Promise<unknown>;
 }
 
-/** Text that is edited where it stands. Leaving it saves, and Escape drops the edit. */
-export function EditableText({ value, oneLine, check, onSave, ...props }: EditableTextProps) {
+/** Text that is edited where it stands. Leaving it saves. Until that has worked, it is kept. */
+export function EditableText({ name, value, check, latest, onSave, oneLine, ...props }: EditableTextProps) {
   const isMember = useIsMember();
-  const [draft, setDraft] = useState<{ text: string; base: string; error?: string }>();
-
-  function save(): void {
-    if (!draft) return;
-    const text = draft.text.trim();
-    if (text === draft.base || text === value) return setDraft(undefined);
-    const clash =
-      value === draft.base
-        ? undefined
-        : `Someone else changed this to “${value}”. Edit yours to replace it, or press Escape.`;
-    const error = clash ?? check?.(text);
-    if (error) return setDraft({ ...draft, error });
-    setDraft(undefined);
-    onSave(text).catch(() => setDraft((newer) => newer ?? draft));
-  }
+  const edit = useTextEdit({ name, value, check, latest, onSave });
+  const [hasFocus, setHasFocus] = useState(false);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Escape' && draft) setDraft(undefined);
+    if (event.key === 'Escape' && oneLine && edit.isUnsaved) edit.discard();
     else if (event.key === 'Escape') event.currentTarget.blur();
     else if (event.key === 'Enter' && (oneLine || event.metaKey || event.ctrlKey)) {
       event.preventDefault();
-      save();
+      edit.save();
     }
   }
 
+  function onBlur({ currentTarget, relatedTarget }: FocusEvent): void {
+    setHasFocus(false);
+    if (!currentTarget.closest('[data-editable]')?.contains(relatedTarget)) edit.save();
+  }
+
   return (
-    <Textarea
-      {...props}
-      readOnly={!isMember}
-      placeholder={isMember ? props.placeholder : undefined}
-      autosize
-      variant="unstyled"
-      dir="auto"
-      value={draft?.text ?? value}
-      error={draft?.error}
-      onChange={(event) =>
-        setDraft({ text: event.currentTarget.value, base: draft && !draft.error ? draft.base : value })
-      }
-      onBlur={save}
-      onKeyDown={onKeyDown}
-    />
+    <div data-editable>
+      <Textarea
+        {...props}
+        readOnly={!isMember}
+        placeholder={isMember ? props.placeholder : undefined}
+        autosize
+        variant="unstyled"
+        dir="auto"
+        value={edit.text}
+        error={edit.fault}
+        onChange={(event) => edit.type(event.currentTarget.value)}
+        onFocus={() => setHasFocus(true)}
+        onBlur={onBlur}
+        onKeyDown={onKeyDown}
+      />
+      {edit.clashes ? (
+        <div className={classes.unsaved} role="alert">
+          <p>Someone else changed this meanwhile{value ? ', to:' : ', and left it empty.'}</p>
+          {value && <blockquote dir="auto">{value}</blockquote>}
+          <Group gap={6}>
+            {!oneLine && value && (
+              <Choice onClick={() => edit.replaceWith(`${value}\n\n${edit.text}`)}>Keep both</Choice>
+            )}
+            <Choice onClick={() => edit.replaceWith(edit.text)}>Keep mine</Choice>
+            <Choice onClick={edit.discard}>Keep theirs</Choice>
+          </Group>
+        </div>
+      ) : (
+        edit.isUnsaved &&
+        !hasFocus && (
+          <Group gap={6} className={classes.unsaved}>
+            <p>Not saved yet.</p>
+            <Choice onClick={edit.save}>Save</Choice>
+            <Choice onClick={edit.discard}>Discard</Choice>
+          </Group>
+        )
+      )}
+    </div>
   );
+}
+
+function Choice(props: { onClick: () => void; children: string }) {
+  return <Button size="compact-xs" variant="default" {...props} />;
 }

@@ -10,8 +10,8 @@ const WEB_ADDRESS = /^https?:\/\//i;
 
 export function Links({ taskId, links }: { taskId: string; links: string[] }) {
   const { mutate, mutateAsync } = useEditTask();
-  const add = (link: string) => mutateAsync({ taskId, links: [...new Set([...links, link])] });
-  const remove = (link: string) => mutate({ taskId, links: links.filter((other) => other !== link) });
+  const add = (link: string) => mutateAsync({ taskId, addLinks: [link] });
+  const remove = (link: string) => mutate({ taskId, removeLinks: [link] });
   return (
     <PanelSection title="Links">
       {links.map((link) => (
@@ -31,7 +31,13 @@ export function Links({ taskId, links }: { taskId: string; links: string[] }) {
           </ActionIcon>
         </div>
       ))}
-      <QuickAdd label="Add a link" placeholder="Add a link" maxLength={2_000} onAdd={add} />
+      <QuickAdd
+        name={`link on ${taskId}`}
+        label="Add a link"
+        placeholder="Add a link"
+        maxLength={2_000}
+        onAdd={add}
+      />
     </PanelSection>
   );
 }

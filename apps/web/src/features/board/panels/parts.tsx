@@ -6,16 +6,33 @@ import { EditableByMembers } from '../../../ui/index.ts';
 import { useOpenPanel } from '../work/view.ts';
 import { EditableText } from './editable-text.tsx';
 import classes from './panel.module.css';
+import type { SavedText } from './use-text-edit.ts';
 
 /** Makes a Mantine input look like plain text until it is pointed at. */
 export const QUIET = { variant: 'unstyled', classNames: { input: classes.quiet } } as const;
 
-interface TitleAndDescriptionProps {
-  item: { title: string; description: string };
-  onSave: (changes: { title: string } | { description: string }) => Promise<unknown>;
+interface Named {
+  id: string;
+  title: string;
+  description: string;
+  version: number;
 }
 
-export function TitleAndDescription({ item, onSave }: TitleAndDescriptionProps) {
+interface TitleAndDescriptionProps {
+  item: Named;
+  read: () => Promise<Named>;
+  onSave: (
+    changes: Partial<Pick<Named, 'title' | 'description'>> & { expectedVersion?: number },
+  ) => Promise<unknown>;
+}
+
+export function TitleAndDescription({ item, read, onSave }: TitleAndDescriptionProps) {
+  const saved = (field: 'title' | 'description'): SavedText => ({
+    name: `${item.id}'s ${field}`,
+    value: item[field],
+    latest: () => read().then((now) => ({ value: now[field], version: now.version })),
+    onSave: (text, expectedVersion) => onSave({ [field]: text, expectedVersion }),
+  });
   return (
     <div className={classes.flush}>
       <EditableText
@@ -23,16 +40,14 @@ export function TitleAndDescription({ item, onSave }: TitleAndDescriptionProps) 
         aria-label="Title"
         maxLength={200}
         classNames={{ input: `${classes.quiet} ${classes.title}` }}
-        value={item.title}
+        {...saved('title')}
         check={(title) => (title ? undefined : 'It needs a title.')}
-        onSave={(title) => onSave({ title })}
       />
       <EditableText
         {...QUIET}
         aria-label="Description"
         placeholder="Add a description"
-        value={item.description}
-        onSave={(description) => onSave({ description })}
+        {...saved('description')}
       />
     </div>
   );

@@ -1,6 +1,6 @@
 import { StoryStatus } from '@tutti/events';
-import { usePagedTool, useToolMutation } from '../../../api/index.ts';
-import { faultInNumber, Loaded, readNumber, writeNumber } from '../../../ui/index.ts';
+import { readTool, usePagedTool, useToolMutation } from '../../../api/index.ts';
+import { faultInNumber, Loaded, Notice, readNumber, writeNumber } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/side-panel.tsx';
 import { PriorityPicker, SprintPicker, StatusPicker } from '../work/pickers.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
@@ -26,7 +26,9 @@ export default function StoryPanel({ storyId }: { storyId: string }) {
 
 function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
   const { id: storyId, projectId } = story;
-  const { mutate, mutateAsync } = useEditStory();
+  const { mutate } = useEditStory();
+  const { mutateAsync } = useEditStory({ inlineError: true });
+  const read = () => readTool('scrum-board', 'get-story', { storyId, limit: 1 });
   const remove = useDeleteStory();
   // Its tasks decide the rest, so such a story can only be cancelled or reopened.
   const uncancelled = story.status === 'cancelled' ? 'todo' : story.status;
@@ -34,7 +36,11 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
 
   return (
     <>
-      <TitleAndDescription item={story} onSave={(changes) => mutateAsync({ storyId, ...changes })} />
+      <TitleAndDescription
+        item={story}
+        read={read}
+        onSave={(changes) => mutateAsync({ storyId, ...changes })}
+      />
       <div className={classes.properties}>
         <Property name="Status">
           <StatusPicker
@@ -50,6 +56,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             {...QUIET}
             oneLine
             aria-label="Points"
+            name={`${storyId}'s points`}
             inputMode="decimal"
             placeholder="Not estimated"
             value={writeNumber(story.storyPoints)}
@@ -75,6 +82,9 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
           />
         </Property>
       </div>
+      {story.countedIn && story.countedIn !== story.sprintId && (
+        <Notice>Its points were counted in {story.countedIn}, so no later sprint counts them.</Notice>
+      )}
       <PanelSection title="Acceptance criteria">
         <div className={classes.flush}>
           <EditableText
@@ -82,7 +92,13 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             aria-label="Acceptance criteria, one on each line"
             placeholder="What must be true when it is done? One on each line"
             value={story.acceptanceCriteria.join('\n')}
-            onSave={(text) => mutateAsync({ storyId, acceptanceCriteria: text.split('\n') })}
+            name={`${storyId}'s acceptance criteria`}
+            latest={() =>
+              read().then((now) => ({ value: now.acceptanceCriteria.join('\n'), version: now.version }))
+            }
+            onSave={(text, expectedVersion) =>
+              mutateAsync({ storyId, acceptanceCriteria: text.split('\n'), expectedVersion })
+            }
           />
         </div>
       </PanelSection>
@@ -111,6 +127,7 @@ function Tasks({ storyId, tasks }: { storyId: string; tasks: TaskCard[] }) {
         </div>
       ))}
       <QuickAdd
+        name={`task in ${storyId}`}
         label="Add a task"
         placeholder="Add a task"
         onAdd={(title) => create.mutateAsync({ title, storyId })}

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { usePagedTool } from '../../../api/index.ts';
+import { readTool, usePagedTool } from '../../../api/index.ts';
 import { EditableByMembers, Loaded } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/side-panel.tsx';
 import { StatusIcon } from '../work/marks.tsx';
@@ -16,7 +16,7 @@ import { TaskTime } from './task-time.tsx';
 
 export default function TaskPanel({ taskId }: { taskId: string }) {
   const query = usePagedTool('scrum-board', 'get-task', { taskId, limit: 100 });
-  const { mutateAsync: edit } = useEditTask();
+  const { mutateAsync: edit } = useEditTask({ inlineError: true });
   const remove = useDeleteTask();
 
   return (
@@ -27,7 +27,11 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
         const oldestFirst = pages.toReversed();
         return (
           <>
-            <TitleAndDescription item={task} onSave={(changes) => edit({ taskId: task.id, ...changes })} />
+            <TitleAndDescription
+              item={task}
+              read={() => readTool('scrum-board', 'get-task', { taskId: task.id, brief: true })}
+              onSave={(changes) => edit({ taskId: task.id, ...changes })}
+            />
             <TaskProperties task={task} />
             {task.story && <ItsStory story={task.story} />}
             <EditableByMembers>

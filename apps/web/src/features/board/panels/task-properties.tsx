@@ -1,7 +1,7 @@
 import { MultiSelect, TagsInput, TextInput } from '@mantine/core';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ToolInput } from '../../../api/index.ts';
-import { formatDuration, PersonPicker } from '../../../ui/index.ts';
+import { formatDuration, PersonPicker, toastError } from '../../../ui/index.ts';
 import { readEstimate } from '../work/estimate.ts';
 import { labelsOf } from '../work/filter.ts';
 import { isFinished, STATUSES } from '../work/marks.tsx';
@@ -17,7 +17,8 @@ type Changes = Omit<ToolInput<'scrum-board', 'update-task'>, 'taskId'>;
 
 export function TaskProperties({ task }: { task: TaskDetails }) {
   const { id: taskId, projectId } = task;
-  const { mutate, mutateAsync } = useEditTask();
+  const { mutate } = useEditTask();
+  const { mutateAsync } = useEditTask({ inlineError: true });
   const edit = (changes: Changes) => mutate({ taskId, ...changes });
   const setStatus = useSetTaskStatus();
 
@@ -54,6 +55,7 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           {...QUIET}
           oneLine
           aria-label="Estimate"
+          name={`${taskId}'s estimate`}
           placeholder="Such as 2h or 1:30"
           value={task.estimateMinutes === null ? '' : formatDuration(task.estimateMinutes)}
           check={(text) => readEstimate(text).error}
@@ -86,7 +88,9 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           placeholder={task.labels.length > 0 ? '' : 'Add a label'}
           data={labelsOf(tasks)}
           value={task.labels}
-          onChange={(labels) => edit({ labels })}
+          onChange={(labels) =>
+            edit({ addLabels: lacking(labels, task.labels), removeLabels: lacking(task.labels, labels) })
+          }
         />
       </Property>
       <Property name="Waits for">
@@ -99,7 +103,12 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           nothingFoundMessage="No such open task"
           data={[...blockers].map(([value, label]) => ({ value, label }))}
           value={task.blockedBy}
-          onChange={(blockedBy) => edit({ blockedBy })}
+          onChange={(ids) =>
+            edit({
+              addBlockedBy: lacking(ids, task.blockedBy),
+              removeBlockedBy: lacking(task.blockedBy, ids),
+            })
+          }
         />
       </Property>
       <Property name="Due">
@@ -109,9 +118,21 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
   );
 }
 
-/** A date field reports every date on the way to the one meant, such as the year 0002. */
+/** The items of a list that another does not have. */
+const lacking = (list: string[], other: string[]) => list.filter((item) => !other.includes(item));
+
+/** A date field reports every date on the way to the one meant. So typing is saved on leaving or Enter, and only a picked day at once. */
 function DueDate({ value, onChange }: { value: string | null; onChange: (day: string | null) => void }) {
   const [typed, setTyped] = useState<string>();
+  const isTyping = useRef(false);
+
+  function save(field: HTMLInputElement): void {
+    if (!field.validity.valid)
+      toastError('The due date was not saved: it must be a whole date, from 1970 to 2199.');
+    else if ((field.value || null) !== value) onChange(field.value || null);
+    setTyped(undefined);
+  }
+
   return (
     <TextInput
       {...QUIET}
@@ -121,11 +142,17 @@ function DueDate({ value, onChange }: { value: string | null; onChange: (day: st
       max="2199-12-31"
       data-empty={!(typed ?? value) || undefined}
       value={typed ?? value ?? ''}
-      onChange={({ currentTarget: field }) => {
-        setTyped(field.value);
-        if (field.validity.valid) onChange(field.value || null);
+      onPointerDown={() => {
+        isTyping.current = false;
       }}
-      onBlur={() => setTyped(undefined)}
+      onKeyDown={({ key, currentTarget }) => {
+        isTyping.current = true;
+        if (key === 'Enter' && typed !== undefined) save(currentTarget);
+      }}
+      onChange={({ currentTarget }) =>
+        isTyping.current ? setTyped(currentTarget.value) : save(currentTarget)
+      }
+      onBlur={({ currentTarget }) => typed !== undefined && save(currentTarget)}
     />
   );
 }

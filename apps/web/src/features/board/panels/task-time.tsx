@@ -1,7 +1,13 @@
 import { Button, Progress, Text } from '@mantine/core';
 import { Play, Square } from 'lucide-react';
-import { useState } from 'react';
-import { useIsRunning, useMe, usePagedTool, useTool, useToolMutation } from '../../../api/index.ts';
+import {
+  useIsRunning,
+  useMe,
+  usePagedTool,
+  useTool,
+  useToolMutation,
+  useUnsentText,
+} from '../../../api/index.ts';
 import {
   DegradedNotice,
   ForMembers,
@@ -106,7 +112,7 @@ function Entries({ taskId }: { taskId: string }) {
 }
 
 function LogTime({ taskId }: { taskId: string }) {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useUnsentText(`time on ${taskId}`);
   const { seconds } = readDuration(typed);
   const log = useToolMutation('time-tracking', 'log-time', {
     toast: ({ durationMinutes }) => `Logged ${formatDuration(durationMinutes)} on ${taskId}`,

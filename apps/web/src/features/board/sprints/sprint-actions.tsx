@@ -6,6 +6,7 @@ import { ConfirmDialog, ForMembers } from '../../../ui/index.ts';
 import { useSprints } from '../work/reads.ts';
 import type { Sprint } from '../work/types.ts';
 import { useChangeView } from '../work/view.ts';
+import { deletedWithUndo } from '../work/writes.ts';
 import { CloseSprintDialog } from './close-sprint-dialog.tsx';
 import { EditSprintDialog, StartSprintDialog } from './sprint-dialogs.tsx';
 
@@ -59,7 +60,7 @@ function DeleteSprintDialog({ sprint, onClose }: { sprint: Sprint; onClose: () =
   const changeView = useChangeView();
   const remove = useToolMutation('scrum-board', 'delete-sprint', {
     inlineError: true,
-    toast: () => `Deleted ${sprint.name}`,
+    toast: (deleted) => deletedWithUndo(deleted, sprint.name),
     onSuccess() {
       changeView({ sprint: undefined });
       onClose();
@@ -73,7 +74,7 @@ function DeleteSprintDialog({ sprint, onClose }: { sprint: Sprint; onClose: () =
       onConfirm={() => remove.mutate({ sprintId: sprint.id })}
       onClose={onClose}
     >
-      Its stories and tasks go to the backlog.
+      Its stories and tasks go to the backlog. The Trash can bring it back with them.
     </ConfirmDialog>
   );
 }

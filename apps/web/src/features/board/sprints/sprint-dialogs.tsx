@@ -1,20 +1,12 @@
 import { Checkbox, Group, Text, Textarea, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import { useState } from 'react';
 import { useProject, useToolMutation } from '../../../api/index.ts';
-import { addDays, FormDialog, formatCount, useToday } from '../../../ui/index.ts';
+import { addDays, FormDialog, formatCount, useForm, useToday } from '../../../ui/index.ts';
+import type { Form, TextProps } from '../../../ui/use-form.ts';
 import type { Sprint } from '../work/types.ts';
 import { daysFrom, proposeSprint } from './schedule.ts';
 
-interface Dates {
-  startDate: string;
-  endDate: string;
-}
-
-interface Fields extends Dates {
-  name: string;
-  goals: string;
-}
+type Fields = Pick<Sprint, 'name' | 'startDate' | 'endDate' | 'goals'>;
 
 interface SprintDialogProps {
   sprint: Sprint;
@@ -32,20 +24,32 @@ export function NewSprintDialog({
 }) {
   const project = useProject();
   const today = useToday(project?.timeZone);
-  const [fields, set] = useSetState<Fields>({ ...proposeSprint(sprints, today), goals: '' });
+  const form = useForm<Fields>(
+    `new sprint in ${project?.id}`,
+    { ...proposeSprint(sprints, today), goals: [] },
+    { isNew: true },
+  );
   const [starts, setStarts] = useState(startNow);
-  const canStart = fields.startDate <= today && sprints.every(({ status }) => status !== 'active');
-  const create = useToolMutation('scrum-board', 'create-sprint', { inlineError: true, onSuccess: onClose });
-  const submit = () => create.mutate({ ...fields, planned: !(starts && canStart), projectName: project?.id });
+  const canStart = form.values.startDate <= today && sprints.every(({ status }) => status !== 'active');
+  const create = useToolMutation('scrum-board', 'create-sprint', {
+    inlineError: true,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
+  });
+  const submit = () =>
+    create.mutate({ ...form.values, planned: !(starts && canStart), projectName: project?.id });
   return (
     <FormDialog
       title="New sprint"
       submitLabel="Create sprint"
       write={create}
+      form={form}
       onSubmit={submit}
       onClose={onClose}
     >
-      <SprintFields fields={fields} set={set} />
+      <SprintFields form={form} />
       {canStart && (
         <Checkbox
           label="Start it now"
@@ -58,18 +62,25 @@ export function NewSprintDialog({
 }
 
 export function EditSprintDialog({ sprint, onClose }: SprintDialogProps) {
-  const { id: sprintId, name, startDate, endDate } = sprint;
-  const [fields, set] = useSetState<Fields>({ name, startDate, endDate, goals: sprint.goals.join('\n') });
-  const save = useToolMutation('scrum-board', 'update-sprint', { inlineError: true, onSuccess: onClose });
+  const { id: sprintId, name, startDate, endDate, goals, version } = sprint;
+  const form = useForm<Fields>(sprintId, { name, startDate, endDate, goals });
+  const save = useToolMutation('scrum-board', 'update-sprint', {
+    inlineError: true,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
+  });
   return (
     <FormDialog
       title={`Edit ${name}`}
       submitLabel="Save"
       write={save}
-      onSubmit={() => save.mutate({ sprintId, ...fields })}
+      form={form}
+      onSubmit={() => save.mutate({ sprintId, ...form.changes, expectedVersion: version })}
       onClose={onClose}
     >
-      <SprintFields fields={fields} set={set} fixedDates={sprint.status === 'closed'} />
+      <SprintFields form={form} fixedDates={sprint.status === 'closed'} />
     </FormDialog>
   );
 }
@@ -77,21 +88,29 @@ export function EditSprintDialog({ sprint, onClose }: SprintDialogProps) {
 /** A sprint that starts early or late is offered from today, at its planned length. */
 export function StartSprintDialog({ sprint, onClose }: SprintDialogProps) {
   const today = useToday(useProject()?.timeZone);
-  const [dates, set] = useSetState<Dates>({
-    startDate: today,
-    endDate: addDays(today, daysFrom(sprint.startDate, sprint.endDate)),
-  });
+  const form = useForm(
+    `start of ${sprint.id}`,
+    {
+      startDate: today,
+      endDate: addDays(today, daysFrom(sprint.startDate, sprint.endDate)),
+    },
+    { isNew: true },
+  );
   const start = useToolMutation('scrum-board', 'start-sprint', {
     inlineError: true,
     toast: ({ name }) => `${name} has started`,
-    onSuccess: onClose,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
   });
   return (
     <FormDialog
       title={`Start ${sprint.name}`}
       submitLabel="Start sprint"
       write={start}
-      onSubmit={() => start.mutate({ sprintId: sprint.id, ...dates })}
+      form={form}
+      onSubmit={() => start.mutate({ sprintId: sprint.id, ...form.values })}
       onClose={onClose}
     >
       <Text c="dimmed">
@@ -99,20 +118,12 @@ export function StartSprintDialog({ sprint, onClose }: SprintDialogProps) {
         {formatCount(sprint.completedStories + sprint.incompleteStories, 'story', 'stories')}. Work that is
         added later counts as a change of scope.
       </Text>
-      <DateFields dates={dates} set={set} />
+      <DateFields form={form} />
     </FormDialog>
   );
 }
 
-function SprintFields({
-  fields,
-  set,
-  fixedDates,
-}: {
-  fields: Fields;
-  set: (changes: Partial<Fields>) => void;
-  fixedDates?: boolean;
-}) {
+function SprintFields({ form, fixedDates }: { form: Form<Fields>; fixedDates?: boolean }) {
   return (
     <>
       <TextInput
@@ -121,39 +132,29 @@ function SprintFields({
         withAsterisk={false}
         data-autofocus
         maxLength={200}
-        value={fields.name}
-        onChange={(event) => set({ name: event.currentTarget.value })}
+        {...form.text('name')}
       />
-      {!fixedDates && <DateFields dates={fields} set={set} />}
+      {!fixedDates && <DateFields form={form} />}
       <Textarea
         label="Goals"
         placeholder="One on each line"
+        data-field="goals"
         autosize
         minRows={2}
-        value={fields.goals}
-        onChange={(event) => set({ goals: event.currentTarget.value })}
+        value={form.values.goals.join('\n')}
+        onChange={(event) => form.set({ goals: event.currentTarget.value.split('\n') })}
       />
     </>
   );
 }
 
-function DateFields({ dates, set }: { dates: Dates; set: (changes: Partial<Dates>) => void }) {
+function DateFields({ form }: { form: { text: (field: 'startDate' | 'endDate') => TextProps } }) {
   const field = { type: 'date', required: true, withAsterisk: false };
+  const start = form.text('startDate');
   return (
     <Group grow gap="sm">
-      <TextInput
-        {...field}
-        label="Start date"
-        value={dates.startDate}
-        onChange={(event) => set({ startDate: event.currentTarget.value })}
-      />
-      <TextInput
-        {...field}
-        label="End date"
-        min={dates.startDate}
-        value={dates.endDate}
-        onChange={(event) => set({ endDate: event.currentTarget.value })}
-      />
+      <TextInput {...field} label="Start date" {...start} />
+      <TextInput {...field} label="End date" min={start.value} {...form.text('endDate')} />
     </Group>
   );
 }

@@ -21,7 +21,7 @@ export function FilterBar({ tasks, shown, loadingMore, children }: FilterBarProp
   const view = useView();
   const changeView = useChangeView();
   const people = usePeople().map(({ id, name }) => ({ value: id, label: name }));
-  const labels = [...new Set([...labelsOf(tasks), ...(view.label ? [view.label] : [])])];
+  const labels = labelsOf([{ labels: view.label ? [view.label] : [] }, ...tasks]);
   // The URL changes a moment after each key, which would throw the caret to the end.
   const [typed, setTyped] = useState<string>();
   const field = useRef<HTMLInputElement>(null);

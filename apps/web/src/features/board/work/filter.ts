@@ -26,7 +26,7 @@ export function filterWork(work: { stories: StoryCard[]; tasks: TaskCard[] }, fi
   const tasks = work.tasks.filter(
     (task) =>
       (!assignee || (task.assignee ?? UNASSIGNED) === assignee) &&
-      (!label || task.labels.includes(label)) &&
+      (!label || task.labels.some((own) => isSameLabel(own, label))) &&
       says(task.id, task.key, task.title, task.storyId, task.storyTitle, ...task.labels),
   );
   const holding = new Set(tasks.map(({ storyId }) => storyId));
@@ -36,6 +36,11 @@ export function filterWork(work: { stories: StoryCard[]; tasks: TaskCard[] }, fi
   return { stories, tasks };
 }
 
-export function labelsOf(tasks: readonly TaskCard[]): string[] {
-  return [...new Set(tasks.flatMap(({ labels }) => labels))].sort((a, b) => a.localeCompare(b));
+const isSameLabel = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+/** Each once, in the first of its spellings. */
+export function labelsOf(tasks: readonly Pick<TaskCard, 'labels'>[]): string[] {
+  const labels = tasks.flatMap((task) => task.labels).toReversed();
+  const unique = new Map(labels.map((label) => [label.toLowerCase(), label]));
+  return [...unique.values()].sort((a, b) => a.localeCompare(b));
 }

@@ -1,8 +1,7 @@
 import { Group, Textarea } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import type { Priority } from '@tutti/events';
 import { useProject, useToolMutation } from '../../../api/index.ts';
-import { FormDialog, NumberField, readNumber } from '../../../ui/index.ts';
+import { FormDialog, NumberField, readNumber, useForm } from '../../../ui/index.ts';
 import { PriorityPicker, SprintPicker } from './pickers.tsx';
 import { TitleFields } from './title-fields.tsx';
 
@@ -17,18 +16,29 @@ interface Fields {
 
 export function NewStoryDialog({ onClose }: { onClose: () => void }) {
   const projectId = useProject()?.id;
-  const [{ points, ...story }, set] = useSetState<Fields>({
-    title: '',
-    description: '',
-    acceptanceCriteria: '',
-    points: '',
-    priority: 'medium',
-    sprintId: null,
-  });
+  const form = useForm<Fields>(
+    `new story in ${projectId}`,
+    {
+      title: '',
+      description: '',
+      acceptanceCriteria: '',
+      points: '',
+      priority: 'medium',
+      sprintId: null,
+    },
+    { isNew: true },
+  );
+  const {
+    values: { points, ...story },
+    set,
+  } = form;
   const create = useToolMutation('scrum-board', 'create-story', {
     inlineError: true,
     toast: ({ id }) => `Created ${id}`,
-    onSuccess: onClose,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
   });
   const submit = () =>
     create.mutate({ ...story, storyPoints: readNumber(points) ?? null, projectName: projectId });
@@ -39,23 +49,30 @@ export function NewStoryDialog({ onClose }: { onClose: () => void }) {
       size="lg"
       submitLabel="Create story"
       write={create}
+      form={form}
       onSubmit={submit}
       onClose={onClose}
     >
-      <TitleFields value={story} onChange={set} />
+      <TitleFields form={form} />
       <Textarea
         label="Acceptance criteria"
         placeholder="One on each line"
         autosize
         minRows={2}
-        value={story.acceptanceCriteria}
-        onChange={(event) => set({ acceptanceCriteria: event.currentTarget.value })}
+        {...form.text('acceptanceCriteria')}
       />
       <Group grow gap="sm">
-        <NumberField label="Points" min={0} value={points} onChange={(value) => set({ points: value })} />
+        <NumberField
+          label="Points"
+          data-field="storyPoints"
+          min={0}
+          value={points}
+          onChange={(value) => set({ points: value })}
+        />
         <PriorityPicker label="Priority" value={story.priority} onChange={(priority) => set({ priority })} />
         <SprintPicker
           label="Sprint"
+          data-field="sprintId"
           projectId={projectId}
           value={story.sprintId}
           onChange={(sprintId) => set({ sprintId })}

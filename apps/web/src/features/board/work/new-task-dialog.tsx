@@ -1,9 +1,8 @@
 import { Checkbox, SimpleGrid, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import type { TaskState } from '@tutti/events';
 import { useRef, useState } from 'react';
 import { useProject, useToolMutation } from '../../../api/index.ts';
-import { FormDialog, formatDuration, PersonPicker } from '../../../ui/index.ts';
+import { FormDialog, formatDuration, PersonPicker, useForm } from '../../../ui/index.ts';
 import { readEstimate } from './estimate.ts';
 import { STATUSES } from './marks.tsx';
 import { SprintPicker, StatusPicker, StoryPicker } from './pickers.tsx';
@@ -25,8 +24,12 @@ const BLANK: Fields = {
 
 export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose: () => void }) {
   const projectId = useProject()?.id;
-  const [task, set] = useSetState({ ...BLANK, ...preset });
-  const [estimate, setEstimate] = useState('');
+  const [defaults, setDefaults] = useState({ ...BLANK, ...preset });
+  const form = useForm(`new task in ${projectId}`, { ...defaults, estimate: '' }, { isNew: true });
+  const {
+    values: { estimate, ...task },
+    set,
+  } = form;
   const [another, setAnother] = useState(false);
   const title = useRef<HTMLInputElement>(null);
   const { minutes, error } = readEstimate(estimate);
@@ -35,9 +38,9 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
     inlineError: true,
     toast: ({ id }) => `Created ${id}`,
     onSuccess() {
+      form.clear();
       if (!another) return onClose();
-      set({ title: '', description: '' });
-      setEstimate('');
+      setDefaults({ ...task, title: '', description: '' });
       title.current?.focus();
     },
   });
@@ -51,12 +54,14 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
       size="lg"
       submitLabel="Create task"
       write={create}
+      form={form}
       onSubmit={submit}
       onClose={onClose}
     >
-      <TitleFields value={task} onChange={set} titleRef={title} />
+      <TitleFields form={form} titleRef={title} />
       <StoryPicker
         label="Story"
+        data-field="storyId"
         projectId={projectId}
         value={task.storyId}
         onChange={(story) =>
@@ -72,6 +77,7 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
         />
         <PersonPicker
           label="Assignee"
+          data-field="assignee"
           placeholder="No one"
           clearable
           value={task.assignee}
@@ -79,6 +85,7 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
         />
         <SprintPicker
           label="Sprint"
+          data-field="sprintId"
           projectId={projectId}
           value={task.sprintId}
           onChange={(sprintId) => set({ sprintId })}
@@ -89,8 +96,8 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
           description={minutes ? formatDuration(minutes) : undefined}
           inputWrapperOrder={['label', 'input', 'description', 'error']}
           error={error}
-          value={estimate}
-          onChange={(event) => setEstimate(event.currentTarget.value)}
+          {...form.text('estimate')}
+          data-field="estimateMinutes"
         />
       </SimpleGrid>
       <Checkbox

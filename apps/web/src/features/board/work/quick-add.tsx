@@ -1,9 +1,11 @@
 import { Plus } from 'lucide-react';
-import { useRef, useState } from 'react';
-import { useIsMember } from '../../../api/index.ts';
+import { useRef } from 'react';
+import { useIsMember, useUnsentText } from '../../../api/index.ts';
 import classes from './work.module.css';
 
 interface QuickAddProps {
+  /** What its unsent text is kept as. */
+  name: string;
   label: string;
   placeholder: string;
   maxLength?: number;
@@ -12,13 +14,15 @@ interface QuickAddProps {
 }
 
 /** One line that adds a thing on Enter, and is ready at once for the next. */
-export function QuickAdd({ label, placeholder, maxLength = 200, onAdd }: QuickAddProps) {
-  const [text, setText] = useState('');
+export function QuickAdd({ name, label, placeholder, maxLength = 200, onAdd }: QuickAddProps) {
+  const [text, setText] = useUnsentText(name);
   // One at a time, so that things are listed in the order that they were typed.
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const add = (line: string) => {
     setText('');
-    queue.current = queue.current.then(() => onAdd(line)).catch(() => setText((next) => next || line));
+    queue.current = queue.current
+      .then(() => onAdd(line))
+      .catch(() => setText((next) => `${line} ${next}`.trim()));
   };
   if (!useIsMember()) return null;
   return (

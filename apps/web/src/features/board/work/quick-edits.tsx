@@ -6,11 +6,11 @@ import type { StoryCard, TaskCard } from './types.ts';
 import classes from './work.module.css';
 import { useEditStory, useEditTask, useSetTaskStatus } from './writes.ts';
 
-export function AssigneeMenu({ task }: { task: TaskCard }) {
+export function AssigneeMenu({ task, disabled }: { task: TaskCard; disabled?: boolean }) {
   const nameOf = usePersonName();
   const label = `Assignee of ${task.id}: ${task.assignee ? nameOf(task.assignee) : 'no one'}`;
   return (
-    <QuickMenu label={label} face={<PersonAvatar userId={task.assignee} size={18} />}>
+    <QuickMenu label={label} disabled={disabled} face={<PersonAvatar userId={task.assignee} size={18} />}>
       <AssigneeChoices task={task} />
     </QuickMenu>
   );

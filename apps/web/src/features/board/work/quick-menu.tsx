@@ -9,11 +9,12 @@ interface QuickMenuProps {
   /** What the button shows. */
   face: ReactNode;
   tabIndex?: number;
+  disabled?: boolean;
   children: ReactNode;
 }
 
 /** A small button with a menu. Every card has some, so the menu exists only while it is open. */
-export function QuickMenu({ label, face, tabIndex, children }: QuickMenuProps) {
+export function QuickMenu({ label, face, tabIndex, disabled, children }: QuickMenuProps) {
   const [opened, setOpened] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = () => {
@@ -32,7 +33,7 @@ export function QuickMenu({ label, face, tabIndex, children }: QuickMenuProps) {
         ref={button}
         type="button"
         tabIndex={tabIndex}
-        disabled={!useIsMember()}
+        disabled={!useIsMember() || disabled}
         aria-label={label}
         title={label}
         aria-haspopup="menu"

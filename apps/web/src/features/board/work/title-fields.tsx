@@ -1,19 +1,14 @@
 import { Textarea, TextInput } from '@mantine/core';
 import type { Ref } from 'react';
-
-interface Named {
-  title: string;
-  description: string;
-}
+import type { TextProps } from '../../../ui/use-form.ts';
 
 interface TitleFieldsProps {
-  value: Named;
-  onChange: (changes: Partial<Named>) => void;
+  form: { text: (field: 'title' | 'description') => TextProps };
   titleRef?: Ref<HTMLInputElement>;
 }
 
 /** How the dialogs for a new story and a new task begin. */
-export function TitleFields({ value, onChange, titleRef }: TitleFieldsProps) {
+export function TitleFields({ form, titleRef }: TitleFieldsProps) {
   return (
     <>
       <TextInput
@@ -24,17 +19,9 @@ export function TitleFields({ value, onChange, titleRef }: TitleFieldsProps) {
         data-autofocus
         maxLength={200}
         dir="auto"
-        value={value.title}
-        onChange={(event) => onChange({ title: event.currentTarget.value })}
+        {...form.text('title')}
       />
-      <Textarea
-        label="Description"
-        autosize
-        minRows={2}
-        dir="auto"
-        value={value.description}
-        onChange={(event) => onChange({ description: event.currentTarget.value })}
-      />
+      <Textarea label="Description" autosize minRows={2} dir="auto" {...form.text('description')} />
     </>
   );
 }

@@ -1,12 +1,17 @@
 import { StoryState, TaskState } from '@tutti/events';
+import { z } from 'zod';
 import { callTool, useToolMutation } from '../../../api/index.ts';
 import type { StoryCard, TaskCard } from './types.ts';
 
 type Options = NonNullable<Parameters<typeof useToolMutation>[2]>;
 type Cache = Parameters<NonNullable<Options['optimistic']>>[1];
 
-const TaskChanges = TaskState.partial();
-const StoryChanges = StoryState.partial();
+const TaskChanges = TaskState.omit({ key: true }).partial();
+const StoryChanges = StoryState.omit({ key: true }).partial();
+const ListEdits = z.record(z.string(), z.array(z.string()).optional().catch(undefined));
+
+const amended = (list: string[], add: string[] = [], remove: string[] = []) =>
+  [...new Set([...list, ...add])].filter((item) => !remove.includes(item));
 
 /** Changes a list of cards wherever one is cached. The pages group and sort cards by their own fields. */
 function changeTasks(cache: Cache, change: (tasks: TaskCard[]) => TaskCard[]): void {
@@ -25,8 +30,18 @@ function changeStories(cache: Cache, change: (stories: StoryCard[]) => StoryCard
 
 function previewTask(cache: Cache, id: string | number, args: object): void {
   const changes = TaskChanges.parse(args);
-  changeTasks(cache, (tasks) => tasks.map((task) => (task.id === id ? { ...task, ...changes } : task)));
-  cache.update('scrum-board', 'get-task', (task) => (task.id === id ? { ...task, ...changes } : task));
+  const edits = ListEdits.parse(args);
+  const labelled = <Task extends { labels: string[] }>(task: Task) => ({
+    ...task,
+    labels: amended(task.labels, edits.addLabels, edits.removeLabels),
+    ...changes,
+  });
+  changeTasks(cache, (tasks) => tasks.map((task) => (task.id === id ? labelled(task) : task)));
+  cache.update('scrum-board', 'get-task', (task) => {
+    const links = amended(task.links, edits.addLinks, edits.removeLinks);
+    const blockedBy = amended(task.blockedBy, edits.addBlockedBy, edits.removeBlockedBy);
+    return task.id === id ? labelled({ ...task, links, blockedBy }) : task;
+  });
 }
 
 function previewStory(cache: Cache, id: string | number, args: object): void {
@@ -47,8 +62,9 @@ function previewRank(cards: Ranked, place: { afterId?: unknown; beforeId?: unkno
   return (place.beforeId ?? place.position) ? { rank: '' } : {};
 }
 
-export function useEditTask() {
+export function useEditTask({ inlineError = false } = {}) {
   return useToolMutation('scrum-board', 'update-task', {
+    inlineError,
     optimistic: (args, cache) => previewTask(cache, args.taskId, args),
   });
 }
@@ -65,8 +81,9 @@ export function useMoveTask(tasks: Ranked) {
   });
 }
 
-export function useEditStory() {
+export function useEditStory({ inlineError = false } = {}) {
   return useToolMutation('scrum-board', 'update-story', {
+    inlineError,
     optimistic: (args, cache) => previewStory(cache, args.storyId, args),
   });
 }
