@@ -16,8 +16,10 @@ function deliveries({ db }: Reader) {
 export function storiesToDeliver(reader: Reader, sprint: { id: string; projectId: string }) {
   return storiesIn(reader, sprint.projectId, sprint.id)
     .where('status', '!=', 'cancelled')
-    .where(({ not, exists, ref }) =>
-      not(exists(deliveries(reader).select('storyId').where('storyId', '=', ref('scrum_stories.id')))),
+    .where((eb) =>
+      eb.not(
+        eb.exists(deliveries(reader).select('storyId').where('storyId', '=', eb.ref('scrum_stories.id'))),
+      ),
     );
 }
 

@@ -38,7 +38,7 @@ export const listDeletedItems = defineTool({
       .selectFrom('scrum_trash')
       .selectAll()
       .where('projectId', 'in', projectIds)
-      .where(({ not, exists, ref }) => not(exists(withItsStory.where('id', '=', ref('scrum_trash.id')))));
+      .where((eb) => eb.not(eb.exists(withItsStory.where('id', '=', eb.ref('scrum_trash.id')))));
     if (!hasRole(ctx.caller, 'admin'))
       query = query.where((eb) => eb('authorId', 'is', null).or('authorId', '=', ctx.caller.actor.id));
     const after = readCursor(cursor, z.tuple([z.string(), z.string()]));

@@ -72,7 +72,7 @@ export function useTextEdit({ name, value, check, latest, onSave }: SavedText) {
       keep({ text, base: value });
       save({ text, base: value });
     },
-    discard() {
+    discard: () => {
       setFault(undefined);
       keep(undefined);
     },
