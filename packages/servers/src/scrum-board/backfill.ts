@@ -17,7 +17,13 @@ const Stored = z.object({
   actor: z.unknown(),
   spanId: z.string(),
   traceId: z.string(),
-  payload: z.looseObject({ projectId: z.string(), before: State.nullish(), after: State.nullish() }),
+  payload: z.looseObject({
+    projectId: z.string(),
+    title: z.string().optional(),
+    name: z.string().optional(),
+    before: State.nullish(),
+    after: State.nullish(),
+  }),
 });
 
 async function eventsWhere(db: Db, column: 'name' | 'traceId', values: string[]) {
