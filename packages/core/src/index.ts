@@ -24,6 +24,7 @@ export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook } from './declare/unattended.ts';
 export { checkUnchanged, defineUndo, needsNoUndo } from './declare/undo.ts';
+export { withoutDeletedWords } from './deleted-words.ts';
 export { checkUnlocked, firstOpenDay, isLocked } from './directory/lock.ts';
 export type { People } from './directory/people.ts';
 export { findPerson } from './directory/person-rows.ts';

@@ -1,5 +1,6 @@
 import { catalog, Envelope, eventNames, type Span } from '@tutti/events';
 import { type Database, type EventQuery, readEvents, readSpans, type SpanQuery } from '@tutti/store';
+import { withoutDeletedWords } from './deleted-words.ts';
 import { type Caller, hasRole, isFullAdmin, owns, seesProject, seesServer } from './rights.ts';
 
 // The one filter behind the stream, history, traces, undo and workflow triggers.
@@ -34,7 +35,7 @@ export async function readVisibleEvents(
   caller: Caller,
   query: EventQuery,
 ): Promise<Envelope[]> {
-  if (isFullAdmin(caller)) return readEvents(db, query);
+  if (isFullAdmin(caller)) return withoutDeletedWords(db, await readEvents(db, query));
   const names = (query.names ?? eventNames).filter((name) => hasRole(caller, catalog[name].role));
   const narrowed = { ...query, names, projectIds: caller.projects ?? undefined, limit: BATCH };
 
@@ -47,7 +48,7 @@ export async function readVisibleEvents(
     if (!first || !last) break;
     rest = query.latest ? { through: first.seq - 1 } : { after: last.seq };
   }
-  return query.latest ? found.slice(-query.limit) : found.slice(0, query.limit);
+  return withoutDeletedWords(db, query.latest ? found.slice(-query.limit) : found.slice(0, query.limit));
 }
 
 export async function readVisibleSpans(db: Database, caller: Caller, query: SpanQuery): Promise<Span[]> {

@@ -1,5 +1,12 @@
 import { pipeline } from 'node:stream/promises';
-import { type Caller, EventPattern, eventsMatching, type Suite, visibleEvents } from '@tutti/core';
+import {
+  type Caller,
+  EventPattern,
+  eventsMatching,
+  type Suite,
+  visibleEvents,
+  withoutDeletedWords,
+} from '@tutti/core';
 import type { EventName } from '@tutti/events';
 import { codeOf, readEvents } from '@tutti/store';
 import { localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
@@ -50,7 +57,8 @@ async function* eventLines(suite: Suite, caller: Caller, { names, after, follow 
     const batch = await readEvents(suite.store.db, { after: position, names, limit: BATCH });
     const current = await suite.access.current(caller);
     position = batch.at(-1)?.seq ?? position;
-    for (const event of visibleEvents(current, batch)) yield `${JSON.stringify(event)}\n`;
+    const events = await withoutDeletedWords(suite.store.db, visibleEvents(current, batch));
+    for (const event of events) yield `${JSON.stringify(event)}\n`;
     if (batch.length === BATCH) continue;
     if (!follow) return;
     await news;

@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Access, type Log, Pump, type Suite, visibleEvents, visibleSpans } from '@tutti/core';
+import {
+  type Access,
+  type Log,
+  Pump,
+  type Suite,
+  visibleEvents,
+  visibleSpans,
+  withoutDeletedWords,
+} from '@tutti/core';
 import { eventsHead, readSpans, type Store } from '@tutti/store';
 import type { WebSocket } from 'ws';
 import { encode, type Interest, Watcher } from './watcher.ts';
@@ -92,7 +100,7 @@ export class LiveStream {
         names: interest.names,
         limit: BATCH,
       });
-      const events = visibleEvents(interest.caller, batch);
+      const events = await withoutDeletedWords(this.#store.db, visibleEvents(interest.caller, batch));
       const frame = events.length > 0 && encode({ type: 'events', events });
       const reached = batch[BATCH - 1]?.seq ?? head;
       for (const watcher of group) {

@@ -6,7 +6,7 @@ import { importFiles } from './imports.ts';
 export async function expectWhole(tutti, { reads, events, conversation, secrets }) {
   const call = await callerOn(tutti);
   for (const { tool, args, answer } of reads) expect(await call(tool, args), tool).toMatchObject(answer);
-  expect((await tutti.get(`/api/events?limit=${events.length}`)).events).toMatchObject(events);
+  expect((await tutti.get(`/api/events?limit=${events.length}`)).events).toMatchObject(events.map(unsigned));
   expect(await tutti.get(`/api/assistant/conversations/${conversation.id}`)).toMatchObject(conversation);
 
   const statusWith = async (key) =>
@@ -27,4 +27,9 @@ export async function expectWhole(tutti, { reads, events, conversation, secrets 
   await expect
     .poll(() => call('get-budget-status'), { timeout: 20_000 })
     .toMatchObject({ totalSpent: 985.86 });
+}
+
+/** 0.1.0 recorded who voted. */
+function unsigned(event) {
+  return event.name === 'retro:item-voted' ? { ...event, actor: { id: 'anonymous' } } : event;
 }

@@ -26,6 +26,10 @@ interface Options extends Requirement {
   readonly annotations: ToolAnnotations;
   /** Arguments and result fields that must never be stored. */
   readonly secrets: readonly string[];
+  /** Arguments that are no secret, and that a span must not keep all the same. */
+  readonly unrecorded: readonly string[];
+  /** Whether its calls are recorded without their caller, although the tool itself knows who that is. */
+  readonly unsigned: boolean;
   /** Whether a call with these arguments, not yet validated, is recorded without its caller. */
   readonly anonymous: (args: Readonly<Record<string, unknown>>) => boolean;
 }
@@ -71,6 +75,8 @@ export function defineTool<
     role: effect === 'reads' ? 'viewer' : 'member',
     perProject: declared.role !== 'admin',
     secrets: [],
+    unrecorded: [],
+    unsigned: false,
     anonymous: () => false,
     ...declared,
     annotations: {

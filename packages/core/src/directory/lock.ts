@@ -18,6 +18,7 @@ export function checkUnlocked(project: Lockable, day: string, field = 'date'): v
   if (!isLocked(project, day)) return;
   throw new ToolError(
     'conflict',
-    `${field}: ${project.name} is locked up to ${project.lockedUntil}, so its time, costs and prices can change only from ${firstOpenDay(project, day)}. An admin can move the lock with lock-project.`,
+    `${field}: ${project.name} is locked up to ${project.lockedUntil}, so its time, costs and prices can change only from ${firstOpenDay(project, day)}.`,
+    { advice: 'An admin can move the lock with lock-project.' },
   );
 }

@@ -77,6 +77,7 @@ export class Dispatcher {
         ...opening,
         // The rest of a shared trace would name an anonymous caller.
         ...(tool.anonymous(args) && { caller: anonymous(caller), traceId: undefined }),
+        ...(tool.unsigned && { signer: anonymous(caller), traceId: undefined }),
         arguments: argumentsToRecord(tool, args),
       });
       authorise(caller, server, tool);

@@ -1,8 +1,8 @@
 import type { Envelope } from '@tutti/events';
-import { type Database, eventsHead, readEvents } from '@tutti/store';
+import { type Database, eventsHead } from '@tutti/store';
 import { ToolError } from '../errors.ts';
 import type { Caller } from '../rights.ts';
-import { visibleEvents } from '../visibility.ts';
+import { readVisibleEvents } from '../visibility.ts';
 
 /** The log, as one caller may see it. */
 export class History {
@@ -20,10 +20,11 @@ export class History {
   }
 
   async event(seq: number, field = 'seq'): Promise<Envelope> {
-    const [event] = visibleEvents(
-      this.#caller,
-      await readEvents(this.#db, { after: seq - 1, through: seq, limit: 1 }),
-    );
+    const [event] = await readVisibleEvents(this.#db, this.#caller, {
+      after: seq - 1,
+      through: seq,
+      limit: 1,
+    });
     if (event) return event;
     throw new ToolError('not_found', `${field}: there is no event ${seq}.`);
   }

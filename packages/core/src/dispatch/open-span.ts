@@ -34,6 +34,8 @@ interface Opening {
   /** The tool called, or the event reacted to. */
   name: string;
   caller: Caller;
+  /** Whom its events and its span name, if not the caller. */
+  signer?: Caller;
   /** The call or reaction that makes this call. */
   parent?: Parent | undefined;
   /** The trace that it joins, if it has neither a parent nor a cause. */
@@ -57,6 +59,7 @@ export class OpenSpan {
   /** The first project that the work touched. */
   projectId: string | undefined;
   readonly #opening: Opening;
+  readonly #signer: Caller;
   readonly #began = performance.now();
 
   constructor(opening: Opening) {
@@ -65,6 +68,7 @@ export class OpenSpan {
     this.traceId = cause?.traceId ?? parent?.traceId ?? opening.traceId ?? newTraceId();
     this.server = server;
     this.caller = caller;
+    this.#signer = opening.signer ?? caller;
     this.id = opening.step?.id ?? randomHex().slice(-16);
     this.startedAt = opening.step?.startedAt ?? clock();
     this.isInReaction = cause !== undefined || parent?.isInReaction === true;
@@ -88,7 +92,7 @@ export class OpenSpan {
       at: this.#opening.clock().toISOString(),
       source,
       projectId,
-      actor: this.caller.actor,
+      actor: this.#signer.actor,
       traceId: this.traceId,
       spanId: this.id,
       causeId: this.causeId,
@@ -109,8 +113,8 @@ export class OpenSpan {
       origin: cause?.source ?? parent?.server ?? null,
       eventId: cause?.id ?? null,
       projectId: this.projectId ?? null,
-      actor: this.caller.actor,
-      keyId: this.caller.keyId,
+      actor: this.#signer.actor,
+      keyId: this.#signer.keyId,
       startedAt: this.startedAt.toISOString(),
       durationMs: Math.round(ms * 100) / 100,
       error,

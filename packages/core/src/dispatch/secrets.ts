@@ -12,7 +12,8 @@ export function withoutSecrets(tool: Pick<Tool, 'secrets'>, fields: Result): Res
 
 /** Arguments as a span keeps them: short, and without secrets. An unknown one may be a misspelt secret. */
 export function argumentsToRecord(tool: Tool, args: Result): Result {
-  const safe = hide(args, (field) => tool.secrets.includes(field) || !Object.hasOwn(tool.input.shape, field));
+  const hidden = [...tool.secrets, ...tool.unrecorded];
+  const safe = hide(args, (field) => hidden.includes(field) || !Object.hasOwn(tool.input.shape, field));
   return Result.parse(JSON.parse(JSON.stringify(safe, shorten)));
 }
 

@@ -25,6 +25,15 @@ export type RetroItemState = z.infer<typeof RetroItemState>;
 const retro = { projectId: z.string(), retroId: z.string() };
 const retroChange = { ...retro, title: z.string(), ...change(RetroState) };
 const item = { ...retro, itemId: z.string(), ...change(RetroItemState) };
+const action = { ...retro, actionId: z.string(), item: z.string() };
+
+/** The events that hold a card's words. */
+export const cardChanges = [
+  'retro:item-added',
+  'retro:item-updated',
+  'retro:item-deleted',
+  'retro:item-restored',
+] as const;
 
 export const retroEvents = {
   'retro:opened': defineEvent('A retro was opened, by hand or by a sprint closing.', retroChange),
@@ -39,16 +48,16 @@ export const retroEvents = {
   'retro:item-updated': defineEvent('A card was edited, moved or grouped.', item),
   'retro:item-deleted': defineEvent('A card was deleted.', item),
   'retro:item-restored': defineEvent('A deleted card was restored.', item),
-  'retro:item-voted': defineEvent('A vote was cast for a card, or taken back.', {
+  'retro:item-voted': defineEvent('A vote was cast for a card, or taken back. Its actor is anonymous.', {
     ...retro,
     itemId: z.string(),
     votes: z.int(),
   }),
   'retro:action-item-created': defineEvent('A retro agreed on an action.', {
-    ...retro,
-    actionId: z.string(),
-    item: z.string(),
+    ...action,
     assignee: z.string().optional(),
     dueDate: z.string().optional(),
   }),
+  'retro:action-item-deleted': defineEvent('An action was removed from a retro.', action),
+  'retro:action-item-restored': defineEvent('A removed action was restored.', action),
 };

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { Db, Tx } from './context.ts';
 import type { Tables } from './migrations.ts';
 import { toMajor } from './money.ts';
-import { percentUsed, type Standing, statusOf } from './thresholds.ts';
+import { holds, percentUsed, type Standing, statusOf } from './thresholds.ts';
+import { categoriesOf, sumOf } from './totals.ts';
 
 export const Alert = z.object({
   id: z.string(),
@@ -17,6 +18,10 @@ export const Alert = z.object({
   traceId: z.string().describe('The trace of the change that set it off.'),
   acknowledgedBy: z.string().nullable(),
   version: z.int(),
+});
+
+export const ListedAlert = Alert.extend({
+  holds: z.boolean().describe('False once the spend has fallen back, or the budget has grown or gone.'),
 });
 
 export async function raiseAlert(
@@ -45,7 +50,33 @@ export async function alertsOf(db: Db, projectIds: readonly string[], { includeA
   if (projectIds.length === 0) return [];
   let alerts = db.selectFrom('economics_alerts').selectAll().where('projectId', 'in', projectIds);
   if (!includeAcknowledged) alerts = alerts.where('acknowledgedBy', 'is', null);
-  return (await alerts.orderBy('number', 'desc').execute()).map(presentAlert);
+  const rows = await alerts
+    .select((eb) =>
+      eb
+        .selectFrom('economics_alerts as same')
+        .select((inner) => inner.fn.max('same.number').as('number'))
+        .whereRef('same.projectId', '=', 'economics_alerts.projectId')
+        .whereRef('same.threshold', '=', 'economics_alerts.threshold')
+        .as('latest'),
+    )
+    .orderBy('number', 'desc')
+    .execute();
+
+  const standings = new Map<string, Standing | undefined>();
+  for (const projectId of new Set(rows.map((row) => row.projectId))) {
+    standings.set(projectId, await standingOf(db, projectId));
+  }
+  return rows.map((row) => {
+    const now = standings.get(row.projectId);
+    return { ...presentAlert(row), holds: row.latest === row.number && now !== undefined && holds(row, now) };
+  });
+}
+
+/** Undefined without a budget. */
+async function standingOf(db: Db, projectId: string): Promise<Standing | undefined> {
+  const budgets = db.selectFrom('economics_budgets').select('total');
+  const total = (await budgets.where('projectId', '=', projectId).executeTakeFirst())?.total;
+  return total ? { total, spent: sumOf(await categoriesOf(db, projectId)) } : undefined;
 }
 
 export function presentAlert(alert: Tables['economics_alerts']) {
@@ -53,6 +84,6 @@ export function presentAlert(alert: Tables['economics_alerts']) {
   return { ...alert, percentUsed: percentUsed(alert), status: statusOf(alert), remaining } as const;
 }
 
-export function withoutAmount({ remaining: _, ...alert }: z.infer<typeof Alert>) {
+export function withoutAmount({ remaining: _, ...alert }: z.infer<typeof ListedAlert>) {
   return { ...alert, percentUsed: Math.floor(alert.percentUsed) };
 }

@@ -8,7 +8,7 @@ import { getBudgetStatus, setBudget } from './tools/budget.ts';
 import { costPerFeature, costPerSprint } from './tools/cost-of-work.ts';
 import { deleteCost, listCosts, logCost, restoreCost, updateCost } from './tools/costs.ts';
 import { forecastBudget, getTimesheet } from './tools/forecast-budget.ts';
-import { getClientStatement } from './tools/get-client-statement.ts';
+import { getClientStatement, listTimeDrafts } from './tools/get-client-statement.ts';
 import { deleteRate, listRates, restoreRate, setRate, updateRate } from './tools/rates.ts';
 import { undo } from './undo.ts';
 
@@ -48,7 +48,7 @@ export const projectEconomics = defineServer({
     getClientStatement,
   ],
   reactions: [...reactions, priceImportedTime],
-  calls: [getTimesheet, listImportedTime],
+  calls: [getTimesheet, listImportedTime, listTimeDrafts],
   migrations,
   resources: [budget],
 });

@@ -1,5 +1,6 @@
 import { type Migration, required } from '@tutti/core';
 import type { RateKind, SprintState, WorkedBy } from '@tutti/events';
+import { sql } from 'kysely';
 
 interface Restorable {
   id: string;
@@ -54,16 +55,18 @@ export type Tables = {
     billable: number;
     /** Null while no rate covers it. */
     cost: number | null;
-    /** What it is worth to the client, at the bill rate. */
+    /** At the bill rate, to tell what a change of rate touches. Never add these up: a statement rounds by line. */
     value: number | null;
   };
-  /** Running sums. Direct costs are in those by category and day; labour is in all. */
+  /**
+   * Running sums. Direct costs are in those by category and day; labour is in all. Those by `bill` hold
+   * people's billable time, under the first day of its bill rate, a space, and the person.
+   */
   economics_totals: {
     projectId: string;
-    dimension: 'category' | 'day' | 'person' | 'story' | 'sprint';
+    dimension: 'category' | 'day' | 'person' | 'story' | 'sprint' | 'bill';
     key: string;
     amount: number;
-    value: number;
     seconds: number;
     agentSeconds: number;
     unpricedSeconds: number;
@@ -244,4 +247,28 @@ const dateDeletions: Migration = async ({ schema }) => {
   await schema.alterTable('economics_costs').addColumn('deletedAt', 'text').execute();
 };
 
-export const migrations = [createLedger, createBoardCopy, rememberImports, dateDeletions];
+const sumByBillRate: Migration = async (db) => {
+  await db.schema.alterTable('economics_totals').dropColumn('value').execute();
+  await sql`
+    insert into economics_totals
+      ("projectId", dimension, key, amount, seconds, "agentSeconds", "unpricedSeconds", "unpricedAgentSeconds")
+    select "projectId", 'bill', key, sum(cost), sum(seconds), 0, sum(unpriced), 0
+    from (
+      select days.*, (
+        select "startsOn" from economics_rates as rate
+        where rate."projectId" = days."projectId" and kind = 'bill' and deleted = 0 and "startsOn" <= days.date
+          and (rate."userId" is null or rate."userId" = days."userId")
+        order by rate."userId" is null, "startsOn" desc limit 1
+      ) || ' ' || "userId" as key
+      from (
+        select "projectId", "userId", date, sum(coalesce(cost, 0)) as cost, sum(seconds) as seconds,
+          sum(case when cost is null then seconds else 0 end) as unpriced
+        from economics_labour where "workedBy" = 'person' and billable = 1
+        group by "projectId", "userId", date
+      ) as days
+    ) as parts
+    where key is not null
+    group by "projectId", key`.execute(db);
+};
+
+export const migrations = [createLedger, createBoardCopy, rememberImports, dateDeletions, sumByBillRate];

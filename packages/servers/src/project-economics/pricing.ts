@@ -5,18 +5,23 @@ import type { Scope } from './totals.ts';
 
 // Prices are worked out in SQL, so that one rule serves a single entry and a million.
 
-/** The latest rate of a kind that had begun by a labour row's day. */
-const rate = (kind: RateKind, whose: '= economics_labour."userId"' | 'is null') => `(
-  select amount from economics_rates as rate
-  where rate."projectId" = economics_labour."projectId" and rate.kind = '${kind}' and rate."userId" ${whose}
-    and rate."startsOn" <= economics_labour.date and rate.deleted = 0
+/** A column of the latest rate of a kind that had begun by the day of a row of `labour`. */
+const latest = (column: string, kind: RateKind, labour: string, whose: string) => `(
+  select ${column} from economics_rates as rate
+  where rate."projectId" = ${labour}."projectId" and rate.kind = '${kind}' and rate."userId" ${whose}
+    and rate."startsOn" <= ${labour}.date and rate.deleted = 0
   order by rate."startsOn" desc limit 1
 )`;
-const personalRate = (kind: RateKind) => rate(kind, '= economics_labour."userId"');
+
+/** The same of the rate that applies: the person's, or else the project's. */
+export const ofRate = (column: 'amount' | '"startsOn"', kind: RateKind, labour = 'economics_labour') =>
+  `coalesce(${latest(column, kind, labour, `= ${labour}."userId"`)}, ${latest(column, kind, labour, 'is null')})`;
+
+const personalRate = (kind: RateKind) =>
+  latest('amount', kind, 'economics_labour', '= economics_labour."userId"');
 
 /** The only rounding that a price gets: half up, by integer division. Null without a rate. */
-const priceAt = (kind: RateKind) =>
-  `(seconds * coalesce(${personalRate(kind)}, ${rate(kind, 'is null')}) + 1800) / 3600`;
+const priceAt = (kind: RateKind) => `(seconds * ${ofRate('amount', kind)} + 1800) / 3600`;
 
 const COST = sql.raw<number | null>(
   `case "workedBy" when 'agent' then ${priceAt('agent')} else ${priceAt('cost')} end`,

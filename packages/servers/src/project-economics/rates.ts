@@ -69,19 +69,21 @@ export async function saveRate(tx: Tx, project: Project, previous: Rate | null, 
     throw new ToolError(
       'conflict',
       `from: ${rival.id} already starts then. Change or delete that one first.`,
+      { reason: 'another rate already starts then. Change or delete that one first.' },
     );
   }
 
   const rate = revised(tx, previous, changed);
-  await tx.db
-    .insertInto('economics_rates')
-    .values(rate)
-    .onConflict((row) => row.column('number').doUpdateSet(rate))
-    .execute();
-
   const touched = labourUnder(rate, earliest);
   return changeSpend(tx, project, async () => {
-    const repricedEntries = await changeLabour(tx.db, touched, () => price(tx.db, touched));
+    const repricedEntries = await changeLabour(tx.db, touched, async () => {
+      await tx.db
+        .insertInto('economics_rates')
+        .values(rate)
+        .onConflict((row) => row.column('number').doUpdateSet(rate))
+        .execute();
+      return price(tx.db, touched);
+    });
     tx.publish(EVENTS[revisionOf(previous, rate)], {
       projectId: project.id,
       project: project.name,

@@ -23,10 +23,14 @@ export async function openForChange<Found extends Row>(
 ): Promise<[Found, Project]> {
   const field = `${noun}Id`;
   if (!row || !tx.projects.includes(row.projectId)) {
-    throw new ToolError('not_found', `${field}: there is no ${noun} ${id}. list-${noun}s lists them.`);
+    throw new ToolError('not_found', `${field}: there is no ${noun} ${id}.`, {
+      advice: `list-${noun}s lists them.`,
+    });
   }
   if (row.deleted && !deleted) {
-    throw new ToolError('not_found', `${field}: ${id} is deleted. restore-${noun} brings it back.`);
+    throw new ToolError('not_found', `${field}: ${id} is deleted.`, {
+      advice: `restore-${noun} brings it back.`,
+    });
   }
   if (deleted && !row.deleted) throw new ToolError('conflict', `${field}: ${id} is not deleted.`);
   checkVersion(row, expectedVersion);

@@ -1,6 +1,8 @@
 import type { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
-import type { Rate } from './rates.ts';
+import type { Db } from './context.ts';
+import { type Rate, ratesOf } from './rates.ts';
+import { totalsBy } from './totals.ts';
 
 /** A person's billable time on one day, or their agents'. */
 export interface BillableDay {
@@ -46,4 +48,22 @@ export function statementLines(days: readonly BillableDay[], rates: readonly Rat
         line.rate === null ? null : Number((BigInt(line.seconds) * BigInt(line.rate) + 1_800n) / 3_600n),
     }));
   });
+}
+
+export function totalOf(lines: readonly { amount: number | null }[]): number {
+  return lines.reduce((sum, { amount }) => sum + (amount ?? 0), 0);
+}
+
+/** The total of a statement over all time. It reads running sums, each as if worked on its rate's first day. */
+export async function billableValueOf(db: Db, projectId: string): Promise<number> {
+  const sums = await totalsBy(db, projectId, 'bill')
+    .select(['key', 'seconds'])
+    .where('seconds', '>', 0)
+    .orderBy('key')
+    .execute();
+  const days = sums.map(({ key, seconds }): BillableDay => {
+    const [date = '', ...userId] = key.split(' ');
+    return { userId: userId.join(' '), workedBy: 'person', date, seconds, entryCount: 0 };
+  });
+  return totalOf(statementLines(days, await ratesOf(db, projectId)));
 }

@@ -1,10 +1,11 @@
 import type { Project } from '@tutti/events';
 import { z } from 'zod';
-import { Alert, alertsOf, withoutAmount } from './alerts.ts';
+import { alertsOf, ListedAlert, withoutAmount } from './alerts.ts';
 import { type Budget, budgetOf, NO_BUDGET } from './budgets.ts';
 import type { Db } from './context.ts';
 import { LabourFigures, labourFigures, minutesOf, SprintCost, sprintCostsOf } from './figures.ts';
 import { toMajor } from './money.ts';
+import { billableValueOf } from './statement.ts';
 import { percentUsed, statusOf } from './thresholds.ts';
 import { categoriesOf, sumOf, type Total, totalsBy } from './totals.ts';
 
@@ -26,12 +27,14 @@ export const BudgetSummary = z.object({
 export const BudgetStatus = BudgetSummary.extend({
   unpricedMinutes: z.number().describe('Time that no rate covers, and so is not in totalSpent.'),
   unpricedAgentMinutes: z.number().describe('The part of unpricedMinutes that needs an agent rate.'),
-  billableValue: z.number().describe("People's billable time at the bill rates."),
+  billableValue: z
+    .number()
+    .describe("People's billable time at the bill rates: the total of a statement over all time."),
   breakdown: z.array(z.object({ category: z.string(), total: z.number() })),
   people: z
     .array(LabourFigures.extend({ userId: z.string() }))
     .describe("Labour by person, with their agents'."),
-  alerts: z.array(Alert).describe('The latest that no one has acknowledged.'),
+  alerts: z.array(ListedAlert).describe('The latest that no one has acknowledged.'),
   sprintCosts: z.array(SprintCost).describe('The latest closed sprints. cost-per-sprint has them all.'),
 });
 type BudgetStatus = z.infer<typeof BudgetStatus>;
@@ -86,6 +89,7 @@ export function summaryOf(
 export const EMPTY_STATUS: BudgetStatus = {
   ...summaryOf(undefined, NO_BUDGET, 0),
   ...spendingOf([], 'EUR'),
+  billableValue: 0,
   people: [],
   alerts: [],
   sprintCosts: [],
@@ -104,6 +108,7 @@ export async function statusOfProject(db: Db, project: Project): Promise<BudgetS
   return {
     ...summaryOf(project, await budgetOf(db, id), sumOf(categories)),
     ...spendingOf(categories, currency),
+    billableValue: toMajor(await billableValueOf(db, id), currency),
     people: people.map((sums) => ({ userId: sums.key, ...labourFigures(sums, currency) })),
     alerts: (await alertsOf(db, [id])).slice(0, MOST.alerts),
     sprintCosts: await sprintCostsOf(db, project, MOST.sprints),
@@ -115,7 +120,6 @@ function spendingOf(categories: readonly Total[], currency: string) {
   return {
     unpricedMinutes: minutesOf(sumOf(categories, 'unpricedSeconds') + unpricedAgentSeconds),
     unpricedAgentMinutes: minutesOf(unpricedAgentSeconds),
-    billableValue: toMajor(sumOf(categories, 'value'), currency),
     breakdown: categories
       .filter(({ amount }) => amount !== 0)
       .map(({ key, amount }) => ({ category: key, total: toMajor(amount, currency) })),

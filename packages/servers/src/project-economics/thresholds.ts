@@ -27,3 +27,9 @@ export function statusOf({ spent, total }: Standing) {
   if (spent < total) return 'within';
   return spent === total ? 'reached' : 'exceeded';
 }
+
+/** Whether what an alert said is still so. One at 100% said "exceeded", or only "reached". */
+export function holds(alert: Standing & { threshold: number }, now: Standing): boolean {
+  const saidExceeded = alert.threshold === 100 && statusOf(alert) === 'exceeded';
+  return saidExceeded ? statusOf(now) === 'exceeded' : reaches(now, alert.threshold);
+}

@@ -2,22 +2,19 @@ import { type Given, prepared } from '@tutti/core';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from './context.ts';
 import type { Tables } from './migrations.ts';
+import { ofRate } from './pricing.ts';
 
 export type Total = Tables['economics_totals'];
 
 /** Some of the labour rows. */
 export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;
 
-const MEASURES = [
-  'amount',
-  'value',
-  'seconds',
-  'agentSeconds',
-  'unpricedSeconds',
-  'unpricedAgentSeconds',
-] as const;
+const MEASURES = ['amount', 'seconds', 'agentSeconds', 'unpricedSeconds', 'unpricedAgentSeconds'] as const;
 
-const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'storyId', 'sprintId'] as const;
+const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'billable', 'storyId', 'sprintId'] as const;
+
+/** The first day of the bill rate that covers some labour. Null without one. */
+const BILLED_FROM = sql.raw(ofRate('"startsOn"', 'bill', 'labour'));
 
 const COLUMNS = sql.raw(['projectId', 'dimension', 'key', ...MEASURES].map((name) => `"${name}"`).join());
 const ADD_UP = sql.raw(
@@ -38,7 +35,6 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
     .select(FINEST)
     .select([
       sql`sum(coalesce(cost, 0))`.as('cost'),
-      sql`sum(coalesce(value, 0))`.as('value'),
       sql`sum(seconds)`.as('seconds'),
       sql`sum(case when cost is null then seconds else 0 end)`.as('unpriced'),
     ])
@@ -49,7 +45,6 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
     insert into economics_totals (${COLUMNS})
     select "projectId", dimension, key,
       ${by} * sum(cost),
-      ${by} * sum(value),
       ${by} * sum(case when "workedBy" = 'person' then seconds else 0 end),
       ${by} * sum(case when "workedBy" = 'agent' then seconds else 0 end),
       ${by} * sum(case when "workedBy" = 'person' then unpriced else 0 end),
@@ -62,16 +57,17 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
           when 'person' then "userId"
           when 'story' then "storyId"
           when 'sprint' then "sprintId"
+          when 'bill' then case when "workedBy" = 'person' and billable = 1 then ${BILLED_FROM} || ' ' || "userId" end
         end as key
       from ${labour} as labour
-      cross join (values ('category'), ('day'), ('person'), ('story'), ('sprint')) as dimensions
+      cross join (values ('category'), ('day'), ('person'), ('story'), ('sprint'), ('bill')) as dimensions
     ) as parts
     where key is not null
     group by "projectId", dimension, key
     ${ADD_UP}`;
 }
 
-/** Changes labour rows and keeps the sums true. `change` must leave the same rows in `scope`. */
+/** Changes labour rows, or their rates, and keeps the sums true. `change` must leave the same rows in `scope`. */
 export async function changeLabour<Result>(
   db: Db,
   scope: Scope,
@@ -87,8 +83,8 @@ export async function moveCost(db: Db, cost: Tables['economics_costs'], sign: 1 
   const amount = sign * cost.amount;
   await sql`
     insert into economics_totals (${COLUMNS})
-    values (${cost.projectId}, 'category', ${cost.category}, ${amount}, 0, 0, 0, 0, 0),
-      (${cost.projectId}, 'day', ${cost.date}, ${amount}, 0, 0, 0, 0, 0)
+    values (${cost.projectId}, 'category', ${cost.category}, ${amount}, 0, 0, 0, 0),
+      (${cost.projectId}, 'day', ${cost.date}, ${amount}, 0, 0, 0, 0)
     ${ADD_UP}`.execute(db);
 }
 

@@ -27,7 +27,9 @@ export function checkMayEdit(caller: Caller, card: Card, editToken: string | und
   }
   if (card.source === 'build' || card.author === caller.actor.id || caller.role === 'admin') return;
   const whose = card.author === null ? 'is anonymous: give its editToken' : `is ${card.author}'s to change`;
-  throw new ToolError('forbidden', `${card.id} ${whose}.`);
+  throw new ToolError('forbidden', `${card.id} ${whose}.`, {
+    reason: 'Only its author can change this card.',
+  });
 }
 
 function hashOf(token: string): string {

@@ -14,7 +14,7 @@ export async function cardsOf({ db }: Reader, retroId: string) {
   const inRetro = db.selectFrom('retro_items').where('retroId', '=', retroId).where('deleted', '=', 0);
   const cards = await inRetro.selectAll().orderBy('number').execute();
   const votes = await db
-    .selectFrom('retro_votes')
+    .selectFrom('retro_ballots')
     .selectAll()
     .where('itemId', 'in', inRetro.select('id'))
     .execute();
@@ -26,8 +26,25 @@ export async function cardsOf({ db }: Reader, retroId: string) {
 
 export type VotedCard = Awaited<ReturnType<typeof cardsOf>>[number];
 
-export function votesBy(userId: string, cards: readonly VotedCard[]): number {
-  return total(cards.flatMap(({ voters }) => voters.filter((voter) => voter.userId === userId)));
+/** A person's ballots as far as `viewer` may know them: all of one's own, and those one recorded for another. */
+export function ballotsOf(userId: string, cards: readonly VotedCard[], viewer = userId) {
+  return cards
+    .flatMap(({ voters }) => voters)
+    .filter((ballot) => ballot.userId === userId && (viewer === userId || viewer === ballot.castBy));
+}
+
+export function votesBy(userId: string, cards: readonly VotedCard[], viewer = userId): number {
+  return total(ballotsOf(userId, cards, viewer));
+}
+
+/** Signed cards are their authors' to see once deleted, and a build's anyone's. */
+export function deletedCardsOf({ db }: Reader, retroId: string, userId: string): Promise<Card[]> {
+  return db
+    .selectFrom('retro_items')
+    .selectAll()
+    .where((eb) => eb.and({ retroId, deleted: 1 }).and(eb.or({ author: userId, source: 'build' })))
+    .orderBy('number')
+    .execute();
 }
 
 /** Each card that is in no other's group, with its own group's cards and votes. Most votes first. */
@@ -45,11 +62,16 @@ export function topicsOf(cards: readonly VotedCard[]) {
 export async function findCard(tx: Tx, itemId: string, { deleted = false, field = 'itemId' } = {}) {
   const card = await tx.db.selectFrom('retro_items').selectAll().where('id', '=', itemId).executeTakeFirst();
   if (!card || !tx.projects.includes(card.projectId)) {
-    throw new ToolError('not_found', `${field}: no card ${itemId}. get-retro lists a retro's cards.`);
+    throw new ToolError('not_found', `${field}: no card ${itemId}.`, {
+      advice: "get-retro lists a retro's cards.",
+    });
   }
   if (Boolean(card.deleted) !== deleted) {
-    const state = deleted ? 'is not deleted.' : 'is deleted. restore-retro-item brings it back.';
-    throw new ToolError('conflict', `${field}: ${card.id} ${state}`);
+    if (deleted) throw new ToolError('conflict', `${field}: ${card.id} is not deleted.`);
+    throw new ToolError('conflict', `${field}: ${card.id} is deleted.`, {
+      advice: 'restore-retro-item brings it back.',
+      reason: 'this card has been deleted.',
+    });
   }
   return { card, retro: await findOpenRetro(tx, card.retroId) };
 }

@@ -11,6 +11,8 @@ export const publishes = [
   'retro:item-restored',
   'retro:item-voted',
   'retro:action-item-created',
+  'retro:action-item-deleted',
+  'retro:action-item-restored',
 ] as const;
 
 type Published = (typeof publishes)[number];

@@ -3,7 +3,7 @@ import { discussFailedBuild, followSprint, followTask, openSprintRetro } from '.
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
 import { retroPrompt } from './prompts.ts';
-import { addActionItem, generateActionItems } from './tools/actions.ts';
+import { addActionItem, deleteActionItem, generateActionItems, restoreActionItem } from './tools/actions.ts';
 import {
   addRetroItem,
   deleteRetroItem,
@@ -37,6 +37,8 @@ export const retrospectiveManager = defineServer({
     restoreRetroItem,
     voteRetroItem,
     addActionItem,
+    deleteActionItem,
+    restoreActionItem,
     generateActionItems,
     suggestItems,
     detectPatterns,

@@ -1,5 +1,7 @@
 import { type Migration, required } from '@tutti/core';
 import type { RetroItemState, RetroState, SprintStatus, TaskStatus } from '@tutti/events';
+import { sql } from 'kysely';
+import { makeLogPrivate } from './log-migration.ts';
 
 interface Numbered {
   id: string;
@@ -12,7 +14,8 @@ export type Tables = {
   /** An anonymous card has no author here or anywhere: only the hash of the token that edits it. */
   retro_items: Numbered &
     RetroItemState & { retroId: string; tokenHash: string | null; deleted: number; version: number };
-  retro_votes: { itemId: string; userId: string; votes: number };
+  /** `castBy` is the voter, or the admin who recorded the votes for them. */
+  retro_ballots: { itemId: string; userId: string; castBy: string; votes: number };
   /** Once an action is a task, its owner, date and status follow that task. */
   retro_actions: Numbered & {
     retroId: string;
@@ -23,6 +26,7 @@ export type Tables = {
     status: TaskStatus;
     taskId: string | null;
     taskVersion: number;
+    deleted: number;
   };
   /** The board's sprints. The points are set when one closes. */
   retro_sprints: {
@@ -142,4 +146,25 @@ const createTables: Migration = async (db) => {
   await index('retro_failures', 'itemId');
 };
 
-export const migrations = [createTables];
+const noteWhoCast: Migration = async (db) => {
+  await db.schema
+    .createTable('retro_ballots')
+    .addColumn('itemId', 'text', required)
+    .addColumn('userId', 'text', required)
+    .addColumn('castBy', 'text', required)
+    .addColumn('votes', 'integer', required)
+    .addPrimaryKeyConstraint('retro_ballots_key', ['itemId', 'userId', 'castBy'])
+    .execute();
+  await sql`insert into retro_ballots select "itemId", "userId", "userId", votes from retro_votes`.execute(
+    db,
+  );
+  await db.schema.dropTable('retro_votes').execute();
+};
+
+const removeActions: Migration = ({ schema }) =>
+  schema
+    .alterTable('retro_actions')
+    .addColumn('deleted', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+
+export const migrations = [createTables, noteWhoCast, removeActions, makeLogPrivate];

@@ -241,7 +241,7 @@ describe('an anonymous card', () => {
     const mentionsOfAda = async () => {
       await team.settle();
       const { db } = team.suite.store;
-      const tables = ['events', 'spans', 'answers', 'retro_items', 'retro_votes'];
+      const tables = ['events', 'spans', 'answers', 'retro_items', 'retro_ballots'];
       const stored = JSON.stringify(
         await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute())),
       );

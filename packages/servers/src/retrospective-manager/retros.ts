@@ -35,7 +35,7 @@ export async function findRetro(reader: Reader, retroId: string, projectName?: s
     known.length > 0
       ? `There are ${listed(known)}.`
       : 'Closing a sprint opens one, and so does create-retro.';
-  throw new ToolError('not_found', `retroId: no retro ${retroId}. ${hint}`);
+  throw new ToolError('not_found', `retroId: no retro ${retroId}.`, { advice: hint });
 }
 
 /** A retro that may still be changed. */
@@ -43,7 +43,9 @@ export async function findOpenRetro(tx: Tx, retroId: string, projectName?: strin
   const retro = await findRetro(tx, retroId, projectName);
   await tx.projects.resolve(undefined, retro.projectId);
   if (retro.status === 'open') return retro;
-  throw new ToolError('conflict', `${retro.id} is closed, and stays as it was. create-retro opens another.`);
+  throw new ToolError('conflict', `${retro.id} is closed, and stays as it was.`, {
+    advice: 'create-retro opens another.',
+  });
 }
 
 interface Opening {

@@ -1,12 +1,14 @@
 import { defineReaction, shortened } from '@tutti/core';
 import { changeTask } from './consequences.ts';
 import type { Tx } from './context.ts';
-import { activeSprint } from './records/sprints.ts';
+import { activeSprint, liveSprints } from './records/sprints.ts';
+import { toTask } from './records/tasks.ts';
 import { blankTask } from './task-edits.ts';
+import { restoreTask } from './tools/deletion.ts';
 
 export const actionBecomesTask = defineReaction({
   on: ['retro:action-item-created'],
-  effect: 'Adds the action as a task, in the active sprint or else the backlog',
+  effect: 'Adds the action as a task, in the active sprint, else the next planned one, else the backlog',
   async run({ payload }, tx: Tx) {
     const { projectId, actionId, item, dueDate = null } = payload;
     const title = shortened(item, 200);
@@ -15,7 +17,7 @@ export const actionBecomesTask = defineReaction({
     await changeTask(tx, null, {
       ...(await blankTask(tx, projectId, title)),
       description: title === item ? '' : item,
-      sprintId: (await activeSprint(tx, projectId))?.id ?? null,
+      sprintId: ((await activeSprint(tx, projectId)) ?? (await nextSprint(tx, projectId)))?.id ?? null,
       assignee: owner?.id ?? null,
       labels: ['retro'],
       dueDate,
@@ -23,3 +25,25 @@ export const actionBecomesTask = defineReaction({
     });
   },
 });
+
+export const taskFollowsAction = defineReaction({
+  on: ['retro:action-item-deleted', 'retro:action-item-restored'],
+  effect: "Deletes the action's task unless work on it has begun, or restores it",
+  async run({ name, payload: { projectId, actionId } }, tx: Tx) {
+    const tasks = tx.db.selectFrom('scrum_tasks').selectAll();
+    const row = await tasks.where((eb) => eb.and({ projectId, actionId })).executeTakeFirst();
+    if (!row) return;
+    const task = toTask(row);
+    if (name === 'retro:action-item-restored') {
+      if (task.deleted) await restoreTask(tx, task);
+    } else if (task.status === 'todo') await changeTask(tx, task, { ...task, deleted: true });
+  },
+});
+
+function nextSprint(tx: Tx, projectId: string) {
+  return liveSprints(tx)
+    .where((eb) => eb.and({ projectId, status: 'planned' }))
+    .orderBy('startDate')
+    .orderBy('number')
+    .executeTakeFirst();
+}

@@ -134,7 +134,7 @@ describe("a retro's action", () => {
     ]);
   });
 
-  it('goes to the backlog between sprints, with all its text and without an unknown owner', async () => {
+  it('goes to the planned sprint between two, with all its text and without an unknown owner', async () => {
     await using tutti = await openBoard();
     await tutti.call('close-sprint', { sprintId: 1 });
     const item = '🎻'.repeat(150);
@@ -142,7 +142,7 @@ describe("a retro's action", () => {
     await tutti.publish('retro:action-item-created', { ...action, item, assignee: 'gone' });
 
     const task = await tutti.call('get-task', { taskId: 1 });
-    expect(task).toMatchObject({ sprintId: null, assignee: null, description: item });
+    expect(task).toMatchObject({ sprintId: 'SPRINT-2', assignee: null, description: item });
     expect(await tutti.call('update-task', { taskId: 1, title: task.title })).toMatchObject({ version: 1 });
   });
 });

@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { actionBecomesTask } from './collaboration.ts';
+import { actionBecomesTask, taskFollowsAction } from './collaboration.ts';
 import { publishes } from './context.ts';
 import { backlog, board, planningPrompt } from './for-agents.ts';
 import { migrations } from './migrations.ts';
@@ -26,7 +26,7 @@ export const scrumBoard = defineServer({
   migrations,
   resources: [board, backlog],
   prompts: [planningPrompt],
-  reactions: [actionBecomesTask],
+  reactions: [actionBecomesTask, taskFollowsAction],
   tools: [
     createSprint,
     updateSprint,

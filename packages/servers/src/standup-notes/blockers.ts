@@ -1,5 +1,6 @@
 import { keyOf, shortened } from '@tutti/core';
 import { z } from 'zod';
+import { isRewording, speaksOf } from './blocker-lines.ts';
 import type { Context, Db, Tx } from './context.ts';
 import type { Tables } from './migrations.ts';
 import { nameOf, tasksIn, workerOf } from './tasks.ts';
@@ -50,22 +51,37 @@ export function present(blocker: StoredBlocker): Blocker {
 }
 
 /**
- * A person's reported blockers are those of their latest standup. A line that only repeats a blocked
- * task or a failing build is no blocker of its own, so that it clears when its cause does.
+ * A person's reported blockers are those of their latest standup. A line about their blocked task or a
+ * failing build is no blocker of its own, so that it clears when its cause does. And a line that was
+ * in the standup `before` this edit raises nothing: if its blocker is gone, it was resolved.
  */
-export async function reportBlockers(tx: Tx, projectId: string, userId: string, lines: readonly string[]) {
-  const others = (await blockersIn(tx, [projectId])).filter(({ kind }) => kind !== 'reported');
-  const earlier = await openBlockers(tx.db)
+export async function reportBlockers(
+  tx: Tx,
+  { projectId, userId }: { projectId: string; userId: string },
+  lines: readonly string[],
+  before: readonly string[],
+) {
+  const causes = (await blockersIn(tx, [projectId])).filter(({ kind }) => kind !== 'reported');
+  const open = await openBlockers(tx.db)
     .where((eb) => eb.and({ projectId, userId }))
     .execute();
-  const known = new Set([...others, ...earlier].map(({ text }) => keyOf(text)));
-  const stillSaid = new Set(lines.map(keyOf));
+  const said = new Map(lines.map((line) => [keyOf(line), line]));
+  const known = new Set([...before, ...[...causes, ...open].map(({ text }) => text)].map(keyOf));
+  const leftOut = new Set(open.filter(({ text }) => !said.has(keyOf(text))));
+  const replaced = before.filter((line) => !said.has(keyOf(line)));
+  const ownCauses = causes.filter((cause) => cause.kind === 'build' || cause.userId === userId);
 
-  for (const blocker of earlier) if (!stillSaid.has(keyOf(blocker.text))) await clearBlocker(tx, blocker);
-  for (const text of lines) {
-    if (!known.has(keyOf(text))) await raiseBlocker(tx, { projectId, userId, text, branch: null, url: null });
-    known.add(keyOf(text));
+  const fresh: string[] = [];
+  for (const [key, text] of said) {
+    if (known.has(key) || ownCauses.some((cause) => speaksOf(text, cause))) continue;
+    const reworded = [...leftOut].find((blocker) => isRewording(blocker.text, text));
+    if (reworded) {
+      leftOut.delete(reworded);
+      await tx.db.updateTable('standup_blockers').set({ text }).where('id', '=', reworded.id).execute();
+    } else if (!replaced.some((line) => isRewording(line, text))) fresh.push(text);
   }
+  for (const blocker of leftOut) await clearBlocker(tx, blocker);
+  for (const text of fresh) await raiseBlocker(tx, { projectId, userId, text, branch: null, url: null });
 }
 
 export async function raiseBlocker(

@@ -15,6 +15,7 @@ export const followTask = defineReaction({
       assignee: after?.assignee ?? null,
       inSprint: Number(Boolean(after?.sprintId)),
       rank: after?.rank ?? '',
+      blockedBy: JSON.stringify(after?.blockedBy ?? []),
     } as const;
     // An imported task was finished on a day of its own, or on none that is known.
     const movedAt = 'movedAt' in payload ? (payload.movedAt ?? '') : at;

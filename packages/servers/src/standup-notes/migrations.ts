@@ -1,5 +1,6 @@
 import { type Migration, required } from '@tutti/core';
 import type { TaskStatus } from '@tutti/events';
+import { z } from 'zod';
 
 export type Tables = {
   /** One for each person, project and day. The three texts hold an item on each line. */
@@ -25,6 +26,8 @@ export type Tables = {
     assignee: string | null;
     inSprint: number;
     rank: string;
+    /** A JSON list of the tasks that must be finished first. */
+    blockedBy: string;
     version: number;
     movedBy: string | null;
     movedAt: string;
@@ -107,4 +110,37 @@ const createTables: Migration = async (db, types) => {
     .execute();
 };
 
-export const migrations = [createTables];
+/** Filled from each waiting task's last event. Any other task has another before it waits again. */
+const followWaiting: Migration = async (database) => {
+  await database.schema
+    .alterTable('standup_tasks')
+    .addColumn('blockedBy', 'text', (column) => column.notNull().defaultTo('[]'))
+    .execute();
+
+  const db = database.withTables<{
+    standup_tasks: { id: string; status: string; blockedBy: string };
+    events: { seq: number; name: string; subject: string; body: string };
+  }>();
+  const Change = z.object({ payload: z.object({ after: z.object({ blockedBy: z.array(z.string()) }) }) });
+  for (const { id } of await db
+    .selectFrom('standup_tasks')
+    .select('id')
+    .where('status', '=', 'todo')
+    .execute()) {
+    const changes = db
+      .selectFrom('events')
+      .select('body')
+      .where('subject', '=', id)
+      .where('name', 'like', 'scrum:task-%');
+    const last = await changes.orderBy('seq', 'desc').limit(1).executeTakeFirst();
+    const after = last && Change.safeParse(JSON.parse(last.body)).data?.payload.after;
+    if (!after?.blockedBy.length) continue;
+    await db
+      .updateTable('standup_tasks')
+      .set({ blockedBy: JSON.stringify(after.blockedBy) })
+      .where('id', '=', id)
+      .execute();
+  }
+};
+
+export const migrations = [createTables, followWaiting];

@@ -1,7 +1,9 @@
 import { createTestHarness } from '@tutti/testing';
+import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { scrumBoard } from '../scrum-board/index.ts';
 import { workspace } from '../workspace/index.ts';
+import { saysNothing } from './blocker-lines.ts';
 import { startOfYesterday } from './draft.ts';
 import { standupNotes } from './index.ts';
 
@@ -182,4 +184,84 @@ describe('the status report', () => {
       degraded: [expect.stringContaining('scrum-board')],
     });
   });
+});
+
+describe('editing a standup', () => {
+  it('brings back no blocker that was resolved, or whose task has moved on', async () => {
+    await using team = await openTeam();
+    await team.call('create-task', { title: 'Login', assignee: 'owner' });
+    await team.move(1, 'blocked', 'No key');
+    const blockers = ['TASK-1 Login: No key', 'Waiting for legal'];
+    await team.call('log-standup', { today: 'Docs', blockers });
+    await team.call('resolve-blocker', { blockerId: 1 });
+    await team.move(1, 'in_progress');
+
+    await team.call('log-standup', { today: 'Docs and tests', blockers });
+    await team.call('log-standup', { today: 'Docs', blockers: ['Still waiting for legal', 'No laptop'] });
+    expect(await team.blockers()).toEqual(['No laptop']);
+  });
+
+  it('adds no second blocker for a line that is reworded', async () => {
+    await using team = await openTeam();
+    await team.call('create-task', { title: 'Login', assignee: 'owner' });
+    await team.move(1, 'blocked', 'No key');
+    await team.publish('cicd:build-failed', failed('main'));
+    const before = await team.blockers();
+    await team.call('log-standup', { blockers: [...before, 'Waiting for legal'] });
+
+    await team.call('log-standup', {
+      blockers: [
+        'task-1 needs a key from Ada',
+        'The build is failing on main again',
+        'Waiting for legal to sign',
+      ],
+    });
+    expect((await team.blockers()).toSorted()).toEqual([...before, 'Waiting for legal to sign'].toSorted());
+    expect(await team.events('standup:blocker-cleared')).toEqual([]);
+  });
+});
+
+it('takes a standup that has only a blocker, but not one that only says that there is none', async () => {
+  await using team = await openTeam();
+  expect(await team.refusal('log-standup', { blockers: 'None at the moment' })).toContain('both are empty');
+  await team.call('log-standup', { yesterday: '', today: '', blockers: 'No laptop' });
+  expect(await team.blockers()).toEqual(['No laptop']);
+});
+
+it('tells a line that says "none" from a blocker that begins like one', () => {
+  const none = [
+    'None at the moment.',
+    'No blockers today!',
+    'Nothing right now',
+    'N/A',
+    '–',
+    'Nope, all good',
+  ];
+  const real = [
+    'No access to staging',
+    'None of the tests pass',
+    'Nothing deploys',
+    'Today',
+    'No good',
+    '鍵がない',
+  ];
+  expect([...none, ...real].filter(saysNothing)).toEqual(none);
+});
+
+it('proposes no task that waits for another, also one that was stored before the upgrade', async () => {
+  await using team = await openTeam();
+  await team.call('create-sprint', { name: 'One', startDate: '2026-03-02', endDate: '2026-03-13' });
+  await team.call('create-task', { title: 'Schema', assignee: 'ada', sprintId: 1 });
+  await team.call('create-task', { title: 'Login', assignee: 'owner', sprintId: 1, blockedBy: [1] });
+  await team.call('create-task', { title: 'Docs', assignee: 'owner', sprintId: 1 });
+  const proposal = async () => (await team.call('draft-standup')).today;
+  expect(await proposal()).toBe('Start TASK-3 Docs');
+
+  await team.suite.store.write(async ({ db }) => {
+    await sql`alter table standup_tasks drop column "blockedBy"`.execute(db);
+    await standupNotes.migrations[1](db);
+  });
+  expect(await proposal()).toBe('Start TASK-3 Docs');
+  await team.move(1, 'done');
+  expect(await proposal()).toBe('Start TASK-2 Login');
 });

@@ -27,7 +27,9 @@ export function present<Shown extends Entry>(entry: Shown) {
 export async function getEntry(tx: Tx, entryId: string): Promise<Entry> {
   const row = await tx.db.selectFrom('time_entries').selectAll().where('id', '=', entryId).executeTakeFirst();
   if (row && tx.projects.includes(row.projectId)) return toEntry(row);
-  throw new ToolError('not_found', `entryId: there is no time entry ${entryId}. get-timesheet lists them.`);
+  throw new ToolError('not_found', `entryId: there is no time entry ${entryId}.`, {
+    advice: 'get-timesheet lists them.',
+  });
 }
 
 export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
@@ -39,6 +41,7 @@ export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
     covered: false,
     deleted: false,
     deletedAt: null,
+    lockedTitle: null,
     version: 1,
   };
   await insertRows(tx.db, 'time_entries', [toRow(entry)]);

@@ -3,6 +3,7 @@ import type { TimeEntryState } from '@tutti/events';
 import { z } from 'zod';
 import { checkPeriod } from '../period.ts';
 import type { Context, Db } from './context.ts';
+import { currentTitle } from './locked-titles.ts';
 import type { filterArguments } from './schemas.ts';
 import { storedTaskId } from './tasks.ts';
 
@@ -53,11 +54,7 @@ export const SHORT_PAGE = 50;
 const NOTE_CHARACTERS_ON_A_SHORT_PAGE = 4_000;
 
 export function withTitles(entries: ReturnType<typeof entriesIn>) {
-  return entries
-    .selectAll()
-    .select((eb) =>
-      eb.selectFrom('time_tasks').select('title').whereRef('time_tasks.id', '=', 'taskId').as('taskTitle'),
-    );
+  return entries.selectAll().select((eb) => eb.fn.coalesce('lockedTitle', currentTitle).as('taskTitle'));
 }
 
 const Position = z.tuple([z.iso.date(), z.int()]);

@@ -2,6 +2,7 @@ import { defineServer } from '@tutti/core';
 import { runAutomaticTimer } from './collaboration.ts';
 import { publishes } from './context.ts';
 import { addWorklogs } from './import/import-time.ts';
+import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
 import { getTask } from './tasks.ts';
 import { detectAnomalies, estimateVsActual } from './tools/analysis.ts';
@@ -43,7 +44,7 @@ export const timeTracking = defineServer({
     detectAnomalies,
     estimateVsActual,
   ],
-  reactions: [runAutomaticTimer, addWorklogs],
+  reactions: [runAutomaticTimer, addWorklogs, keepLockedTitles],
   calls: [getTask],
   migrations,
 });

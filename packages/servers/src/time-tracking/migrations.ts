@@ -13,6 +13,8 @@ export type Tables = {
     covered: number;
     deleted: number;
     deletedAt: string | null;
+    /** Its task's title as it was when its day was locked. */
+    lockedTitle: string | null;
     version: number;
   };
   /** Running sums of confirmed time. `period` is a month, or `all`. */
@@ -121,4 +123,12 @@ const dateDeletions: Migration = async ({ schema }) => {
     .execute();
 };
 
-export const migrations = [createTables, rememberImports, dateDeletions];
+const keepLockedTitles: Migration = async (db) => {
+  await db.schema.alterTable('time_entries').addColumn('lockedTitle', 'text').execute();
+  await sql`
+    update time_entries set "lockedTitle" = (select title from time_tasks where id = "taskId")
+    where status = 'confirmed' and "taskId" is not null
+      and date <= (select "lockedUntil" from projects where id = "projectId")`.execute(db);
+};
+
+export const migrations = [createTables, rememberImports, dateDeletions, keepLockedTitles];

@@ -25,10 +25,9 @@ export async function lookUpTask(ctx: Context, taskId: string): Promise<Task> {
   } catch (error) {
     if (!(error instanceof ToolError) || error.code !== 'not_found') throw error;
     if (!BOARD_FORM.test(taskId)) return { id: taskId };
-    throw new ToolError(
-      'not_found',
-      `taskId: the board has no task ${taskId}. Give one that it has, an outside ticket, or an activity.`,
-    );
+    throw new ToolError('not_found', `taskId: the board has no task ${taskId}.`, {
+      advice: 'Give one that it has, an outside ticket, or an activity.',
+    });
   }
 }
 
@@ -49,8 +48,7 @@ export function checkSubject({
   activity?: string | null;
 }): void {
   if (taskId || activity) return;
-  throw new ToolError(
-    'invalid_argument',
-    'taskId: say what the time is for. Give a taskId, or an activity such as "Meeting".',
-  );
+  throw new ToolError('invalid_argument', 'taskId: say what the time is for.', {
+    advice: 'Give a taskId, or an activity such as "Meeting".',
+  });
 }

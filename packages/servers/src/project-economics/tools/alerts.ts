@@ -11,7 +11,7 @@ import {
   ToolError,
 } from '@tutti/core';
 import { z } from 'zod';
-import { Alert, alertsOf, presentAlert, withoutAmount } from '../alerts.ts';
+import { Alert, alertsOf, ListedAlert, presentAlert, withoutAmount } from '../alerts.ts';
 import type { Context } from '../context.ts';
 
 export const listBudgetAlerts = defineTool({
@@ -23,7 +23,7 @@ export const listBudgetAlerts = defineTool({
     includeAcknowledged: z.boolean().default(false),
     ...paging(),
   }),
-  output: z.object({ alerts: z.array(Alert), nextCursor: NextCursor }),
+  output: z.object({ alerts: z.array(ListedAlert), nextCursor: NextCursor }),
   async run(input, ctx: Context) {
     const projectIds = (await ctx.projects.scope(input.projectName)).map(({ id }) => id);
     const { items, nextCursor } = pageThrough(await alertsOf(ctx.db, projectIds, input), input);
@@ -48,10 +48,9 @@ export const acknowledgeBudgetAlert = defineTool({
       const alerts = tx.db.selectFrom('economics_alerts').selectAll();
       const alert = await alerts.where('id', '=', alertId).executeTakeFirst();
       if (!alert || !tx.projects.includes(alert.projectId)) {
-        throw new ToolError(
-          'not_found',
-          `alertId: there is no alert ${alertId}. list-budget-alerts lists them.`,
-        );
+        throw new ToolError('not_found', `alertId: there is no alert ${alertId}.`, {
+          advice: 'list-budget-alerts lists them.',
+        });
       }
       checkVersion(alert, expectedVersion);
       if (acknowledged === (alert.acknowledgedBy !== null)) return presentAlert(alert);

@@ -1,11 +1,17 @@
-import { Day, defineTool, ProjectName } from '@tutti/core';
+import { Day, defineCall, defineTool, ProjectName } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { checkPeriod } from '../../period.ts';
 import type { Context } from '../context.ts';
 import { toMajor } from '../money.ts';
 import { ratesOf } from '../rates.ts';
-import { statementLines } from '../statement.ts';
+import { statementLines, totalOf } from '../statement.ts';
+
+export const listTimeDrafts = defineCall({
+  server: 'time-tracking',
+  tool: 'list-time-drafts',
+  result: z.object({ draftCount: z.int() }),
+});
 
 const Line = z.object({
   userId: z.string(),
@@ -37,6 +43,7 @@ export const getClientStatement = defineTool({
     ),
     agents: z.array(Line),
     total: z.number().describe("The sum of the lines' amounts."),
+    draftCount: z.int().optional().describe('The unconfirmed drafts in the period, which it leaves out.'),
   }),
   async run({ startDate, endDate, projectName }, ctx: Context) {
     checkPeriod(startDate, endDate);
@@ -63,10 +70,9 @@ export const getClientStatement = defineTool({
         .filter(({ workedBy }) => workedBy === 'person')
         .map((line) => ({ ...line, hourlyRate: major(line.rate), amount: major(line.amount) })),
       agents: lines.filter(({ workedBy }) => workedBy === 'agent'),
-      total: toMajor(
-        lines.reduce((sum, { amount }) => sum + (amount ?? 0), 0),
-        currency,
-      ),
+      total: toMajor(totalOf(lines), currency),
+      draftCount: (await ctx.ask(listTimeDrafts, { projectName: project.id, startDate, endDate, limit: 1 }))
+        ?.draftCount,
     };
   },
 });

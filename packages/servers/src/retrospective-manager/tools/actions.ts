@@ -1,18 +1,16 @@
-import { Day, defineTool, keyOf, ProjectName, ToolError, text, UserId } from '@tutti/core';
+import { Day, defineTool, idOf, keyOf, ProjectName, ToolError, text, UserId } from '@tutti/core';
 import { z } from 'zod';
-import { type Action, actionsOf, agreeOn } from '../actions.ts';
+import { type Action, actionsOf, agreeOn, checkRoom, setDeleted } from '../actions.ts';
 import { type Card, CardId, cardsOf, findCard, topicsOf } from '../cards.ts';
 import type { Context } from '../context.ts';
 import { toneOf } from '../formats.ts';
 import { ActionResult } from '../results.ts';
 import { findOpenRetro, RetroId } from '../retros.ts';
 
-const MOST_ACTIONS = 50;
-
 export const addActionItem = defineTool({
   name: 'add-action-item',
   description:
-    'Agree on an action. It becomes a task on the board, in the active sprint or else the backlog.',
+    'Agree on an action. It becomes a task on the board, in the active sprint, else the next planned one, else the backlog.',
   effect: 'adds',
   input: z.strictObject({
     retroId: RetroId,
@@ -33,12 +31,7 @@ export const addActionItem = defineTool({
           `itemId: ${card.id} is a card of ${card.retroId}, not of ${retro.id}.`,
         );
       }
-      if ((await actionsOf(tx, retro.id)).length >= MOST_ACTIONS) {
-        throw new ToolError(
-          'too_large',
-          `${retro.id} has ${MOST_ACTIONS} actions, which is the most. Use create-task for more.`,
-        );
-      }
+      await checkRoom(tx, retro.id);
       const owner = assignee === undefined ? undefined : await tx.people.resolve(assignee, 'assignee');
       return agreeOn(tx, retro, {
         description,
@@ -50,10 +43,34 @@ export const addActionItem = defineTool({
   },
 });
 
+const whichAction = z.strictObject({ actionId: idOf('ACTION') });
+
+export const deleteActionItem = defineTool({
+  name: 'delete-action-item',
+  description: 'Remove an action from an open retro. Its task is deleted too, unless work on it has begun.',
+  effect: 'deletes',
+  input: whichAction,
+  output: ActionResult,
+  async run({ actionId }, ctx: Context) {
+    return ctx.write((tx) => setDeleted(tx, actionId, true));
+  },
+});
+
+export const restoreActionItem = defineTool({
+  name: 'restore-action-item',
+  description: 'Bring back a removed action, with its task.',
+  effect: 'changes',
+  input: whichAction,
+  output: ActionResult,
+  async run({ actionId }, ctx: Context) {
+    return ctx.write((tx) => setDeleted(tx, actionId, false));
+  },
+});
+
 export const generateActionItems = defineTool({
   name: 'generate-action-items',
   description:
-    "Make an action, and so a task, of each of the retro's top-voted problems. Praise gives none, and neither does a problem that has one already, so calling it again is safe.",
+    "Make an action, and so a task, of each of the retro's top-voted problems. Praise gives none, and neither does a problem that has no vote, or an action already, so calling it again is safe.",
   effect: 'adds',
   annotations: { idempotentHint: true },
   input: z.strictObject({
@@ -67,7 +84,7 @@ export const generateActionItems = defineTool({
       const retro = await findOpenRetro(tx, retroId, projectName);
       const agreed = await actionsOf(tx, retro.id);
       const problems = topicsOf(await cardsOf(tx, retro.id)).filter(
-        ({ lead }) => toneOf(lead.category) === 'problem',
+        ({ lead, votes }) => votes > 0 && toneOf(lead.category) === 'problem',
       );
 
       const actionItems: Action[] = [];

@@ -21,7 +21,7 @@ const MOST_CARDS = 300;
 const Category = Label.describe("One of the categories of the retro's format, such as glad.");
 const Content = text(1_000).min(1);
 const ownCard = { itemId: CardId, editToken: EditToken, expectedVersion: ExpectedVersion };
-const guarded = { secrets: ['editToken'], anonymous: isAnonymous };
+const guarded = { secrets: ['editToken'], unrecorded: ['content'], anonymous: isAnonymous };
 
 export const addRetroItem = defineTool({
   name: 'add-retro-item',
@@ -145,7 +145,7 @@ export const deleteRetroItem = defineTool({
       const [heir, ...others] = await followersOf(tx, card);
       if (heir) await changeCard(tx, heir, { groupId: null });
       for (const other of others) await changeCard(tx, other, { groupId: heir?.id ?? null });
-      await tx.db.deleteFrom('retro_votes').where('itemId', '=', card.id).execute();
+      await tx.db.deleteFrom('retro_ballots').where('itemId', '=', card.id).execute();
       return changeCard(tx, card, { deleted: 1, groupId: null });
     });
   },

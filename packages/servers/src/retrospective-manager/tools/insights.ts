@@ -84,7 +84,12 @@ export const detectPatterns = defineTool({
     const { retroIds, themes } = project ? await recentThemes(ctx, project.id) : { retroIds: [], themes: [] };
     const actions =
       retroIds.length > 0
-        ? await ctx.db.selectFrom('retro_actions').selectAll().where('retroId', 'in', retroIds).execute()
+        ? await ctx.db
+            .selectFrom('retro_actions')
+            .selectAll()
+            .where('retroId', 'in', retroIds)
+            .where('deleted', '=', 0)
+            .execute()
         : [];
     return {
       retroCount: retroIds.length,

@@ -123,7 +123,9 @@ async function findSprint(tx: Tx, sprintId: string) {
   const sprints = tx.db.selectFrom('retro_sprints').selectAll().where('status', '!=', 'deleted');
   const sprint = await sprints.where('id', '=', sprintId).executeTakeFirst();
   if (sprint && tx.projects.includes(sprint.projectId)) return sprint;
-  throw new ToolError('not_found', `sprintId: no sprint ${sprintId}. list-sprints lists them.`);
+  throw new ToolError('not_found', `sprintId: no sprint ${sprintId}.`, {
+    advice: 'list-sprints lists them.',
+  });
 }
 
 async function adopt(tx: Tx, existing: Retro, wanted: Retro): Promise<Retro> {
@@ -131,7 +133,8 @@ async function adopt(tx: Tx, existing: Retro, wanted: Retro): Promise<Retro> {
   if (existing.status === 'open' && !begun) return reshape(tx, existing, wanted);
   throw new ToolError(
     'conflict',
-    `sprintId: ${existing.sprintId} has its retro already: ${existing.id} (${existing.status}). Use that one, or leave sprintId out.`,
+    `sprintId: ${existing.sprintId} has its retro already: ${existing.id} (${existing.status}).`,
+    { advice: 'Use that one, or leave sprintId out.' },
   );
 }
 

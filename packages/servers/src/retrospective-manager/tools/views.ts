@@ -1,7 +1,7 @@
 import { defineTool, idOf, NextCursor, ProjectName, pageOf, paging, readCursor, UserId } from '@tutti/core';
 import { z } from 'zod';
 import { actionsBefore, actionsOf } from '../actions.ts';
-import { cardsOf, votesBy } from '../cards.ts';
+import { cardsOf, deletedCardsOf, votesBy } from '../cards.ts';
 import type { Context } from '../context.ts';
 import { FORMATS } from '../formats.ts';
 import { ActionResult, CardResult, RetroResult } from '../results.ts';
@@ -41,7 +41,9 @@ export const getRetro = defineTool({
   effect: 'reads',
   input: z.strictObject({
     retroId: RetroId,
-    userId: UserId.optional().describe("An admin may count someone else's myVotes and votesLeft."),
+    userId: UserId.optional().describe(
+      'For an admin: myVotes and votesLeft count the votes that you recorded for this person.',
+    ),
     projectName: ProjectName.optional(),
   }),
   output: RetroResult.extend({
@@ -49,6 +51,8 @@ export const getRetro = defineTool({
     items: z.array(CardResult.extend({ votes: z.int(), myVotes: z.int() })),
     votesLeft: z.int().describe('Your own.'),
     actionItems: z.array(ActionResult),
+    deletedItems: z.array(CardResult).describe('Your own signed cards and those of builds, to restore.'),
+    deletedActions: z.array(ActionResult),
     earlierActions: z
       .array(ActionResult)
       .describe('Those of the last retro that had any, and older open ones.'),
@@ -56,13 +60,16 @@ export const getRetro = defineTool({
   async run({ retroId, userId, projectName }, ctx: Context) {
     const retro = await findRetro(ctx, retroId, projectName);
     const cards = await cardsOf(ctx, retro.id);
-    const me = userId === undefined ? ctx.caller.actor.id : (await ctx.people.actingFor(userId)).id;
+    const me = ctx.caller.actor.id;
+    const voter = userId === undefined ? me : (await ctx.people.actingFor(userId)).id;
     return {
       ...retro,
       categories: Object.entries(FORMATS[retro.format].categories).map(([name, tone]) => ({ name, tone })),
-      items: cards.map((card) => ({ ...card, myVotes: votesBy(me, [card]) })),
-      votesLeft: Math.max(0, retro.voteLimit - votesBy(me, cards)),
+      items: cards.map((card) => ({ ...card, myVotes: votesBy(voter, [card], me) })),
+      votesLeft: Math.max(0, retro.voteLimit - votesBy(voter, cards, me)),
       actionItems: await actionsOf(ctx, retro.id),
+      deletedItems: await deletedCardsOf(ctx, retro.id, me),
+      deletedActions: await actionsOf(ctx, retro.id, { deleted: true }),
       earlierActions: await actionsBefore(ctx, retro.projectId, retro.number),
     };
   },

@@ -130,7 +130,7 @@ function ownComment({ caller }: Context, comment: Comment): Comment {
 }
 
 /** A task that comes back before its deleted story does so without it. */
-async function restoreTask(tx: Tx, task: Task): Promise<Task> {
+export async function restoreTask(tx: Tx, task: Task): Promise<Task> {
   const story = task.storyId === null ? undefined : await readStory(tx, task.storyId);
   const storyId = story?.deleted ? null : task.storyId;
   return changeTask(tx, task, { ...task, storyId, deleted: false, deletedWithStory: false });

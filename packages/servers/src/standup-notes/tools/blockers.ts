@@ -29,10 +29,10 @@ export const resolveBlocker = defineTool({
     return ctx.write(async (tx) => {
       const blocker = await openBlockers(tx.db).where('id', '=', blockerId).executeTakeFirst();
       if (!blocker || !tx.projects.includes(blocker.projectId)) {
-        throw new ToolError(
-          'not_found',
-          `blockerId: ${blockerId} is not an open blocker. See list-blockers; for a task, use update-task-status.`,
-        );
+        throw new ToolError('not_found', `blockerId: ${blockerId} is not an open blocker.`, {
+          advice: 'See list-blockers; for a task, use update-task-status.',
+          reason: 'this blocker has been resolved already.',
+        });
       }
       await clearBlocker(tx, blocker);
       return present(blocker);

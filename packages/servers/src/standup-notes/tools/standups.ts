@@ -17,14 +17,14 @@ import {
   UserId,
 } from '@tutti/core';
 import { z } from 'zod';
+import { saysNothing } from '../blocker-lines.ts';
 import { blockersIn, reportBlockers } from '../blockers.ts';
 import type { Context } from '../context.ts';
 import { draftFrom, startOfYesterday } from '../draft.ts';
 import { itemsOf, reportsIn, Standup } from '../reports.ts';
-import { type Task, tasksIn, workerOf } from '../tasks.ts';
+import { readyAmong, type Task, tasksIn, workerOf } from '../tasks.ts';
 
 const Items = Lines.describe('A list, or one text with an item on each line.');
-const NO_BLOCKERS = /^(none|no|nope|nothing|no blockers?|n\/a|[-–—])[.!]?$/i;
 
 export const draftStandup = defineTool({
   name: 'draft-standup',
@@ -46,10 +46,11 @@ export const draftStandup = defineTool({
     const previous = await own.where('date', '<', date).executeTakeFirst();
     const since = previous?.at ?? startOfYesterday(date, person.timeZone);
 
+    const toDo = await tasksIn(ctx.db, projectIds, ['todo']).where('assignee', '=', person.id).execute();
     const tasks: Task[] = [
       ...(await tasksIn(ctx.db, projectIds, ['done']).where('movedAt', '>=', since).execute()),
       ...(await tasksIn(ctx.db, projectIds, ['in_progress', 'in_review']).execute()),
-      ...(await tasksIn(ctx.db, projectIds, ['todo']).where('assignee', '=', person.id).execute()),
+      ...(await readyAmong(ctx.db, toDo)),
     ];
     const blockers = await blockersIn(ctx, projectIds);
     const draft = draftFrom({
@@ -73,26 +74,29 @@ export const logStandup = defineTool({
     "Give today's standup; giving it again the same day replaces it. A blocker stays open until a later standup leaves it out, or resolve-blocker clears it.",
   effect: 'changes',
   input: z.strictObject({
-    yesterday: Items,
-    today: Items,
+    yesterday: Items.optional(),
+    today: Items.optional(),
     blockers: Items.optional(),
     userId: UserId.optional(),
     projectName: ProjectName.optional(),
     expectedVersion: ExpectedVersion,
   }),
   output: Standup,
-  async run({ yesterday, today, blockers = [], userId, projectName, expectedVersion }, ctx: Context) {
-    if (yesterday.length + today.length === 0) {
-      throw new ToolError(
-        'invalid_argument',
-        'yesterday, today: both are empty. draft-standup gives a start.',
-      );
-    }
+  async run(
+    { yesterday = [], today = [], blockers = [], userId, projectName, expectedVersion },
+    ctx: Context,
+  ) {
     const said = {
       yesterday: yesterday.join('\n'),
       today: today.join('\n'),
-      blockers: blockers.filter((line) => !NO_BLOCKERS.test(line)).join('\n'),
+      blockers: blockers.filter((line) => !saysNothing(line)).join('\n'),
     };
+    if (Object.values(said).every((part) => part === '')) {
+      throw new ToolError('invalid_argument', 'yesterday, today: both are empty, and there is no blocker.', {
+        advice: 'draft-standup gives a start.',
+        reason: 'say what you did, what comes next, or what is in the way.',
+      });
+    }
 
     return ctx.write(async (tx) => {
       const person = await tx.people.actingFor(userId);
@@ -127,7 +131,7 @@ export const logStandup = defineTool({
         before,
         after,
       });
-      await reportBlockers(tx, projectId, person.id, after.blockers);
+      await reportBlockers(tx, whose, after.blockers, before?.blockers ?? []);
       return standup;
     });
   },

@@ -33,7 +33,10 @@ export const updateTimeEntry = defineTool({
     taskId: TaskId.nullable().optional().describe('Another task or outside ticket; null for none.'),
     activity: Activity.nullable().optional(),
     description: Description.optional(),
-    billable: z.boolean().optional(),
+    billable: z
+      .boolean()
+      .optional()
+      .describe('Left out, a move to a project that bills otherwise changes it.'),
     workedBy: WorkedBy.optional(),
     userId: UserId.optional(),
     projectName: ProjectName.optional().describe('The project to move it to.'),
@@ -45,10 +48,9 @@ export const updateTimeEntry = defineTool({
     return ctx.write(async (tx) => {
       const entry = await openEntry(tx, ctx.caller, { entryId, expectedVersion });
       if (entry.status === 'draft' && (seconds !== undefined || changes.date !== undefined)) {
-        throw new ToolError(
-          'conflict',
-          `${entry.id} is a draft. Confirm it first: confirm-time-entry takes durationMinutes.`,
-        );
+        throw new ToolError('conflict', `${entry.id} is a draft.`, {
+          advice: 'Confirm it first: confirm-time-entry takes durationMinutes.',
+        });
       }
       const userId = changes.userId ? (await tx.people.resolve(changes.userId)).id : entry.userId;
       checkMayEdit(ctx.caller, userId);
@@ -58,12 +60,14 @@ export const updateTimeEntry = defineTool({
       const boardTask = task ?? (edited.taskId ? await knownTask(tx.db, edited.taskId) : undefined);
       const project = await tx.projects.resolve(projectName ?? boardTask?.projectId ?? entry.projectId);
       if (boardTask?.projectId && boardTask.projectId !== project.id) {
-        throw new ToolError(
-          'invalid_argument',
-          `projectName: ${boardTask.id} is not in ${project.name}. Give a taskId that is, or null and an activity.`,
-        );
+        throw new ToolError('invalid_argument', `projectName: ${boardTask.id} is not in ${project.name}.`, {
+          advice: 'Give a taskId that is, or null and an activity.',
+        });
       }
-      return present(await changeEntry(tx, entry, { ...edited, projectId: project.id }));
+      // Between projects that bill alike, what was chosen for this entry stands.
+      const { billable: wasBilled } = await tx.projects.get(entry.projectId);
+      const billable = changes.billable ?? (project.billable === wasBilled ? entry : project).billable;
+      return present(await changeEntry(tx, entry, { ...edited, billable, projectId: project.id }));
     });
   },
 });
@@ -79,7 +83,9 @@ export const confirmTimeEntry = defineTool({
     return ctx.write(async (tx) => {
       const draft = await openEntry(tx, ctx.caller, input);
       if (draft.status !== 'draft') {
-        throw new ToolError('conflict', `${draft.id} is already logged. Change it with update-time-entry.`);
+        throw new ToolError('conflict', `${draft.id} is already logged.`, {
+          advice: 'Change it with update-time-entry.',
+        });
       }
       const seconds = input.durationMinutes ?? proposedSeconds(draft, await dayAround(tx.db, draft));
       if (input.durationMinutes === undefined && seconds > LONGEST_STRETCH_SECONDS) {
@@ -136,7 +142,9 @@ async function openEntry(
   const entry = await getEntry(tx, entryId);
   checkMayEdit(caller, entry.userId);
   if (entry.deleted && !deleted) {
-    throw new ToolError('not_found', `entryId: ${entry.id} is deleted. restore-time-entry brings it back.`);
+    throw new ToolError('not_found', `entryId: ${entry.id} is deleted.`, {
+      advice: 'restore-time-entry brings it back.',
+    });
   }
   if (deleted && !entry.deleted) throw new ToolError('conflict', `entryId: ${entry.id} is not deleted.`);
   checkVersion(entry, expectedVersion);

@@ -33,10 +33,9 @@ export const startTimer = defineTool({
         const subject = tx.projects.includes(running.projectId)
           ? (running.taskId ?? running.activity)
           : 'another project';
-        throw new ToolError(
-          'conflict',
-          `${person.name} already has a timer running on ${subject}. Stop it with stop-timer first.`,
-        );
+        throw new ToolError('conflict', `${person.name} already has a timer running on ${subject}.`, {
+          advice: 'Stop it with stop-timer first.',
+        });
       }
       const project = await tx.projects.resolve(input.projectName, task?.projectId);
       return beginTimer(tx, {
@@ -73,7 +72,9 @@ export const stopTimer = defineTool({
       checkMayEdit(ctx.caller, person.id);
       const timer = await findTimer(tx.db, { automatic: 0, userId: person.id });
       if (!timer || !tx.projects.includes(timer.projectId)) {
-        throw new ToolError('not_found', `${person.name} has no timer running. start-timer starts one.`);
+        throw new ToolError('not_found', `${person.name} has no timer running.`, {
+          advice: 'start-timer starts one.',
+        });
       }
       if (input.discard) await discardTimer(tx, timer);
       const entries = input.discard ? [] : await endTimer(tx, timer);

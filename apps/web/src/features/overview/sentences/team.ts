@@ -27,8 +27,10 @@ export const teamSentences: Sentences = {
     minor(did(p.before?.content === p.after?.content ? 'moved a card in' : 'reworded a card in', retro(p))),
   'retro:item-deleted': (p) => did('deleted a card from', retro(p)),
   'retro:item-restored': (p) => did('restored a card to', retro(p)),
-  'retro:item-voted': (p) => did('voted in', retro(p)),
+  'retro:item-voted': (p) => minor(news('A vote changed in', retro(p))),
   'retro:action-item-created': (p) => did('noted the action', retro(p, p.item)),
+  'retro:action-item-deleted': (p) => did('removed the action', retro(p, p.item)),
+  'retro:action-item-restored': (p) => did('restored the action', retro(p, p.item)),
 
   'standup:report-generated': ({ date, before, userId }, ...who) =>
     did(
