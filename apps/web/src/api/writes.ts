@@ -69,7 +69,7 @@ export async function withKey<Answer>(call: Intent, send: (key: string) => Promi
     keepUnsent(personId, 'calls', others());
     return answer;
   } catch (error) {
-    if (error instanceof ApiError && !IN_DOUBT.includes(error.code)) keepUnsent(personId, 'calls', others());
+    if (!isInDoubt(error)) keepUnsent(personId, 'calls', others());
     throw error;
   }
 }
@@ -85,4 +85,9 @@ function isWorthKeeping({ server, tool, args }: Intent): boolean {
 /** `crypto.randomUUID` is missing on a page that a team serves over plain HTTP. */
 export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** Whether a write failed without being refused. */
+export function isInDoubt(error: unknown): boolean {
+  return !(error instanceof ApiError) || IN_DOUBT.includes(error.code);
 }

@@ -16,7 +16,7 @@ import type { Alert } from './answers.ts';
 
 const MOST_BANNERS = 3;
 
-/** The alerts that no one has acknowledged, above every page. Beyond the first few, they wait their turn. */
+/** The alerts that still hold and are not acknowledged, above every page. Beyond the first few, they wait their turn. */
 export function BudgetAlerts() {
   const { data } = useTool(
     'project-economics',
@@ -26,7 +26,7 @@ export function BudgetAlerts() {
   );
   const projects = useProjects({ includeArchived: true });
   const isAdmin = useIsAdmin();
-  const open = data?.alerts.filter(({ acknowledgedBy }) => acknowledgedBy === null) ?? [];
+  const open = data?.alerts.filter(({ holds, acknowledgedBy }) => holds && acknowledgedBy === null) ?? [];
   if (open.length === 0) return null;
 
   return (

@@ -1,10 +1,10 @@
 import { Select, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
-import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, readNumber, writeNumber } from '../../ui/index.ts';
+import { FormDialog, formatNumber, readNumber, useForm, writeNumber } from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Status } from './answers.ts';
+import { readThresholds } from './thresholds.ts';
 
 interface BudgetDialogProps {
   project: Project | undefined;
@@ -13,24 +13,32 @@ interface BudgetDialogProps {
 }
 
 export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
-  const [name, setName] = useState('');
-  const [typed, setTyped] = useState(writeNumber(status.totalBudget));
-  const [currency, setCurrency] = useState(status.currency);
-  const [percentages, setPercentages] = useState(status.thresholds.join(', '));
-  const [expectedVersion] = useState(status.version || undefined);
-  const write = useToolMutation('project-economics', 'set-budget', { inlineError: true, onSuccess: onClose });
+  const form = useForm(`budget:${project?.id}`, {
+    projectName: '',
+    totalBudget: writeNumber(status.totalBudget),
+    currency: status.currency,
+    thresholds: status.thresholds.join(', '),
+  });
+  const { currency } = form.values;
+  const write = useToolMutation('project-economics', 'set-budget', {
+    inlineError: true,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
+  });
 
-  const thresholds = (percentages.match(/[^\s,;%]+/g) ?? []).map(Number);
-  const areValid = thresholds.every((percent) => percent >= 1);
+  const { percentages: thresholds, fault } = readThresholds(form.values.thresholds);
+  const reading = thresholds?.map((percent) => `${formatNumber(percent)}%`).join(' and ');
   function save() {
-    const totalBudget = readNumber(typed);
-    if (totalBudget === undefined || !areValid) return;
+    const totalBudget = readNumber(form.values.totalBudget);
+    if (totalBudget === undefined || fault) return;
     write.mutate({
-      projectName: project?.named ? project.id : name,
+      projectName: project?.named ? project.id : form.values.projectName,
       totalBudget,
       currency,
       thresholds,
-      expectedVersion,
+      expectedVersion: status.version || undefined,
     });
   }
 
@@ -39,6 +47,7 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
       title={status.totalBudget === null ? 'Set a budget' : 'Edit the budget'}
       submitLabel="Save budget"
       write={write}
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
@@ -48,16 +57,15 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
           data-autofocus
           required
           withAsterisk={false}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
+          {...form.text('projectName')}
         />
       )}
       <AmountInput
         label="Total budget"
         data-autofocus
         currency={currency}
-        value={typed}
-        onChange={setTyped}
+        {...form.text('totalBudget')}
+        onChange={(totalBudget) => form.set({ totalBudget })}
       />
       {status.breakdown.length === 0 && (
         <Select
@@ -66,16 +74,20 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
           allowDeselect={false}
           data={Intl.supportedValuesOf('currency')}
           value={currency}
-          onChange={(code) => setCurrency(code ?? currency)}
+          data-field="currency"
+          onChange={(code) => form.set({ currency: code ?? currency })}
         />
       )}
       <TextInput
         label="Alert at"
-        description="Percentages of the budget. Each raises one alert when the spend reaches it."
+        description={
+          reading
+            ? `An alert each when the spend reaches ${reading} of the budget.`
+            : 'Percentages of the budget.'
+        }
         inputWrapperOrder={['label', 'input', 'error', 'description']}
-        error={!areValid && 'Type percentages, such as 80, 100'}
-        value={percentages}
-        onChange={(event) => setPercentages(event.target.value)}
+        error={fault}
+        {...form.text('thresholds')}
       />
     </FormDialog>
   );

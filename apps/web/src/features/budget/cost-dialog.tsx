@@ -1,8 +1,15 @@
 import { Autocomplete, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
-import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, readNumber, useToday, writeNumber } from '../../ui/index.ts';
+import {
+  doubtAboutDay,
+  FormDialog,
+  readNumber,
+  useForm,
+  useQuestion,
+  useToday,
+  writeNumber,
+} from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Cost } from './answers.ts';
 
@@ -16,22 +23,34 @@ interface CostDialogProps {
 }
 
 export function CostDialog({ project, cost, categories, onClose }: CostDialogProps) {
-  const [typed, setTyped] = useState(writeNumber(cost?.amount));
-  const [category, setCategory] = useState(cost?.category ?? '');
-  const [description, setDescription] = useState(cost?.description ?? '');
   const today = useToday();
-  const [date, setDate] = useState(cost?.date ?? today);
+  const form = useForm(`cost:${cost?.id ?? project.id}`, {
+    amount: writeNumber(cost?.amount),
+    category: cost?.category ?? '',
+    description: cost?.description ?? '',
+    date: cost?.date ?? today,
+  });
+  const { ask, question } = useQuestion();
 
-  const options = { inlineError: true, onSuccess: onClose };
+  const options = {
+    inlineError: true,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
+  };
   const log = useToolMutation('project-economics', 'log-cost', options);
   const update = useToolMutation('project-economics', 'update-cost', options);
 
   function save() {
-    const amount = readNumber(typed);
+    const amount = readNumber(form.values.amount);
     if (amount === undefined) return;
-    const fields = { amount, category, description, date };
-    if (cost) update.mutate({ ...fields, costId: cost.id, expectedVersion: cost.version });
-    else log.mutate({ ...fields, projectName: project.id });
+    const fields = { ...form.values, amount };
+    ask(form.changes.date && doubtAboutDay(form.changes.date, today), () =>
+      cost
+        ? update.mutate({ ...fields, costId: cost.id, expectedVersion: cost.version })
+        : log.mutate({ ...fields, projectName: project.id }),
+    );
   }
 
   return (
@@ -39,6 +58,7 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
       title={cost ? 'Edit the cost' : 'Log a cost'}
       submitLabel={cost ? 'Save' : 'Log cost'}
       write={cost ? update : log}
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
@@ -47,8 +67,8 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
         placeholder="Negative for a refund"
         data-autofocus
         currency={project.currency}
-        value={typed}
-        onChange={setTyped}
+        {...form.text('amount')}
+        onChange={(amount) => form.set({ amount })}
       />
       <Autocomplete
         label="Category"
@@ -57,23 +77,12 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
         withAsterisk={false}
         maxLength={200}
         data={categories}
-        value={category}
-        onChange={setCategory}
+        {...form.text('category')}
+        onChange={(category) => form.set({ category })}
       />
-      <TextInput
-        label="Description"
-        maxLength={2_000}
-        value={description}
-        onChange={(event) => setDescription(event.target.value)}
-      />
-      <TextInput
-        label="Date"
-        type="date"
-        required
-        withAsterisk={false}
-        value={date}
-        onChange={(event) => setDate(event.target.value)}
-      />
+      <TextInput label="Description" maxLength={2_000} {...form.text('description')} />
+      <TextInput label="Date" type="date" required withAsterisk={false} {...form.text('date')} />
+      {question}
     </FormDialog>
   );
 }

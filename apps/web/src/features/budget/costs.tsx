@@ -3,7 +3,15 @@ import type { Project } from '@tutti/events';
 import { ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { callTool, usePagedTool, useToolMutation } from '../../api/index.ts';
-import { EmptyState, formatDay, formatMoney, Loaded, MoreButton, Section } from '../../ui/index.ts';
+import {
+  EmptyState,
+  formatDay,
+  formatMoney,
+  Loaded,
+  MoreButton,
+  Section,
+  useIsLocked,
+} from '../../ui/index.ts';
 import { WhyButton } from '../events/why-button.tsx';
 import type { Cost } from './answers.ts';
 import { CostDialog } from './cost-dialog.tsx';
@@ -14,6 +22,8 @@ const amountOf = ({ amount, currency }: Cost) => formatMoney(amount, currency);
 export function Costs({ project, categories }: { project: Project; categories: string[] }) {
   const query = usePagedTool('project-economics', 'list-costs', { projectName: project.id, limit: 8 });
   const [dialog, setDialog] = useState<{ cost?: Cost }>();
+  const latest = query.data?.pages.flatMap((page) => page.costs).find(({ id }) => id === dialog?.cost?.id);
+  const isLocked = useIsLocked();
   const remove = useToolMutation('project-economics', 'delete-cost', {
     optimistic: ({ costId }, cache) =>
       cache.update('project-economics', 'list-costs', (page) => ({
@@ -59,6 +69,7 @@ export function Costs({ project, categories }: { project: Project; categories: s
               ]}
               actions={{
                 nameOf: (cost) => `the cost of ${amountOf(cost)}`,
+                isLocked: ({ date }) => isLocked(project.id, date),
                 onEdit: (cost) => setDialog({ cost }),
                 onDelete: ({ id }) => remove.mutate({ costId: id }),
               }}
@@ -70,7 +81,7 @@ export function Costs({ project, categories }: { project: Project; categories: s
       {dialog && (
         <CostDialog
           project={project}
-          cost={dialog.cost}
+          cost={latest ?? dialog.cost}
           categories={categories}
           onClose={() => setDialog(undefined)}
         />

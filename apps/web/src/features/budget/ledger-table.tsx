@@ -1,6 +1,7 @@
 import { ActionIcon } from '@mantine/core';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LockMark } from '../../ui/index.ts';
 import classes from './ledger-table.module.css';
 
 interface Column<Row> {
@@ -15,7 +16,12 @@ interface LedgerTableProps<Row> {
   keyOf: (row: Row) => string;
   /** The first names the row and takes the spare width. The rest are figures. */
   columns: Column<Row>[];
-  actions?: { nameOf: (row: Row) => string; onEdit: (row: Row) => void; onDelete: (row: Row) => void };
+  actions?: {
+    nameOf: (row: Row) => string;
+    isLocked: (row: Row) => boolean;
+    onEdit: (row: Row) => void;
+    onDelete: (row: Row) => void;
+  };
 }
 
 export function LedgerTable<Row>({ rows, keyOf, columns, actions }: LedgerTableProps<Row>) {
@@ -39,7 +45,12 @@ export function LedgerTable<Row>({ rows, keyOf, columns, actions }: LedgerTableP
                 {cell(row) ?? '–'}
               </td>
             ))}
-            {actions && (
+            {actions?.isLocked(row) && (
+              <td>
+                <LockMark />
+              </td>
+            )}
+            {actions && !actions.isLocked(row) && (
               <td className={classes.actions}>
                 <ActionIcon aria-label={`Edit ${actions.nameOf(row)}`} onClick={() => actions.onEdit(row)}>
                   <Pencil size={14} />

@@ -1,8 +1,7 @@
 import { Input, SegmentedControl, TextInput } from '@mantine/core';
 import { type Project, RateKind } from '@tutti/events';
-import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, formatCount, PersonPicker, readNumber, writeNumber } from '../../ui/index.ts';
+import { FormDialog, formatCount, PersonPicker, readNumber, useForm, writeNumber } from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Rate } from './answers.ts';
 
@@ -30,13 +29,29 @@ interface RateDialogProps {
   onClose: () => void;
 }
 
-export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps) {
-  const [typed, setTyped] = useState(writeNumber(rate?.hourlyRate));
-  const [kind, setKind] = useState(unpriced ?? 'cost');
-  const [userId, setUserId] = useState<string | null>(null);
-  const [from, setFrom] = useState(rate?.from ?? '');
+interface Fields {
+  hourlyRate: string;
+  kind: RateKind;
+  userId: string | null;
+  from: string;
+}
 
-  const options = { inlineError: true, onSuccess: onClose };
+export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps) {
+  const form = useForm<Fields>(`rate:${rate?.id ?? `${project.id}:${unpriced}`}`, {
+    hourlyRate: writeNumber(rate?.hourlyRate),
+    kind: unpriced ?? 'cost',
+    userId: null,
+    from: rate?.from ?? '',
+  });
+  const { kind, userId, from } = form.values;
+
+  const options = {
+    inlineError: true,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
+  };
   const set = useToolMutation('project-economics', 'set-rate', {
     ...options,
     toast: (result) => withRepricing('Set the rate', result),
@@ -47,7 +62,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
   });
 
   function save() {
-    const hourlyRate = readNumber(typed);
+    const hourlyRate = readNumber(form.values.hourlyRate);
     if (hourlyRate === undefined) return;
     if (rate)
       update.mutate({ rateId: rate.id, expectedVersion: rate.version, hourlyRate, from: from || null });
@@ -66,6 +81,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
       title={rate ? 'Correct the rate' : 'Set a rate'}
       submitLabel={rate ? 'Save and reprice' : 'Set rate'}
       write={rate ? update : set}
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
@@ -73,8 +89,8 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
         label="Hourly rate"
         data-autofocus
         currency={project.currency}
-        value={typed}
-        onChange={setTyped}
+        {...form.text('hourlyRate')}
+        onChange={(hourlyRate) => form.set({ hourlyRate })}
       />
       {!rate && (
         <>
@@ -90,7 +106,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
               aria-label="Kind"
               data={RateKind.options.map((value) => ({ value, label: KINDS[value].label }))}
               value={kind}
-              onChange={setKind}
+              onChange={(chosen) => form.set({ kind: chosen })}
             />
           </Input.Wrapper>
           <PersonPicker
@@ -98,7 +114,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
             placeholder="Everyone without a rate of their own"
             clearable
             value={userId}
-            onChange={setUserId}
+            onChange={(chosen) => form.set({ userId: chosen })}
           />
         </>
       )}
@@ -111,8 +127,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
             : 'Left empty, a first rate covers all time and a later one starts today. A past day reprices logged time.'
         }
         inputWrapperOrder={['label', 'input', 'description']}
-        value={from}
-        onChange={(event) => setFrom(event.target.value)}
+        {...form.text('from')}
       />
     </FormDialog>
   );

@@ -12,6 +12,7 @@ import {
   MoreButton,
   PersonName,
   Section,
+  useIsLocked,
 } from '../../ui/index.ts';
 import type { Rate } from './answers.ts';
 import { LedgerTable, Muted } from './ledger-table.tsx';
@@ -20,6 +21,8 @@ import { KINDS, RateDialog, withRepricing } from './rate-dialog.tsx';
 export function Rates({ project }: { project: Project }) {
   const query = usePagedTool('project-economics', 'list-rates', { projectName: project.id });
   const [dialog, setDialog] = useState<{ rate?: Rate }>();
+  const latest = query.data?.pages.flatMap((page) => page.rates).find(({ id }) => id === dialog?.rate?.id);
+  const isLocked = useIsLocked();
   const remove = useToolMutation('project-economics', 'delete-rate', {
     optimistic: ({ rateId }, cache) =>
       cache.update('project-economics', 'list-rates', (page) => ({
@@ -59,6 +62,7 @@ export function Rates({ project }: { project: Project }) {
               ]}
               actions={{
                 nameOf: (rate) => `the rate of ${perHour(rate)}`,
+                isLocked: ({ from }) => isLocked(project.id, from),
                 onEdit: (rate) => setDialog({ rate }),
                 onDelete: ({ id }) => remove.mutate({ rateId: id }),
               }}
@@ -67,7 +71,9 @@ export function Rates({ project }: { project: Project }) {
         }}
       </Loaded>
       <MoreButton query={query} />
-      {dialog && <RateDialog project={project} rate={dialog.rate} onClose={() => setDialog(undefined)} />}
+      {dialog && (
+        <RateDialog project={project} rate={latest ?? dialog.rate} onClose={() => setDialog(undefined)} />
+      )}
     </Section>
   );
 }

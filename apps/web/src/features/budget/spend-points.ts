@@ -1,4 +1,3 @@
-import { addDays } from '../../ui/format.ts';
 import type { Forecast } from './answers.ts';
 
 const DAY_MS = 86_400_000;
@@ -22,7 +21,7 @@ export function spendPoints({
   daysRemaining,
 }: Inputs): SpendPoint[] {
   const today = Date.parse(asOf);
-  const first = Math.min(today, Date.parse(addDays(history[0]?.date ?? asOf, -1)));
+  const first = Math.min(today, Date.parse(history[0]?.date ?? asOf)) - DAY_MS;
   const daysAhead = Math.min(daysRemaining ?? 14, Math.max(30, (2 * (today - first)) / DAY_MS));
   const last = today + daysAhead * DAY_MS;
 
@@ -35,7 +34,8 @@ export function spendPoints({
     .toSorted((a, b) => a - b)
     .map((time) => ({
       time,
-      ...(time <= today && { spent: spentBy(time) }),
+      // Today's includes what is dated later, as by someone for whom it is tomorrow already.
+      ...(time <= today && { spent: time < today ? spentBy(time) : totalSpent }),
       ...(time >= today &&
         daysAhead > 0 && { forecast: totalSpent + (dailyBurnRate * (time - today)) / DAY_MS }),
     }));

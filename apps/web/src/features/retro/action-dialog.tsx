@@ -1,16 +1,27 @@
 import { Group, Text, TextInput } from '@mantine/core';
-import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, PersonPicker } from '../../ui/index.ts';
+import { FormDialog, PersonPicker, useForm } from '../../ui/index.ts';
 import type { Card, Retro } from './retro.ts';
 
+interface Fields {
+  description: string;
+  assignee: string | null;
+  dueDate: string;
+}
+
 export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Card; onClose: () => void }) {
-  const [description, setDescription] = useState('');
-  const [assignee, setAssignee] = useState<string | null>(null);
-  const [dueDate, setDueDate] = useState('');
+  const form = useForm<Fields>(`action:${card?.id ?? retro.id}`, {
+    description: '',
+    assignee: null,
+    dueDate: '',
+  });
+  const { description, assignee, dueDate } = form.values;
   const add = useToolMutation('retrospective-manager', 'add-action-item', {
     inlineError: true,
-    onSuccess: onClose,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
   });
   const submit = () =>
     add.mutate({
@@ -26,6 +37,7 @@ export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Ca
       title="Agree on an action"
       submitLabel="Add action"
       write={add}
+      form={form}
       onSubmit={submit}
       onClose={onClose}
     >
@@ -38,19 +50,20 @@ export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Ca
         data-autofocus
         required
         label="What will we do?"
-        description="It becomes a task, in the active sprint or else the backlog."
+        description="It becomes a task, in the active sprint or the next one, or else in the backlog."
         maxLength={1_000}
-        value={description}
-        onChange={(event) => setDescription(event.currentTarget.value)}
+        {...form.text('description')}
       />
       <Group grow gap="sm">
-        <PersonPicker clearable label="Owner" placeholder="No one" value={assignee} onChange={setAssignee} />
-        <TextInput
-          type="date"
-          label="Due"
-          value={dueDate}
-          onChange={(event) => setDueDate(event.currentTarget.value)}
+        <PersonPicker
+          clearable
+          label="Owner"
+          placeholder="No one"
+          value={assignee}
+          data-field="assignee"
+          onChange={(chosen) => form.set({ assignee: chosen })}
         />
+        <TextInput type="date" label="Due" {...form.text('dueDate')} />
       </Group>
     </FormDialog>
   );

@@ -79,7 +79,7 @@ export function CardBoard({ seat, byVotes }: { seat: Seat; byVotes: boolean }) {
           {lifted && <div className={classes.lifted}>{lifted.content}</div>}
         </DragOverlay>
       </DndContext>
-      {dialog?.kind === 'edit' && <EditCardDialog retro={retro} card={dialog.card} onClose={closeDialog} />}
+      {dialog?.kind === 'edit' && <EditCardDialog seat={seat} card={dialog.card} onClose={closeDialog} />}
       {dialog?.kind === 'group' && <GroupCardDialog retro={retro} card={dialog.card} onClose={closeDialog} />}
       {dialog?.kind === 'action' && <ActionDialog retro={retro} card={dialog.card} onClose={closeDialog} />}
     </>

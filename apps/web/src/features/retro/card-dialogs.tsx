@@ -1,9 +1,9 @@
 import { Select, Text, Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog } from '../../ui/index.ts';
-import { editTokenOf } from './edit-tokens.ts';
-import { type Card, categoryName, type Retro } from './retro.ts';
+import { FormDialog, useForm } from '../../ui/index.ts';
+import { useAnonymousCards } from './anonymous-cards.ts';
+import { type Card, categoryName, type Retro, type Seat } from './retro.ts';
 
 export interface CardDialog {
   kind: 'edit' | 'group' | 'action';
@@ -17,23 +17,29 @@ interface DialogProps {
   onClose: () => void;
 }
 
-export function EditCardDialog({ retro, card, onClose }: DialogProps) {
-  const [content, setContent] = useState(card.content);
+export function EditCardDialog({ seat, card, onClose }: Omit<DialogProps, 'retro'> & { seat: Seat }) {
+  const { id: itemId, content, version } = seat.retro.items.find(({ id }) => id === card.id) ?? card;
+  const form = useForm(`card:${itemId}`, { content });
+  const { tokenOf, remember } = useAnonymousCards(seat);
+  const editToken = tokenOf(itemId);
   const update = useToolMutation('retrospective-manager', 'update-retro-item', {
     inlineError: true,
-    onSuccess: onClose,
+    onSuccess(saved) {
+      remember(saved, editToken);
+      form.clear();
+      onClose();
+    },
   });
-  // Being moved or grouped meanwhile is no conflict; being reworded is.
-  const { version } = retro.items.find((now) => now.id === card.id && now.content === card.content) ?? card;
-  const save = () =>
-    update.mutate({
-      itemId: card.id,
-      content,
-      editToken: editTokenOf(retro, card.id),
-      expectedVersion: version,
-    });
+  const save = () => update.mutate({ ...form.values, itemId, editToken, expectedVersion: version });
   return (
-    <FormDialog title="Edit card" submitLabel="Save" write={update} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title="Edit card"
+      submitLabel="Save"
+      write={update}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <Textarea
         data-autofocus
         required
@@ -41,8 +47,7 @@ export function EditCardDialog({ retro, card, onClose }: DialogProps) {
         minRows={3}
         aria-label="Text"
         maxLength={1_000}
-        value={content}
-        onChange={(event) => setContent(event.currentTarget.value)}
+        {...form.text('content')}
       />
     </FormDialog>
   );

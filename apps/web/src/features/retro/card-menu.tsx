@@ -1,8 +1,8 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { Ellipsis } from 'lucide-react';
 import { useIsAdmin } from '../../api/index.ts';
+import { useAnonymousCards } from './anonymous-cards.ts';
 import type { CardDialog } from './card-dialogs.tsx';
-import { editTokenOf } from './edit-tokens.ts';
 import { type Card, categoryName, type Seat } from './retro.ts';
 import { useDeleteCard, usePlaceCard } from './writes.ts';
 
@@ -13,12 +13,13 @@ interface CardMenuProps {
 }
 
 /** All that dragging does, and the rest. */
-export function CardMenu({ seat: { retro, userId }, card, onDialog }: CardMenuProps) {
+export function CardMenu({ seat, card, onDialog }: CardMenuProps) {
+  const { retro, userId } = seat;
   const place = usePlaceCard();
   const remove = useDeleteCard();
   const isAdmin = useIsAdmin();
   const itemId = card.id;
-  const editToken = editTokenOf(retro, itemId);
+  const editToken = useAnonymousCards(seat).tokenOf(itemId);
   const mayEdit = card.author === userId || card.source === 'build' || editToken !== undefined;
 
   return (

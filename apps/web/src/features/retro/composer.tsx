@@ -1,12 +1,18 @@
 import { Button, Checkbox, Group, Textarea } from '@mantine/core';
-import { useState } from 'react';
+import { z } from 'zod';
+import { useUnsent, useUnsentText } from '../../api/index.ts';
 import { categoryName, type Seat } from './retro.ts';
 import { useAddCard } from './writes.ts';
 
-export function Composer({ seat: { retro, userId }, category }: { seat: Seat; category: string }) {
-  const [text, setText] = useState('');
-  const [anonymous, setAnonymous] = useState(false);
-  const add = useAddCard(retro);
+const Ticked = z.boolean();
+
+export function Composer({ seat, category }: { seat: Seat; category: string }) {
+  const { retro, userId } = seat;
+  const name = `${retro.id}:${userId}:${category}`;
+  const [text, setText] = useUnsentText(`card:${name}`);
+  // Kept with the text, which would otherwise come back signed.
+  const [anonymous = false, setAnonymous] = useUnsent(`unsigned:${name}`, Ticked);
+  const add = useAddCard(seat);
 
   /** The field is free for the next card at once. A refused card comes back into it. */
   function submit() {
@@ -38,8 +44,9 @@ export function Composer({ seat: { retro, userId }, category }: { seat: Seat; ca
           size="xs"
           c="dimmed"
           label="Anonymous"
+          wrapperProps={{ title: 'You can change an anonymous card in this browser, until you sign out.' }}
           checked={anonymous}
-          onChange={(event) => setAnonymous(event.currentTarget.checked)}
+          onChange={(event) => setAnonymous(event.currentTarget.checked || undefined)}
         />
         {text.trim() && (
           <Button size="compact-xs" onClick={submit}>

@@ -1,5 +1,5 @@
-import { Button, SimpleGrid, Stack } from '@mantine/core';
-import { ListChecks } from 'lucide-react';
+import { ActionIcon, Button, SimpleGrid, Stack } from '@mantine/core';
+import { ListChecks, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { usePersonName, useToolMutation } from '../../api/index.ts';
 import {
@@ -15,8 +15,10 @@ import {
 } from '../../ui/index.ts';
 import { isFinished, STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
 import { ActionDialog } from './action-dialog.tsx';
+import { Deleted } from './deleted.tsx';
 import { Suggestions, Themes } from './insights.tsx';
 import type { Action, Seat } from './retro.ts';
+import { useRemoveAction } from './writes.ts';
 
 /** What comes of the cards, and what came of earlier ones. */
 export function FollowUp({ seat }: { seat: Seat }) {
@@ -43,6 +45,7 @@ export function FollowUp({ seat }: { seat: Seat }) {
       <Stack miw={0}>
         {seat.mayWrite && <Suggestions seat={seat} />}
         <Themes projectName={projectId} />
+        {seat.mayWrite && <Deleted seat={seat} />}
       </Stack>
     </SimpleGrid>
   );
@@ -52,7 +55,9 @@ function Actions({ seat: { retro, mayWrite } }: { seat: Seat }) {
   const [adding, setAdding] = useState(false);
   const generate = useToolMutation('retrospective-manager', 'generate-action-items', {
     toast: ({ actionItems: { length } }) =>
-      length > 0 ? `Added ${formatCount(length, 'action')}` : 'No top-voted problem is without an action',
+      length > 0
+        ? `Added ${formatCount(length, 'action')}`
+        : 'No top-voted problem is without an action. A card needs a vote to count.',
   });
   const buttons = mayWrite && (
     <>
@@ -72,7 +77,7 @@ function Actions({ seat: { retro, mayWrite } }: { seat: Seat }) {
   return (
     <Section flush title="Actions" actions={buttons}>
       {retro.actionItems.length > 0 ? (
-        <ActionRows actions={retro.actionItems} />
+        <ActionRows actions={retro.actionItems} mayRemove={mayWrite} />
       ) : (
         <EmptyState compact icon={ListChecks} title="No actions">
           {mayWrite && 'Vote, then agree on what to change. Each action becomes a task on the board.'}
@@ -83,7 +88,8 @@ function Actions({ seat: { retro, mayWrite } }: { seat: Seat }) {
   );
 }
 
-function ActionRows({ actions }: { actions: readonly Action[] }) {
+function ActionRows({ actions, mayRemove }: { actions: readonly Action[]; mayRemove?: boolean }) {
+  const remove = useRemoveAction();
   const nameOf = usePersonName();
   const today = useToday();
   return (
@@ -98,7 +104,20 @@ function ActionRows({ actions }: { actions: readonly Action[] }) {
             key={id}
             lead={<StatusIcon status={status} />}
             detail={facts.filter(Boolean).join(' · ')}
-            end={<Muted>{STATUS_NAMES[status]}</Muted>}
+            end={
+              <>
+                <Muted>{STATUS_NAMES[status]}</Muted>
+                {mayRemove && (
+                  <ActionIcon
+                    size={22}
+                    aria-label={`Remove the action ${description}`}
+                    onClick={() => remove.mutate({ actionId: id })}
+                  >
+                    <Trash2 size={13} />
+                  </ActionIcon>
+                )}
+              </>
+            }
           >
             {taskId ? (
               <TextLink to="/board" search={{ task: taskId }}>

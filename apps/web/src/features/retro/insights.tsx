@@ -26,8 +26,9 @@ export function Suggestions({ seat }: { seat: Seat }) {
   );
 }
 
-function Suggestion({ seat: { retro, userId }, ...card }: { seat: Seat; category: string; content: string }) {
-  const add = useAddCard(retro);
+function Suggestion({ seat, ...card }: { seat: Seat; category: string; content: string }) {
+  const { retro, userId } = seat;
+  const add = useAddCard(seat);
   const button = (
     <Button
       size="compact-xs"

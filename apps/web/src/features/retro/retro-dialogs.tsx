@@ -1,8 +1,7 @@
 import { Select, TextInput } from '@mantine/core';
 import { RetroFormat, type RetroState } from '@tutti/events';
-import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
-import { ConfirmDialog, FormDialog, formatCount, NumberField, readNumber } from '../../ui/index.ts';
+import { ConfirmDialog, FormDialog, formatCount, NumberField, readNumber, useForm } from '../../ui/index.ts';
 import { FORMAT_NAMES, type Retro } from './retro.ts';
 
 interface RetroDialogProps {
@@ -16,46 +15,48 @@ interface RetroDialogProps {
 }
 
 export function RetroDialog({ projectName, retroId, like, onOpened, onClose }: RetroDialogProps) {
-  const [title, setTitle] = useState((retroId && like?.title) ?? '');
-  const [format, setFormat] = useState(like?.format ?? 'mad-sad-glad');
-  const [votes, setVotes] = useState(String(like?.voteLimit ?? 6));
+  const form = useForm(`retro:${retroId ?? projectName}`, {
+    title: (retroId && like?.title) ?? '',
+    format: like?.format ?? 'mad-sad-glad',
+    voteLimit: String(like?.voteLimit ?? 6),
+  });
+  function finish() {
+    form.clear();
+    onClose();
+  }
   const update = useToolMutation('retrospective-manager', 'update-retro', {
     inlineError: true,
-    onSuccess: onClose,
+    onSuccess: finish,
   });
   const create = useToolMutation('retrospective-manager', 'create-retro', {
     inlineError: true,
     onSuccess({ id }) {
       onOpened?.(id);
-      onClose();
+      finish();
     },
   });
-  const fields = { title: title.trim() || undefined, format, voteLimit: readNumber(votes) };
+  const { title, format, voteLimit } = form.values;
+  const fields = { title: title.trim() || undefined, format, voteLimit: readNumber(voteLimit) };
 
   return (
     <FormDialog
       title={retroId ? 'Format and votes' : 'New retro'}
       submitLabel={retroId ? 'Save' : 'Open retro'}
       write={retroId ? update : create}
+      form={form}
       onSubmit={() =>
         retroId ? update.mutate({ ...fields, retroId }) : create.mutate({ ...fields, projectName })
       }
       onClose={onClose}
     >
-      <TextInput
-        data-autofocus
-        label="Title"
-        placeholder="Named after today"
-        value={title}
-        onChange={(event) => setTitle(event.currentTarget.value)}
-      />
+      <TextInput data-autofocus label="Title" placeholder="Named after today" {...form.text('title')} />
       <Select
         label="Format"
         description={retroId && 'Cards are carried over: problems stay problems, and praise stays praise.'}
         allowDeselect={false}
         data={RetroFormat.options.map((value) => ({ value, label: FORMAT_NAMES[value] }))}
         value={format}
-        onChange={(value) => value && setFormat(value)}
+        onChange={(value) => value && form.set({ format: value })}
       />
       <NumberField
         required
@@ -63,8 +64,8 @@ export function RetroDialog({ projectName, retroId, like, onOpened, onClose }: R
         min={1}
         max={100}
         whole
-        value={votes}
-        onChange={setVotes}
+        {...form.text('voteLimit')}
+        onChange={(typed) => form.set({ voteLimit: typed })}
       />
     </FormDialog>
   );

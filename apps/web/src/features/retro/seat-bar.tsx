@@ -38,6 +38,11 @@ export function SeatBar({ seat: { retro, userId, mayWrite }, sort, onChange }: S
           {retro.votesLeft} of {formatCount(retro.voteLimit, 'vote')} left
         </Text>
       )}
+      <Text size="xs" c="dimmed">
+        {userId === me.id
+          ? 'Votes are private: no one can look up who voted for what.'
+          : 'Votes are private: these count only the ones that you record.'}
+      </Text>
       <Switch
         ml="auto"
         size="xs"

@@ -3,9 +3,9 @@ import { ActionIcon, Button } from '@mantine/core';
 import { Hammer, ListChecks, Minus, ThumbsUp, VenetianMask } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount, PersonName } from '../../ui/index.ts';
+import { useAnonymousCards } from './anonymous-cards.ts';
 import type { CardDialog } from './card-dialogs.tsx';
 import { CardMenu } from './card-menu.tsx';
-import { editTokenOf } from './edit-tokens.ts';
 import classes from './retro.module.css';
 import type { Card, Seat, Topic } from './retro.ts';
 import { useVote } from './writes.ts';
@@ -37,6 +37,7 @@ function CardBody({
   children,
 }: Omit<TopicProps, 'topic'> & { card: Card; children: ReactNode }) {
   const { setNodeRef, listeners, isDragging } = useDraggable({ id: card.id, disabled: !seat.mayWrite });
+  const isMine = useAnonymousCards(seat).tokenOf(card.id) !== undefined;
   return (
     <div className={classes.card} data-lifted={isDragging || undefined}>
       <p
@@ -57,7 +58,7 @@ function CardBody({
           )}
           {card.source === 'anonymous' && (
             <>
-              <VenetianMask size={16} /> Anonymous{editTokenOf(seat.retro, card.id) && ' (yours)'}
+              <VenetianMask size={16} /> Anonymous{isMine && ' (yours)'}
             </>
           )}
         </span>

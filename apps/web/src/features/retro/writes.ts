@@ -1,12 +1,13 @@
 import { callTool, useToolMutation } from '../../api/index.ts';
-import { keepEditToken } from './edit-tokens.ts';
-import type { Retro } from './retro.ts';
+import { useAnonymousCards } from './anonymous-cards.ts';
+import type { Seat } from './retro.ts';
 
 const SERVER = 'retrospective-manager';
 
-export function useAddCard(retro: Retro) {
+export function useAddCard(seat: Seat) {
+  const { remember } = useAnonymousCards(seat);
   return useToolMutation(SERVER, 'add-retro-item', {
-    onSuccess: ({ id, editToken }) => editToken && keepEditToken(retro, id, editToken),
+    onSuccess: (card) => remember(card, card.editToken),
   });
 }
 
@@ -45,6 +46,15 @@ export function useDeleteCard() {
     toast: (_, { itemId, editToken }) => ({
       message: 'Card deleted',
       undo: () => callTool(SERVER, 'restore-retro-item', { itemId, editToken }),
+    }),
+  });
+}
+
+export function useRemoveAction() {
+  return useToolMutation(SERVER, 'delete-action-item', {
+    toast: ({ id, taskId, status }) => ({
+      message: `Action removed${taskId ? ` ${status === 'todo' ? 'with' : 'without'} its task, ${taskId}` : ''}`,
+      undo: () => callTool(SERVER, 'restore-action-item', { actionId: id }),
     }),
   });
 }

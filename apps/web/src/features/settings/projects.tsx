@@ -71,7 +71,12 @@ export function Projects() {
           </DirectoryRow>
         ))}
       </ul>
-      {locking && <LockDialog project={locking} onClose={() => setLocking(undefined)} />}
+      {locking && (
+        <LockDialog
+          project={projects.find(({ id }) => id === locking.id) ?? locking}
+          onClose={() => setLocking(undefined)}
+        />
+      )}
       {editing && <ProjectDialog project={editing.project} onClose={() => setEditing(undefined)} />}
     </Section>
   );

@@ -1,27 +1,25 @@
 import { Button, Group, Stack, Textarea } from '@mantine/core';
-import { getHotkeyHandler, useSessionStorage } from '@mantine/hooks';
+import { getHotkeyHandler } from '@mantine/hooks';
 import type { Person } from '@tutti/events';
-import { useMe, useTool, useToolMutation } from '../../api/index.ts';
+import { z } from 'zod';
+import { useMe, useTool, useToolMutation, useUnsent } from '../../api/index.ts';
 import { DegradedNotice, FormError, formatInstant, Loaded, Section } from '../../ui/index.ts';
 import { PARTS, type Said } from './parts.ts';
 
 interface DraftProps {
   projectName: string | undefined;
   person: Person;
-  today: string;
 }
 
+const Typed = z.record(z.string(), z.string().optional());
+
 /** A field follows the board until it is typed in. From then on it is the person's, also after a reload. */
-export function Draft({ projectName, person, today }: DraftProps) {
+export function Draft({ projectName, person }: DraftProps) {
   const me = useMe().person;
   const userId = person.id;
   const mayEdit = me.role === 'admin' || (me.role === 'member' && me.id === userId);
   const query = useTool('standup-notes', 'draft-standup', { projectName, userId });
-  const [typed, setTyped] = useSessionStorage<Partial<Said>>({
-    key: `tutti:standup:${projectName}:${userId}:${today}`,
-    defaultValue: {},
-    getInitialValueInEffect: false,
-  });
+  const [typed = {}, setTyped] = useUnsent(`standup:${projectName}:${userId}`, Typed);
   const log = useToolMutation('standup-notes', 'log-standup', {
     inlineError: true,
     toast: () => 'Standup shared',
@@ -32,7 +30,7 @@ export function Draft({ projectName, person, today }: DraftProps) {
     await log.mutateAsync({ ...said, projectName, userId });
     await query.refetch();
     // What was typed while the call was under way has not been shared, and stays.
-    setTyped((now) =>
+    setTyped((now = {}) =>
       Object.fromEntries(PARTS.filter(({ key }) => now[key] !== said[key]).map(({ key }) => [key, now[key]])),
     );
   }
@@ -54,7 +52,7 @@ export function Draft({ projectName, person, today }: DraftProps) {
             blockers: textOf('blockers'),
           };
           const differsFrom = (other: Said) => PARTS.some(({ key }) => said[key] !== other[key]);
-          const isBlank = (said.yesterday + said.today).trim() === '';
+          const isBlank = PARTS.every(({ key }) => said[key].trim() === '');
           const mayShare = mayEdit && !isBlank && (!logged || differsFrom(logged));
           // A refusal is shown below, from `log.error`.
           const submit = () => mayShare && void share(said).catch(() => {});
@@ -78,7 +76,7 @@ export function Draft({ projectName, person, today }: DraftProps) {
               {mayEdit && (
                 <Group justify="flex-end" gap="xs">
                   {differsFrom(source) && (
-                    <Button size="xs" variant="default" onClick={() => setTyped({})}>
+                    <Button size="xs" variant="default" onClick={() => setTyped(undefined)}>
                       Discard changes
                     </Button>
                   )}

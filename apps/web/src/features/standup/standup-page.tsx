@@ -1,7 +1,15 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import { getRouteApi } from '@tanstack/react-router';
 import { useMe, usePeople, useProject } from '../../api/index.ts';
-import { ForMembers, NeedsServer, OffNotice, Page, PersonPicker, useToday } from '../../ui/index.ts';
+import {
+  ForMembers,
+  NeedsServer,
+  OffNotice,
+  Page,
+  PersonPicker,
+  useToday,
+  ZoneNotice,
+} from '../../ui/index.ts';
 import { Blockers } from './blockers.tsx';
 import { Draft } from './draft.tsx';
 import { StatusReport } from './status-report.tsx';
@@ -35,15 +43,11 @@ export default function StandupPage() {
           <OffNotice server="scrum-board">
             drafts and blocked tasks stand as they did at its last change.
           </OffNotice>
+          {person.id === me.id && <ZoneNotice />}
           <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
             <Stack miw={0}>
               <ForMembers>
-                <Draft
-                  key={`${projectName} ${person.id} ${today}`}
-                  projectName={projectName}
-                  person={person}
-                  today={today}
-                />
+                <Draft key={`${projectName} ${person.id}`} projectName={projectName} person={person} />
               </ForMembers>
               <TeamDay
                 projectName={projectName}

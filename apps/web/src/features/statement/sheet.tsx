@@ -26,6 +26,7 @@ interface SheetProps {
 export function Sheet({ project, range, statement: { people, agents, total }, open }: SheetProps) {
   const money = (amount: number | null) => (amount === null ? '–' : formatMoney(amount, project.currency));
   const long = (day: string) => formatDay(day, { dateStyle: 'long' });
+  const unrated = people.filter(({ amount }) => amount === null);
   const row = (line: Line, workedBy: WorkedBy, figures: string[]) => (
     <LineRows key={`${line.userId} ${line.from}`} {...{ project, line, workedBy, figures, open }} />
   );
@@ -45,6 +46,11 @@ export function Sheet({ project, range, statement: { people, agents, total }, op
           {people.map((line) => row(line, 'person', [money(line.hourlyRate), money(line.amount)]))}
           <Total cells={[stopwatch(secondsOf(people)), '', money(total)]} />
         </table>
+      )}
+      {unrated.length > 0 && (
+        <p>
+          <b>The total leaves out {stopwatch(secondsOf(unrated))}, which has no bill rate.</b>
+        </p>
       )}
       {agents.length > 0 && (
         <table aria-label="Agents' time">

@@ -14,6 +14,7 @@ import {
   Page,
   useToday,
 } from '../../ui/index.ts';
+import { DraftsNotice } from '../time/drafts-notice.tsx';
 import { type Range, rangeOf } from '../time/periods.ts';
 import { Sheet } from './sheet.tsx';
 
@@ -60,16 +61,17 @@ function Statement() {
   return (
     <Page title="Client statement" layout="narrow" toolbar={toolbar} actions={actions}>
       <Loaded query={query}>
-        {(statement) =>
-          project && hasLines ? (
-            <Stack>
-              <DegradedNotice degraded={statement.degraded} />
-              {statement.people.some(({ amount }) => amount === null) && (
-                <Notice tone="warning">
-                  No bill rate covers some of this time, so the total leaves it out. Set one under Rates, on
-                  the Budget page.
-                </Notice>
-              )}
+        {(statement) => (
+          <Stack>
+            <DegradedNotice degraded={statement.degraded} />
+            <DraftsNotice count={statement.draftCount}>which the statement leaves out</DraftsNotice>
+            {statement.people.some(({ amount }) => amount === null) && (
+              <Notice tone="warning">
+                No bill rate covers some of this time, so the total leaves it out. Set one under Rates, on the
+                Budget page.
+              </Notice>
+            )}
+            {project && hasLines ? (
               <Sheet
                 key={String(entries)}
                 project={project}
@@ -77,13 +79,13 @@ function Statement() {
                 statement={statement}
                 open={entries}
               />
-            </Stack>
-          ) : (
-            <EmptyState icon={ReceiptText} title="No billable time in this period">
-              Choose another period, or mark some time as billable.
-            </EmptyState>
-          )
-        }
+            ) : (
+              <EmptyState icon={ReceiptText} title="No billable time in this period">
+                Choose another period, or mark some time as billable.
+              </EmptyState>
+            )}
+          </Stack>
+        )}
       </Loaded>
     </Page>
   );

@@ -1,9 +1,10 @@
 import { ActionIcon, Badge, Button, Tooltip } from '@mantine/core';
 import type { Person } from '@tutti/events';
 import { X } from 'lucide-react';
-import { useState } from 'react';
-import { usePagedTool } from '../../api/index.ts';
-import { formatDay, MoreButton, Section } from '../../ui/index.ts';
+import { z } from 'zod';
+import { usePagedTool, useUnsent } from '../../api/index.ts';
+import { formatDay, LockMark, MoreButton, Section, useIsLocked } from '../../ui/index.ts';
+import { useTimeCheck } from './doubts.ts';
 import { clock, readDuration, spellDuration } from './duration.ts';
 import { DurationInput } from './duration-input.tsx';
 import classes from './lines.module.css';
@@ -11,9 +12,21 @@ import { Stretch } from './stretch.tsx';
 import { SubjectLabel, titleOf } from './subject.tsx';
 import { type Draft, useConfirmDraft, useDeleteEntry } from './writes.ts';
 
+const Typed = z.string();
+
+interface DraftsProps {
+  person: Person;
+  projectName: string | undefined;
+  mayEdit: boolean;
+}
+
 /** All of a person's drafts, whatever week is on show, so that none is forgotten. */
-export function Drafts({ person, mayEdit }: { person: Person; mayEdit: boolean }) {
-  const query = usePagedTool('time-tracking', 'list-time-drafts', { userId: person.id, limit: 10 });
+export function Drafts({ person, projectName, mayEdit }: DraftsProps) {
+  const query = usePagedTool('time-tracking', 'list-time-drafts', {
+    userId: person.id,
+    projectName,
+    limit: 10,
+  });
   const drafts = query.data?.pages.flatMap((page) => page.drafts) ?? [];
   if (drafts.length === 0) return null;
 
@@ -62,7 +75,9 @@ function remarkOn({ needsDuration, seconds, measuredMinutes }: Draft): string {
 }
 
 function Confirmation({ draft }: { draft: Draft }) {
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useUnsent(`draft:${draft.id}`, Typed);
+  const isLocked = useIsLocked()(draft.projectId, draft.date);
+  const { check, question } = useTimeCheck();
   const confirm = useConfirmDraft();
   const dismiss = useDeleteEntry();
   const proposal = draft.needsDuration ? 0 : draft.seconds;
@@ -74,21 +89,38 @@ function Confirmation({ draft }: { draft: Draft }) {
       className={classes.confirm}
       onSubmit={(event) => {
         event.preventDefault();
-        if (seconds)
-          confirm.mutate({ entryId, durationMinutes: typed === undefined ? undefined : seconds / 60 });
+        if (!seconds) return;
+        const durationMinutes = typed === undefined ? undefined : seconds / 60;
+        check({ ...draft, added: seconds }, () => {
+          // The row has gone by then, and a refusal is a toast.
+          confirm.mutateAsync({ entryId, durationMinutes }).then(
+            () => setTyped(undefined),
+            () => {},
+          );
+        });
       }}
     >
-      <DurationInput
-        aria-label={`Duration of the draft on ${titleOf(draft)}`}
-        size="xs"
-        w={148}
-        placeholder="0:00"
-        value={typed ?? (proposal > 0 ? clock(proposal) : '')}
-        onChange={setTyped}
-      />
-      <Button type="submit" size="xs" variant="default" disabled={!seconds}>
-        Confirm
-      </Button>
+      {question}
+      {isLocked ? (
+        <>
+          <span className={classes.length}>{clock(draft.seconds)}</span>
+          <LockMark />
+        </>
+      ) : (
+        <>
+          <DurationInput
+            aria-label={`Duration of the draft on ${titleOf(draft)}`}
+            size="xs"
+            w={148}
+            placeholder="0:00"
+            value={typed ?? (proposal > 0 ? clock(proposal) : '')}
+            onChange={setTyped}
+          />
+          <Button type="submit" size="xs" variant="default" disabled={!seconds}>
+            Confirm
+          </Button>
+        </>
+      )}
       <Tooltip label="Dismiss">
         <ActionIcon
           aria-label={`Dismiss the draft on ${titleOf(draft)}`}

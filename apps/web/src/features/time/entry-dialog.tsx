@@ -1,7 +1,7 @@
 import { Checkbox, Select, SimpleGrid, TextInput } from '@mantine/core';
-import { useState } from 'react';
 import { useProjects, useToolMutation } from '../../api/index.ts';
-import { FormDialog, formatDay } from '../../ui/index.ts';
+import { FormDialog, formatDay, useForm } from '../../ui/index.ts';
+import { useTimeCheck } from './doubts.ts';
 import { editable, readDuration, spellDuration } from './duration.ts';
 import { DurationInput } from './duration-input.tsx';
 import { argumentsFor, type Subject } from './subject.tsx';
@@ -16,15 +16,43 @@ interface EntryDialogProps {
   onClose: () => void;
 }
 
+interface Fields {
+  subject: Subject | null;
+  duration: string;
+  date: string;
+  description: string;
+  /** Null until the person chooses. */
+  billable: boolean | null;
+}
+
+function fieldsOf({ projectId, taskId, taskTitle, activity, seconds, date, description }: Entry): Fields {
+  const subject = { projectId, taskId, taskTitle, activity };
+  return { subject, duration: editable(seconds), date, description, billable: null };
+}
+
 export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDialogProps) {
   const projects = useProjects();
-  const [subject, setSubject] = useState<Subject | undefined>(entry);
-  const [duration, setDuration] = useState(entry ? editable(entry.seconds) : '');
-  const [date, setDate] = useState(firstDate);
-  const [description, setDescription] = useState(entry?.description ?? '');
-  const [billable, setBillable] = useState(entry?.billable);
+  const form = useForm<Fields>(
+    `time:${entry?.id ?? `new:${userId}`}`,
+    entry
+      ? fieldsOf(entry)
+      : { subject: null, duration: '', date: firstDate, description: '', billable: null },
+  );
+  const { subject, duration, date, description, billable } = form.values;
+  const { check, question } = useTimeCheck();
 
-  const options = { inlineError: true, onSuccess: onClose };
+  const bills = (projectId: string | undefined) =>
+    projects.find(({ id }) => id === projectId)?.billable ?? true;
+  const projectBills = bills(subject?.projectId);
+  const usuallyBillable = entry && bills(entry.projectId) === projectBills ? entry.billable : projectBills;
+
+  const options = {
+    inlineError: true,
+    onSuccess() {
+      form.clear();
+      onClose();
+    },
+  };
   const update = useToolMutation('time-tracking', 'update-time-entry', options);
   const log = useToolMutation('time-tracking', 'log-time', {
     ...options,
@@ -34,12 +62,18 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
   function save() {
     const { seconds } = readDuration(duration);
     if (!subject || !seconds) return;
-    const fields = { durationMinutes: seconds / 60, date, description, billable };
-    if (!entry) return log.mutate({ ...fields, ...argumentsFor(subject), userId });
+    const isNewDate = date !== entry?.date;
+    const added = entry?.workedBy === 'agent' ? 0 : seconds - (isNewDate ? 0 : entry.seconds);
+    check({ userId, date, added, isNewDate }, () => write(subject, seconds / 60));
+  }
+
+  function write(chosen: Subject, durationMinutes: number) {
+    const fields = { durationMinutes, date, description, billable: billable ?? undefined };
+    if (!entry) return log.mutate({ ...fields, ...argumentsFor(chosen), userId });
 
     // The task is sent only if it changed, since the board may have deleted it by now.
-    const taskId = subject.taskId === entry.taskId ? undefined : subject.taskId;
-    const { projectId: projectName, activity } = subject;
+    const taskId = chosen.taskId === entry.taskId ? undefined : chosen.taskId;
+    const { projectId: projectName, activity } = chosen;
     return update.mutate({
       ...fields,
       projectName,
@@ -55,6 +89,7 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
       title={entry ? 'Edit time' : 'Log time'}
       submitLabel={entry ? 'Save' : 'Log time'}
       write={entry ? update : log}
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
@@ -63,16 +98,18 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
         required
         withAsterisk={false}
         data-autofocus={!entry || undefined}
-        value={subject}
-        onChange={setSubject}
+        data-field="subject taskId activity"
+        value={subject ?? undefined}
+        onChange={(chosen) => form.set({ subject: chosen })}
       />
       {subject && !subject.taskTitle && projects.length > 1 && (
         <Select
           label="Project"
+          data-field="projectName"
           allowDeselect={false}
           data={projects.map(({ id, name }) => ({ value: id, label: name }))}
           value={subject.projectId}
-          onChange={(projectId) => setSubject({ ...subject, projectId: projectId ?? undefined })}
+          onChange={(projectId) => form.set({ subject: { ...subject, projectId: projectId ?? undefined } })}
         />
       )}
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
@@ -82,28 +119,18 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
           withAsterisk={false}
           data-autofocus={entry && true}
           value={duration}
-          onChange={setDuration}
+          data-field="duration durationMinutes"
+          onChange={(typed) => form.set({ duration: typed })}
         />
-        <TextInput
-          label="Date"
-          type="date"
-          required
-          withAsterisk={false}
-          value={date}
-          onChange={(event) => setDate(event.target.value)}
-        />
+        <TextInput label="Date" type="date" required withAsterisk={false} {...form.text('date')} />
       </SimpleGrid>
-      <TextInput
-        label="Note"
-        maxLength={2_000}
-        value={description}
-        onChange={(event) => setDescription(event.target.value)}
-      />
+      <TextInput label="Note" maxLength={2_000} {...form.text('description')} />
       <Checkbox
         label="Billable"
-        checked={billable ?? projects.find(({ id }) => id === subject?.projectId)?.billable ?? true}
-        onChange={(event) => setBillable(event.target.checked)}
+        checked={billable ?? usuallyBillable}
+        onChange={(event) => form.set({ billable: event.target.checked })}
       />
+      {question}
     </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { ActionIcon, Badge } from '@mantine/core';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { formatDay, Section } from '../../ui/index.ts';
+import { formatDay, LockMark, Section, useIsLocked } from '../../ui/index.ts';
 import { WhyButton } from '../events/why-button.tsx';
 import { clock } from './duration.ts';
 import { EntryDialog } from './entry-dialog.tsx';
@@ -21,6 +21,7 @@ interface EntryListProps {
 export function EntryList({ entries, timeZone, mayEdit }: EntryListProps) {
   const [editing, setEditing] = useState<Entry>();
   const remove = useDeleteEntry();
+  const isLocked = useIsLocked();
   const days = [...new Set(entries.map(({ date }) => date))];
 
   return (
@@ -51,7 +52,12 @@ export function EntryList({ entries, timeZone, mayEdit }: EntryListProps) {
                   </div>
                   <WhyButton id={entry.id} origin="time:entry-logged" />
                   <span className={classes.length}>{clock(entry.seconds)}</span>
-                  {mayEdit && (
+                  {mayEdit && isLocked(entry.projectId, day) && (
+                    <div className={classes.locked}>
+                      <LockMark />
+                    </div>
+                  )}
+                  {mayEdit && !isLocked(entry.projectId, day) && (
                     <div className={classes.actions}>
                       <ActionIcon
                         aria-label={`Edit ${clock(entry.seconds)} on ${titleOf(entry)}`}
@@ -75,7 +81,7 @@ export function EntryList({ entries, timeZone, mayEdit }: EntryListProps) {
       })}
       {editing && (
         <EntryDialog
-          entry={editing}
+          entry={entries.find(({ id }) => id === editing.id) ?? editing}
           userId={editing.userId}
           date={editing.date}
           onClose={() => setEditing(undefined)}

@@ -13,6 +13,9 @@ export function keyOf({ projectId, taskId, activity, workedBy }: Row): string {
   return JSON.stringify([workedBy, projectId || FIRST_PROJECT, taskId, taskId ? null : activity]);
 }
 
+/** Whether it belongs on a page that shows one project or, with undefined, all. */
+export const isIn = (projectId: string | undefined, row: Row) => !projectId || row.projectId === projectId;
+
 /** In a fixed order, so that a row never moves while someone types in it. People's rows come first. */
 export function distinct(rows: readonly Row[]): Row[] {
   const byKey = new Map(

@@ -10,4 +10,6 @@ export const timeSearch = z.object({
   /** Any day of the period on show. */
   date: z.iso.date().optional().catch(undefined),
   person: textParam,
+  /** Without it, the page and its export hold only the selected project. */
+  projects: z.literal('all').optional().catch(undefined),
 });

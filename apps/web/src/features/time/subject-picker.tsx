@@ -10,6 +10,8 @@ const TICKET = /^([a-z][a-z\d_]*-|\S*#)\d+$/i;
 interface SubjectPickerProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   value?: Subject | undefined;
   onChange: (subject: Subject) => void;
+  /** Offers only this project's tasks. */
+  projectName?: string | undefined;
   /** Keeps the list open and inside the parent, for a picker that is itself in a popover. */
   inline?: boolean;
 }
@@ -18,11 +20,11 @@ interface SubjectPickerProps extends Omit<TextInputProps, 'value' | 'onChange'> 
  * Finds a task on the board, or takes what is typed as an outside ticket or an activity.
  * Enter takes the first match, and so does leaving a `required` one.
  */
-export function SubjectPicker({ value, onChange, inline, ...props }: SubjectPickerProps) {
+export function SubjectPicker({ value, onChange, projectName, inline, ...props }: SubjectPickerProps) {
   const [typed, setTyped] = useState<string>();
   const text = typed?.trim() ?? '';
   const combobox = useCombobox(inline ? { opened: true } : {});
-  const { subjects, settled } = useSubjects(text, combobox.dropdownOpened);
+  const { subjects, settled } = useSubjects(text, projectName, combobox.dropdownOpened);
 
   /** Set when the person has moved on before the search answered. The first match is then theirs. */
   const isAhead = useRef(false);
@@ -96,14 +98,14 @@ export function SubjectPicker({ value, onChange, inline, ...props }: SubjectPick
   );
 }
 
-function useSubjects(text: string, enabled: boolean) {
+function useSubjects(text: string, projectName: string | undefined, enabled: boolean) {
   const projectId = useProject()?.id;
   const hasBoard = useIsRunning('scrum-board');
   const [query] = useDebouncedValue(text, 80);
   const found = useTool(
     'scrum-board',
     'search-tasks',
-    { query, limit: 7 },
+    { query, projectName, limit: 7 },
     { enabled: enabled && hasBoard, keepPrevious: true },
   );
 

@@ -1,9 +1,18 @@
-import { ActionIcon, Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { ActionIcon, Button, Group, SegmentedControl, Stack, Switch, Text } from '@mantine/core';
 import { getRouteApi } from '@tanstack/react-router';
 import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { useMe, usePeople } from '../../api/index.ts';
-import { addDays, ExportMenu, NeedsServer, OffNotice, Page, PersonPicker, useToday } from '../../ui/index.ts';
+import { useMe, usePeople, useProject, useProjects } from '../../api/index.ts';
+import {
+  addDays,
+  ExportMenu,
+  NeedsServer,
+  OffNotice,
+  Page,
+  PersonPicker,
+  useToday,
+  ZoneNotice,
+} from '../../ui/index.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 import { isoWeekOf, mondayOf, nameOf, rangeOf } from './periods.ts';
 import type { Period } from './search.ts';
@@ -31,6 +40,9 @@ export default function TimePage() {
   const { totals, date = today } = search;
   const period = totals ?? 'week';
   const mayEdit = !person.archived && (me.role === 'admin' || (me.role === 'member' && person.id === me.id));
+  const selected = useProject();
+  const hasChoice = useProjects({ includeArchived: true }).length > 1;
+  const project = hasChoice && !search.projects ? selected : undefined;
   const [logging, setLogging] = useState(false);
 
   const toolbar = (
@@ -61,16 +73,29 @@ export default function TimePage() {
       {period !== 'all' && (
         <PeriodStepper period={period} date={date} today={today} onChange={(day) => show({ date: day })} />
       )}
+      {hasChoice && (
+        <Switch
+          size="xs"
+          label="All projects"
+          checked={!project}
+          onChange={() => show({ projects: project && 'all' })}
+        />
+      )}
     </>
   );
   const shown = totals ? chosen : person;
   const range = period === 'all' ? undefined : rangeOf(period, date);
+  const scope = [
+    hasChoice && (project?.name ?? 'All projects'),
+    shown?.name ?? 'Everyone',
+    period === 'all' ? 'all time' : nameOf(period, date),
+  ];
   const actions = (
     <>
       <ExportMenu
         what="timesheet"
-        filter={{ userId: shown?.id, ...range }}
-        scope={`${shown?.name ?? 'Everyone'}, ${period === 'all' ? 'all time' : nameOf(period, date)}`}
+        filter={{ projectName: project?.id, userId: shown?.id, ...range }}
+        scope={scope.filter(Boolean).join(', ')}
       />
       {mayEdit && (
         <Button size="xs" leftSection={<Plus size={14} />} onClick={() => setLogging(true)}>
@@ -85,12 +110,14 @@ export default function TimePage() {
       <Page title="Time" toolbar={toolbar} actions={actions}>
         <Stack>
           <OffNotice server="scrum-board">its tasks cannot be searched, and automatic timers rest.</OffNotice>
+          {person.id === me.id && <ZoneNotice />}
           {totals ? (
-            <Totals userId={chosen?.id} range={range} />
+            <Totals projectName={project?.id} userId={chosen?.id} range={range} />
           ) : (
             <Week
-              key={`${person.id} ${mondayOf(date)}`}
+              key={`${project?.id} ${person.id} ${mondayOf(date)}`}
               person={person}
+              projectId={project?.id}
               date={date}
               today={today}
               mayEdit={mayEdit}

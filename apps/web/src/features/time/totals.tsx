@@ -16,13 +16,15 @@ import {
 import type { Range } from './periods.ts';
 
 interface TotalsProps {
+  /** Undefined for all of them. */
+  projectName: string | undefined;
   userId: string | undefined;
   /** Undefined for all time. */
   range: Range | undefined;
 }
 
-export function Totals({ userId, range }: TotalsProps) {
-  const filter = { userId, ...range };
+export function Totals({ projectName, userId, range }: TotalsProps) {
+  const filter = { projectName, userId, ...range };
   const overall = useTool(
     'time-tracking',
     'summarize-time',
@@ -60,7 +62,7 @@ export function Totals({ userId, range }: TotalsProps) {
 
 interface GroupsProps {
   groupBy: 'person' | 'task' | 'project';
-  filter: Partial<Range> & { userId: string | undefined };
+  filter: Partial<Range> & Omit<TotalsProps, 'range'>;
 }
 
 function Groups({ groupBy, filter }: GroupsProps) {

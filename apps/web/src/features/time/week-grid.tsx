@@ -1,38 +1,59 @@
 import { ActionIcon, Button, Group } from '@mantine/core';
 import { CalendarClock, Play, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { useMe } from '../../api/index.ts';
-import { EmptyState, formatDay } from '../../ui/index.ts';
+import { useMe, useProjects } from '../../api/index.ts';
+import { doubtAboutDay, EmptyState, formatDay, LockMark, useIsLocked, useQuestion } from '../../ui/index.ts';
+import { doubtAboutLength } from './doubts.ts';
 import { clock } from './duration.ts';
 import { GridCell } from './grid-cell.tsx';
-import { distinct, keyOf, type Row, secondsOf, useLastWeeksRows } from './rows.ts';
+import { distinct, isIn, keyOf, type Row, secondsOf, useLastWeeksRows } from './rows.ts';
 import { AgentBadge, SubjectLabel, titleOf } from './subject.tsx';
 import { SubjectPicker } from './subject-picker.tsx';
+import { useUnsentCells } from './unsent-cells.ts';
 import { useTimer } from './use-timer.ts';
 import classes from './week-grid.module.css';
 import type { Entry } from './writes.ts';
 
 interface WeekGridProps {
   userId: string;
+  /** Undefined for all of them. */
+  projectId: string | undefined;
   days: string[];
   today: string;
+  /** Those of every project. */
   entries: Entry[];
   mayEdit: boolean;
 }
 
-export function WeekGrid({ userId, days, today, entries, mayEdit }: WeekGridProps) {
+export function WeekGrid({ userId, projectId, days, today, entries: everywhere, mayEdit }: WeekGridProps) {
+  const entries = everywhere.filter((entry) => isIn(projectId, entry));
+  const unsent = useUnsentCells(userId, days);
   /** Rows that stay although they hold no time: added by hand, or just emptied. */
   const [kept, setKept] = useState<Row[]>([]);
   const [justAdded, setJustAdded] = useState<string>();
   const keep = (more: readonly Row[]) => setKept((old) => distinct([...old, ...more]));
-  const rows = distinct([...kept, ...entries]);
+  const rows = distinct([...kept, ...unsent.rows, ...entries]).filter((row) => isIn(projectId, row));
   const worked = entries.filter(({ workedBy }) => workedBy === 'person');
-  const firstDay = days.includes(today) ? today : days[0];
+
+  const isLocked = useIsLocked();
+  const projects = useProjects().filter(({ id }) => !projectId || id === projectId);
+  const openDays = days.filter(
+    (day) => projects.length === 0 || projects.some(({ id }) => !isLocked(id, day)),
+  );
+  const mayAdd = mayEdit && openDays.length > 0;
+  const firstDay = openDays.includes(today) ? today : openDays[0];
+
+  const { ask, question } = useQuestion();
+  function doubtAbout({ workedBy }: Row, date: string, added: number) {
+    const day = everywhere.filter((entry) => entry.date === date && entry.workedBy === 'person');
+    const far = added > 0 && date > today ? doubtAboutDay(date, today) : undefined;
+    return far ?? (workedBy === 'person' ? doubtAboutLength(date, secondsOf(day), added) : undefined);
+  }
 
   const isMine = useMe().person.id === userId;
   const timer = useTimer();
-  const missing = useLastWeeksRows(userId, days[0] ?? today, mayEdit).filter(
-    (row) => !rows.some((shown) => keyOf(shown) === keyOf(row)),
+  const missing = useLastWeeksRows(userId, days[0] ?? today, mayAdd).filter(
+    (row) => isIn(projectId, row) && !rows.some((shown) => keyOf(shown) === keyOf(row)),
   );
 
   return (
@@ -43,7 +64,8 @@ export function WeekGrid({ userId, days, today, entries, mayEdit }: WeekGridProp
             <th scope="col">Task or activity</th>
             {days.map((day) => (
               <th key={day} scope="col" aria-current={day === today ? 'date' : undefined}>
-                {formatDay(day, { weekday: 'short' })} <b>{formatDay(day, { day: 'numeric' })}</b>
+                {formatDay(day, { weekday: 'short' })} <b>{formatDay(day, { day: 'numeric' })}</b>{' '}
+                {!openDays.includes(day) && <LockMark />}
               </th>
             ))}
             <th scope="col">Total</th>
@@ -76,9 +98,13 @@ export function WeekGrid({ userId, days, today, entries, mayEdit }: WeekGridProp
                     key={date}
                     cell={{ ...row, userId, date }}
                     seconds={secondsOf(own.filter((entry) => entry.date === date))}
-                    readOnly={!mayEdit}
+                    unsent={unsent.cellAt(row, date)}
+                    readOnly={!mayEdit || isLocked(row.projectId, date)}
                     takesFocus={key === justAdded && date === firstDay}
-                    onEdit={() => keep([row])}
+                    onSave={(added, save) => {
+                      keep([row]);
+                      ask(doubtAbout(row, date, added), save);
+                    }}
                   />
                 ))}
                 <td className={classes.sum}>{clock(secondsOf(own))}</td>
@@ -102,14 +128,16 @@ export function WeekGrid({ userId, days, today, entries, mayEdit }: WeekGridProp
 
       {rows.length === 0 && (
         <EmptyState icon={CalendarClock} title="No time in this week">
-          {mayEdit &&
+          {mayAdd &&
             'Add a row below and type the hours, or start the timer. A task that is in progress on the board drafts its own time.'}
         </EmptyState>
       )}
-      {mayEdit && (
+      {question}
+      {mayAdd && (
         <div className={classes.adder}>
           <SubjectPicker
             aria-label="Add a row"
+            projectName={projectId}
             placeholder="Add a task or an activity"
             size="xs"
             flex="0 1 380px"

@@ -56,7 +56,13 @@ export function useSetCell(cell: Cell, current: number) {
     },
   });
   return (seconds: number) =>
-    write.mutate({ ...argumentsFor(cell), userId, date, workedBy, durationMinutes: seconds / 60 || null });
+    write.mutateAsync({
+      ...argumentsFor(cell),
+      userId,
+      date,
+      workedBy,
+      durationMinutes: seconds / 60 || null,
+    });
 }
 
 async function takeBack(

@@ -16,8 +16,10 @@ import {
   formatDuration,
   Loaded,
   PersonName,
+  useToday,
 } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/side-panel.tsx';
+import { useTimeCheck } from '../../time/doubts.ts';
 import { readDuration } from '../../time/duration.ts';
 import { DurationInput } from '../../time/duration-input.tsx';
 import type { TaskDetails } from '../work/types.ts';
@@ -114,6 +116,8 @@ function Entries({ taskId }: { taskId: string }) {
 function LogTime({ taskId }: { taskId: string }) {
   const [typed, setTyped] = useUnsentText(`time on ${taskId}`);
   const { seconds } = readDuration(typed);
+  const [userId, date] = [useMe().person.id, useToday()];
+  const { check, question } = useTimeCheck();
   const log = useToolMutation('time-tracking', 'log-time', {
     toast: ({ durationMinutes }) => `Logged ${formatDuration(durationMinutes)} on ${taskId}`,
     onSuccess: () => setTyped(''),
@@ -123,9 +127,11 @@ function LogTime({ taskId }: { taskId: string }) {
       className={classes.logTime}
       onSubmit={(event) => {
         event.preventDefault();
-        if (seconds && !log.isPending) log.mutate({ taskId, durationMinutes: seconds / 60 });
+        if (!seconds || log.isPending) return;
+        check({ userId, date, added: seconds }, () => log.mutate({ taskId, durationMinutes: seconds / 60 }));
       }}
     >
+      {question}
       <DurationInput
         size="xs"
         aria-label="Time to log today"
