@@ -216,7 +216,7 @@ describe('editing a standup', () => {
         'Waiting for legal to sign',
       ],
     });
-    expect((await team.blockers()).toSorted()).toEqual([...before, 'Waiting for legal to sign'].toSorted());
+    expect(await team.blockers()).toEqual([before[0], 'Waiting for legal to sign', before[1]]);
     expect(await team.events('standup:blocker-cleared')).toEqual([]);
   });
 });

@@ -15,7 +15,7 @@ export function useAnonymousCards({ retro, userId }: Seat) {
     mine,
     tokenOf: (cardId: string) => mine[cardId]?.editToken,
     /** Does nothing for a card without a token. */
-    remember({ id, content }: { id: string; content: string }, editToken: string | undefined): void {
+    remember: ({ id, content }: { id: string; content: string }, editToken: string | undefined) => {
       if (editToken) setMine((all) => ({ ...all, [id]: { editToken, content } }));
     },
   };
