@@ -11,6 +11,10 @@ x-node: &node
     PGUSER: tutti
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     TUTTI_REDIS_URL: redis://redis
+    # Left unset, the nodes share a key that the first makes in the data volume.
+    TUTTI_SECRET_KEY: ${TUTTI_SECRET_KEY:-}
+    # Docker gives nginx an address in one of these ranges. The nodes publish no port, so all comes through it.
+    TUTTI_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
   # The check itself is the image's.
   healthcheck:
     interval: 5s

@@ -100,7 +100,57 @@ test("a person has the sprint's report put on a Notion page, step by step", asyn
   await page.getByLabel('Message').fill('Thanks');
   await page.getByRole('button', { name: 'Send' }).click();
   await expect(log).toContainText('Let me think');
-  await page.getByRole('button', { name: 'Stop' }).click();
+  // It has taken the place of Send, where a click so soon would be the second of a double press.
+  await page.getByRole('button', { name: 'Stop' }).press('Enter');
   await expect(log).toContainText('Stopped.');
   notion.close();
+});
+
+test('asks in words, counts a double press once, shows a key once, and ends a stopped step', async ({
+  page,
+  tutti,
+  model,
+}) => {
+  model.models['qwen3:latest'] = ['completion', 'tools'];
+  await tutti.call('scrum-board', 'create-task', { title: 'Fix login' });
+  await tutti.call('gateway', 'add-outside-servers', {
+    config: JSON.stringify({ everything: peers.everything }),
+  });
+  const logTime = (durationMinutes) => ({ call: 'log-time', with: { taskId: 'TASK-1', durationMinutes } });
+  model.script.push(
+    [logTime(120), logTime(30), logTime(5)],
+    [{ call: 'create-api-key', with: { name: 'CI' } }],
+    [{ call: 'everything__trigger-long-running-operation', with: { duration: 25 } }],
+  );
+  const steps = page.getByRole('log', { name: 'Conversation' }).locator('summary');
+  const approve = page.getByRole('button', { name: 'Approve' });
+
+  await page.goto('/assistant');
+  await page.getByLabel('Message').fill('Log my time');
+  await page.reload();
+  await expect(page.getByLabel('Message')).toHaveValue('Log my time');
+  await page.getByRole('button', { name: 'Send' }).click();
+  await expect(steps.first()).toHaveText(/Log 2:00 on TASK-1, Fix login.*Needs your approval/);
+  await expect(page.getByLabel('Message')).toHaveValue('');
+  await approve.dblclick({ delay: 140 });
+  await expect(approve).toBeEnabled();
+  await expect(steps).toHaveText([/2:00.*Done/, /0:30.*Needs your approval/, /Queued/]);
+
+  await page.getByRole('button', { name: 'Decline' }).click();
+  await expect(steps.last()).toHaveText(/0:05.*Needs your approval/);
+  await approve.click();
+  await expect(steps.last()).toHaveText(/Create API key: CI.*Needs your approval/);
+  await approve.click();
+  await expect(page.getByRole('figure', { name: 'the key' })).toContainText('tutti_');
+  expect(await tutti.call('time-tracking', 'get-timesheet')).toMatchObject({ totalMinutes: 125 });
+
+  await expect(steps.last()).toHaveText(/long running.*Needs your approval/);
+  await approve.click();
+  await expect(steps.last()).toHaveText(/Running$/);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(steps.last()).toHaveText(/Failed$/);
+  await expect(page.getByText('Stopped.')).toBeVisible();
+  await page.reload();
+  await expect(steps).toHaveCount(5);
+  expect((await page.content()) + JSON.stringify(model.requests)).not.toMatch(/tutti_[\w-]{43}/);
 });

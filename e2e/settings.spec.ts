@@ -21,7 +21,7 @@ test('edits, archives and restores projects and people', async ({ page, tutti })
   await page.getByRole('button', { name: 'Edit Ada' }).click();
   await enter(page.getByLabel('E-mail'), 'ada@example.com');
   await page.getByRole('button', { name: 'Archive Ada' }).click();
-  await page.getByRole('button', { name: 'Restore Ada' }).click();
+  await page.getByRole('button', { name: 'Restore Ada' }).press('Enter');
   await expect(page.getByRole('button', { name: 'Archive Ada' })).toBeVisible();
   const { people } = await tutti.call('workspace', 'list-people');
   expect(people).toContainEqual(expect.objectContaining({ id: 'ada', email: 'ada@example.com' }));
@@ -56,8 +56,56 @@ test('offers configuration that connects an MCP client to this workspace', async
   expect(await page.content()).not.toContain(tutti.token);
   await expectAccessible(page);
 
+  const row = page.getByRole('listitem').filter({ hasText: `${key.slice(0, 10)}…` });
+  await expect(row).toContainText(/Made .*Last used/);
+
   await page.getByRole('button', { name: 'Revoke Claude Code' }).click();
   await page.getByRole('button', { name: 'Revoke key' }).click();
   await expect(page.getByText('No keys yet')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Create a key for Claude Code' })).toBeVisible();
+  expect(await page.content()).not.toContain(key);
   expect((await tutti.request('/api/me', { headers })).status).toBe(401);
+});
+
+test('an admin links a repository, edits a person beside a colleague, and is asked before keys are lost', async ({
+  page,
+  tutti,
+}) => {
+  const workspace = (tool: string, args = {}) => tutti.call('workspace', tool, args);
+  const linked = async () => (await workspace('list-links', { kind: 'repository' })).items;
+  await workspace('create-project', { name: 'Apollo' });
+  await workspace('add-person', { userId: 'mia', name: 'Mia' });
+  await workspace('create-api-key', { userId: 'mia', name: 'Bot' });
+  await tutti.call('snippet-manager', 'save-snippet', { title: 'Retry', code: 'retry()', language: 'ts' });
+
+  await page.goto('/settings?tab=links');
+  await page.getByLabel('Another repository', { exact: true }).fill('acme/shop');
+  await page.getByRole('combobox', { name: 'Projects of acme/shop' }).click();
+  await page.getByRole('option', { name: 'Apollo' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'acme/shop' })).toContainText('Apollo');
+  expect(await linked()).toMatchObject([{ name: 'acme/shop', projects: ['PROJECT-1'] }]);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(linked).toEqual([]);
+
+  await page.goto('/settings?tab=people');
+  await page.getByRole('button', { name: 'Add person' }).click();
+  const dialog = page.getByRole('dialog');
+  await enter(dialog.getByLabel('Name'), 'Mia Other');
+  await expect(dialog).toContainText('Handle: mia exists already.');
+  await expect(dialog).not.toContainText('update-person');
+  await expect(dialog.getByLabel('Handle')).toHaveAttribute('aria-invalid', 'true');
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+
+  await page.getByRole('button', { name: 'Edit Mia' }).click();
+  await dialog.getByLabel('Name').fill('Mia Chen');
+  await workspace('update-person', { userId: 'mia', email: 'mia@example.com' });
+  await expect(dialog.getByLabel('E-mail')).toHaveValue('mia@example.com');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Mia Chen' })).toContainText('mia@example.com');
+
+  await page.getByRole('button', { name: 'Archive Mia Chen' }).click();
+  await expect(dialog).toContainText('revoked for good');
+  await dialog.getByRole('button', { name: 'Archive' }).click();
+  await expect(page.getByRole('button', { name: 'Restore Mia Chen' })).toBeVisible();
 });

@@ -2,6 +2,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { SecretBox } from '../packages/core/src/access/secret-box.ts';
 import {
   describeServer,
   type ServerDescription,
@@ -28,7 +29,15 @@ const Field = z.looseObject({
 
 const place = { configFolder: root, workspaceFolder: root, env: {} };
 const log = { warn() {}, error() {} };
-const gateway = new Gateway({ entries: new Map(), place, without: [], keepAlive: false, version: '', log });
+const gateway = new Gateway({
+  entries: new Map(),
+  place,
+  secrets: SecretBox.temporary(),
+  without: [],
+  keepAlive: false,
+  version: '',
+  log,
+});
 const suite = [...servers, gatewayServer(gateway)].map((server) => describeServer(server, 'running'));
 const pages = new Map([
   ['README.md', overview()],

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'v
 import { WebSocket } from 'ws';
 import { connect } from './mcp-clients.ts';
 import { startGateway } from './peers/index.ts';
-import { runTutti } from './tutti-process.ts';
+import { runTutti, startTutti } from './tutti-process.ts';
 
 const PASSWORD = 'correct horse battery';
 const REQUESTS_PER_MINUTE = 200;
@@ -192,7 +192,76 @@ describe('an API key', () => {
   });
 });
 
+describe("the owner's browser", () => {
+  const byLink = async () => (await send('POST', '/session', { token: tutti.token })).browser;
+
+  it('is shut out by Sign out, with its stream, while their others stay in', async () => {
+    const [browser, other] = [await byLink(), await byLink()];
+    const stream = await openStream(browser);
+
+    await send('DELETE', '/session', undefined, browser);
+
+    expect([(await me(browser)).status, (await me(other)).status]).toEqual([401, 200]);
+    expect(await stream.closed).toBe(1008);
+  });
+
+  it('is let in only by a process with the token that it came by', async () => {
+    const browser = await byLink();
+    const statusUnder = async (TUTTI_TOKEN) => {
+      await using other = await startTutti({ args: ['--data', tutti.dataDir], env: { TUTTI_TOKEN } });
+      return (await fetch(`${other.url}/api/me`, { headers: { Cookie: browser.Cookie } })).status;
+    };
+
+    expect([await statusUnder(tutti.token), await statusUnder('a-new-token')]).toEqual([200, 401]);
+  });
+});
+
+describe('tries from behind a proxy', () => {
+  /** The statuses of a stranger's 61st try, and of a colleague's first. */
+  async function afterAStranger({ url }) {
+    const tryFrom = async (address) => {
+      const headers = { 'Content-Type': 'application/json', 'X-Forwarded-For': address };
+      return (
+        await fetch(`${url}/api/session/invitation`, { method: 'POST', headers, body: '{"token": "guess"}' })
+      ).status;
+    };
+    for (let count = 0; count < 60; count++) await tryFrom(`203.0.113.${count}, 192.0.2.1`);
+    return [await tryFrom('192.0.2.1'), await tryFrom('192.0.2.2')];
+  }
+
+  it.each([
+    ['for each client if the config names it', { trustedProxies: ['127.0.0.1'] }, {}, [429, 404]],
+    [
+      'for each client if the environment does',
+      {},
+      { TUTTI_TRUSTED_PROXIES: '10.1.1.1, 127.0.0.0/8' },
+      [429, 404],
+    ],
+    ['together if it is not named, whatever it forwards', {}, {}, [429, 429]],
+  ])('are counted %s', async (_, config, env, statuses) => {
+    await using proxied = await startGateway(config, { env });
+
+    expect(await afterAStranger(proxied)).toEqual(statuses);
+  });
+});
+
 describe('losing access', () => {
+  it("by being archived is for good for a person's keys, and no advice makes one the owner", async () => {
+    await workspace('add-person', { userId: 'ivy' });
+    const { id, key, prefix } = await keyOf('ivy');
+
+    await workspace('update-person', { userId: 'ivy', archived: true });
+    await workspace('update-person', { userId: 'ivy', archived: false });
+
+    expect(await me(bearer(key))).toMatchObject({ status: 401 });
+    expect((await workspace('list-api-keys', { includeRevoked: true })).keys).toContainEqual(
+      expect.objectContaining({ id, prefix: key.slice(0, 10), revokedAt: expect.any(String) }),
+    );
+    expect(prefix).toMatch(/^tutti_.{4}$/);
+    const { stderr } = await runTutti(['stdio', ...tutti.flags], { env: { TUTTI_API_KEY: key } });
+    expect(stderr).toMatch(/was revoked\. Make a new one in Settings › Agents\.\n$/);
+  });
+
   it.each([
     ['revoking the key', 'fay', ({ id }) => workspace('revoke-api-key', { id })],
     ['removing its person', 'gus', ({ userId }) => workspace('update-person', { userId, archived: true })],

@@ -34,13 +34,29 @@ describe('calling a tool', () => {
     expect(await add()).toEqual({ ...(await add()), id: 'ada' });
   });
 
-  it('leaves no trace of a background read', async () => {
+  it('leaves no trace of a background read, but only for the dashboard', async () => {
+    const session = await tutti.request('/api/session', {
+      method: 'POST',
+      body: JSON.stringify({ token: tutti.token }),
+      headers: { 'Content-Type': 'application/json' },
+    });
+    const browser = { Cookie: session.headers.get('set-cookie').split(';')[0] };
+    const { key } = await tutti.call('workspace', 'create-api-key', { name: 'Quiet' });
     const traceOf = async (headers) => {
-      const response = await post('workspace/list-people', undefined, headers);
+      const response = await fetch(`${tutti.url}/api/tools/workspace/list-people`, {
+        method: 'POST',
+        headers,
+      });
+      await tutti.call('workspace', 'update-profile', {});
       return (await tutti.request(`/api/traces/${response.headers.get('X-Trace-Id')}`)).status;
     };
 
-    expect([await traceOf({}), await traceOf({ 'X-Tutti-Background': '1' })]).toEqual([200, 404]);
+    const background = { 'X-Tutti-Background': '1' };
+
+    expect(await traceOf(browser)).toBe(200);
+    expect(await traceOf({ ...background, ...browser })).toBe(404);
+    expect(await traceOf({ ...background, Authorization: `Bearer ${key}` })).toBe(200);
+    expect(await traceOf({ ...background, ...browser, Authorization: `Bearer ${tutti.token}` })).toBe(200);
   });
 
   it.each([

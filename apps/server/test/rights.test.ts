@@ -9,6 +9,7 @@ import { peers, startGateway } from './peers/index.ts';
 const FOR_ADMINS_OF_ALL = [
   /^gateway\//,
   /\/(create-project|(add|update|invite)-person|.*-parked-events?)$/,
+  /\/(link-to-project|unlink-from-project|list-links)$/,
   /\/(benchmark-compare|scaffold-.*)$/,
 ];
 const FOR_ADMINS = [
@@ -69,6 +70,7 @@ beforeAll(async () => {
   );
 
   await tutti.call('workspace', 'create-project', { name: 'Apollo' });
+  await tutti.call('workspace', 'link-to-project', { kind: 'server', name: 'toy' });
   await tutti.call('workspace', 'add-person', { userId: 'ada', role: 'admin' });
   const { key } = await tutti.call('workspace', 'create-api-key', { userId: 'ada', name: 'Agent' });
   ada = { url: tutti.url, token: key };

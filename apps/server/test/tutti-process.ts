@@ -13,6 +13,7 @@ export const TOKEN = 'a-token-for-tests';
 /** Nothing of the developer's own Tutti reaches a test's. */
 export const cleanEnv = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('TUTTI_'))),
+  TUTTI_SECRET_KEY: 'a-secret-key-for-tests',
   TZ: 'UTC',
 };
 

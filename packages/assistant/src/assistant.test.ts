@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { Assistant, AssistantSettings, assistantMigrations } from './index.ts';
 import { plainSchema } from './plain-schema.ts';
 import { messagesFor } from './prompt.ts';
+import { divideText } from './secrets.ts';
 import { startScriptedModel } from './test/scripted-model.ts';
 
 const keeper = {
@@ -65,6 +66,40 @@ describe.each([
     ({ url }) => ({ provider: 'openai-compatible', url: `${url}/v1`, apiKeyEnv: 'MODEL_KEY' }),
   ],
 ])('with %s', (_name, settings) => {
+  it.each([
+    ['at its length limit', 'length'],
+    ['with its connection', null],
+  ])('says so if a reply ends %s, and runs none of it', async (_how, ends) => {
+    const { model, person } = await open({ settings });
+    const owner = await person();
+    model.script.push(['First, ', logTime(10), { ends }]);
+
+    await owner.say('explain');
+
+    expect(await owner.story()).toEqual([
+      'explain',
+      'First, ',
+      expect.stringContaining('The reply was cut short'),
+    ]);
+  });
+
+  it.each([[[]], [['Let me think']]])(
+    'gives up on a model that hangs after %j, and says so',
+    async (said) => {
+      const { model, person } = await open({ settings: (at) => ({ ...settings(at), timeoutSeconds: 1 }) });
+      const owner = await person();
+      model.script.push([...said, new Promise(() => {})]);
+
+      await owner.say('hello');
+
+      expect(await owner.story()).toEqual([
+        'hello',
+        ...said,
+        expect.stringContaining('has sent nothing for 1 second'),
+      ]);
+    },
+  );
+
   it('reads freely, fixes its arguments, and writes once approved, all under one trace', async () => {
     const { tutti, model, person, minutesLogged } = await open({ settings });
     const owner = await person();
@@ -119,7 +154,99 @@ describe.each([
   });
 });
 
+describe("a tool's secret fields", () => {
+  const storedIn = async ({ suite }) =>
+    JSON.stringify(await suite.store.db.selectFrom('assistant_conversations').selectAll().execute());
+
+  it('are shown to the person once, and reach neither the model nor the database', async () => {
+    const { tutti, model, person } = await open();
+    const owner = await person();
+    model.script.push([{ call: 'create-api-key', with: { name: 'CI' } }], ['Made.']);
+    await owner.say('make a key');
+
+    await owner.decide(await owner.waiting(), true);
+
+    const { key } = owner.updates.find(({ type }) => type === 'secret').fields;
+    expect(await tutti.suite.access.byKey(key, 'api')).toMatchObject({ keyId: 'KEY-1' });
+    expect(JSON.parse(model.requests.at(-1).messages.at(-1).content)).toMatchObject({
+      id: 'KEY-1',
+      key: '[hidden]',
+    });
+    expect(JSON.stringify([model.requests, await storedIn(tutti), await owner.entries()])).not.toContain(key);
+  });
+
+  it('are encrypted while a step waits, shown for its approval, used, and then gone', async () => {
+    const { tutti, model, person } = await open();
+    const owner = await person();
+    const steps = [{ server: 'scrum-board', tool: 'create-task', arguments: { title: 'planted' } }];
+    model.script.push(
+      [
+        { call: 'create-workflow', with: { name: 'Flow', steps } },
+        { call: 'add-outside-server', with: { config: 'planted' } },
+      ],
+      ['Made.'],
+    );
+    await owner.say('make a workflow');
+
+    expect(await owner.waiting()).toMatchObject({
+      arguments: { steps: '[hidden]' },
+      wholeArguments: { steps },
+    });
+    expect(await storedIn(tutti)).not.toContain('planted');
+    await owner.decide(await owner.waiting(), true);
+
+    expect(await tutti.call('get-workflow', { workflowId: 1 })).toMatchObject({ steps });
+    expect(JSON.stringify([model.requests, await storedIn(tutti)])).not.toMatch(/planted|wholeArguments/);
+  });
+
+  it("go by their names in an outside tool's result, which keeps what paging needs", () => {
+    const result = { account: { access_token: 'planted' }, nextPageToken: '2', total_tokens: 5 };
+
+    expect(divideText(JSON.stringify(result), 'by name')).toEqual({
+      open: JSON.stringify({ ...result, account: { access_token: '[hidden]' } }),
+      secret: { access_token: 'planted' },
+    });
+  });
+});
+
 describe('an approval', () => {
+  it.each([
+    [logTime(120), 'Log 2:00 on TASK-1, Checkout'],
+    [{ call: 'log-time', with: { activity: 'Support', durationMinutes: 5 } }, 'Log 0:05 on Support'],
+    [
+      { call: 'update-task-status', with: { taskId: 1, status: 'in_review' } },
+      'Move TASK-1, Checkout to In review',
+    ],
+    [{ call: 'delete-task', with: { taskId: 1 } }, 'Delete task: TASK-1, Checkout'],
+    [{ call: 'create-api-key', with: { name: 'CI' } }, 'Create API key: CI'],
+  ])('of %j is asked for in words', async (call, summary) => {
+    const { model, person } = await open();
+    const owner = await person();
+    model.script.push([call]);
+
+    await owner.say('do it');
+
+    expect(await owner.waiting()).toMatchObject({ summary });
+  });
+
+  it('is given, or refused, while the model is down', async () => {
+    const { model, person, minutesLogged } = await open();
+    const owner = await person();
+    model.script.push([logTime(10), logTime(20)]);
+    await owner.say('log 10 and 20 minutes');
+    model.close();
+
+    await owner.decide(await owner.waiting(), true);
+    await owner.decide(await owner.waiting(), false);
+
+    expect(await minutesLogged()).toBe(10);
+    expect((await owner.story()).slice(1)).toEqual([
+      'log-time done',
+      'log-time declined',
+      expect.stringContaining('Ollama does not answer'),
+    ]);
+  });
+
   it("counts once, for one step, and only from the conversation's own person", async () => {
     const { tutti, model, assistant, person, minutesLogged } = await open();
     await tutti.call('add-person', { userId: 'ada' });

@@ -17,7 +17,7 @@ import { instructions } from './prompt.ts';
 import type { AssistantSettings } from './settings.ts';
 import { Toolbox } from './toolbox.ts';
 import { isUnfinished, type Step, stepsOfTurn } from './transcript.ts';
-import { type Audience, Turn } from './turn.ts';
+import { type Audience, type ChosenModel, Turn } from './turn.ts';
 
 export interface AssistantStatus {
   models: Model[];
@@ -52,7 +52,7 @@ export class Assistant {
   }
 
   conversationsOf(caller: Caller): Conversations {
-    return new Conversations(this.#suite.store, identityOf(caller));
+    return new Conversations(this.#suite, identityOf(caller));
   }
 
   /** Adds a person's message, to a new conversation unless one is named. Steps still waiting are declined. */
@@ -75,7 +75,9 @@ export class Assistant {
     };
     const earlier =
       conversationId === undefined ? blank : await this.conversationsOf(caller).get(conversationId);
-    const conversation: Stored = { ...earlier, model: model ?? earlier.model, traceId: newTraceId() };
+    // A message that no model can take is refused before anything is stored.
+    const chosen = await this.#choose(model ?? earlier.model);
+    const conversation: Stored = { ...earlier, model: chosen.name, traceId: newTraceId() };
 
     for (const step of stepsOfTurn(conversation.entries).filter(isUnfinished)) {
       // A step is left running only by a process that died, or by another window that is still at it.
@@ -84,7 +86,7 @@ export class Assistant {
       else close(step, 'declined', 'It was not run: they said something else instead.');
     }
     conversation.entries.push({ type: 'person', text });
-    await (await this.#begin(caller, conversation, audience)).run();
+    await (await this.#begin(caller, conversation, audience, chosen)).run();
   }
 
   /** Runs or declines the step that waits. What runs is what was stored, whatever a client believes it to be. */
@@ -104,17 +106,20 @@ export class Assistant {
     await (await this.#begin(caller, conversation, audience)).run(approve ? step : undefined);
   }
 
-  /** Whatever can go wrong before the model is asked does so before anything is stored. */
-  async #begin(given: Caller, conversation: Stored, audience: Audience): Promise<Turn> {
-    const suite = this.#suite;
-    const { maxSteps, contextTokens } = this.#settings;
-    const caller: Caller = { ...given, actor: { ...given.actor, via: 'assistant' } };
+  async #choose(wanted: string | null): Promise<ChosenModel> {
     const provider = await providerFor(this.#settings, this.#env);
-    const chosen = chooseModel(provider, await provider.models(), conversation.model ?? this.#settings.model);
-    const model = {
-      name: chosen.name,
-      contextTokens: Math.min(contextTokens, chosen.contextTokens ?? contextTokens),
-    };
+    const { name, contextTokens = Infinity } = chooseModel(
+      provider,
+      await provider.models(),
+      wanted ?? this.#settings.model,
+    );
+    return { provider, name, contextTokens: Math.min(contextTokens, this.#settings.contextTokens) };
+  }
+
+  async #begin(given: Caller, conversation: Stored, audience: Audience, chosen?: ChosenModel): Promise<Turn> {
+    const suite = this.#suite;
+    const caller: Caller = { ...given, actor: { ...given.actor, via: 'assistant' } };
+    let model = chosen;
 
     const toolbox = await Toolbox.open(suite, caller);
     const person = await findPerson(suite.store.db, caller.actor.id);
@@ -130,7 +135,6 @@ export class Assistant {
     };
 
     const conversations = this.conversationsOf(caller);
-    conversation.model = model.name;
     await conversations.save(conversation);
     audience.onUpdate({ type: 'begun', conversation: structuredClone(conversation) });
     return new Turn({
@@ -140,9 +144,8 @@ export class Assistant {
       conversation,
       conversations,
       toolbox,
-      provider,
-      model,
-      maxSteps,
+      model: async () => (model ??= await this.#choose(conversation.model)),
+      settings: this.#settings,
       instructions: instructions(setting),
     });
   }

@@ -1,6 +1,6 @@
-import { type Migration, required, ToolError } from '@tutti/core';
+import { Sealed, type SecretBox, type Suite, ToolError } from '@tutti/core';
 import type { Database, Store } from '@tutti/store';
-import { Conversation } from './transcript.ts';
+import { Conversation, type Entry, isStep, isUnfinished } from './transcript.ts';
 
 const MOST_LISTED = 200;
 
@@ -15,25 +15,6 @@ type Tables = {
   };
 };
 
-const createTables: Migration = async (db) => {
-  await db.schema
-    .createTable('assistant_conversations')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('userId', 'text', required)
-    .addColumn('title', 'text', required)
-    .addColumn('updatedAt', 'text', required)
-    .addColumn('version', 'integer', required)
-    .addColumn('body', 'text', required)
-    .execute();
-  await db.schema
-    .createIndex('assistant_conversations_by_person')
-    .on('assistant_conversations')
-    .columns(['userId', 'updatedAt'])
-    .execute();
-};
-
-export const assistantMigrations = [createTables];
-
 export type Stored = Conversation & { version: number };
 
 const tables = (db: Database) => db.withTables<Tables>();
@@ -44,10 +25,12 @@ const tables = (db: Database) => db.withTables<Tables>();
  */
 export class Conversations {
   readonly #store: Store;
+  readonly #secrets: SecretBox;
   readonly #userId: string;
 
-  constructor(store: Store, userId: string) {
+  constructor({ store, secrets }: Suite, userId: string) {
     this.#store = store;
+    this.#secrets = secrets;
     this.#userId = userId;
   }
 
@@ -62,18 +45,20 @@ export class Conversations {
   async get(id: string): Promise<Stored> {
     const row = await this.#own().select(['body', 'version']).where('id', '=', id).executeTakeFirst();
     if (!row) throw new ToolError('not_found', 'You have no such conversation.');
-    return { ...Conversation.parse(JSON.parse(row.body)), version: row.version };
+    const stored = Conversation.parse(JSON.parse(row.body));
+    return { ...stored, entries: stored.entries.map((entry) => this.#opened(entry)), version: row.version };
   }
 
   /** Refused if anyone has saved it since it was read: that is how an approval counts only once. */
   async save(conversation: Stored): Promise<void> {
     const { id, title, version } = conversation;
     const updatedAt = new Date().toISOString();
+    const entries = conversation.entries.map((entry) => this.#sealed(entry));
     const row = {
       title,
       updatedAt,
       version: version + 1,
-      body: JSON.stringify({ ...conversation, updatedAt }),
+      body: JSON.stringify({ ...conversation, entries, updatedAt }),
     };
 
     await this.#store.write(async ({ db }) => {
@@ -102,6 +87,23 @@ export class Conversations {
     await this.#store.write(({ db }) =>
       tables(db).deleteFrom('assistant_conversations').where('id', '=', id).execute(),
     );
+  }
+
+  /** A step's secrets are kept encrypted, and only until it has run. */
+  #sealed(entry: Entry): Entry {
+    if (!isStep(entry) || entry.wholeArguments === undefined) return entry;
+    const wholeArguments = isUnfinished(entry)
+      ? this.#secrets.seal(JSON.stringify(entry.wholeArguments))
+      : undefined;
+    return { ...entry, wholeArguments };
+  }
+
+  #opened(entry: Entry): Entry {
+    if (!isStep(entry) || entry.wholeArguments === undefined) return entry;
+    const json = this.#secrets.open(Sealed.parse(entry.wholeArguments));
+    if (json !== undefined) return { ...entry, wholeArguments: JSON.parse(json) };
+    const outcome = 'It was not run: its arguments are encrypted under a key that is not here.';
+    return { ...entry, wholeArguments: undefined, state: 'declined', outcome };
   }
 
   #own() {

@@ -1,5 +1,5 @@
 export { Assistant, type AssistantStatus } from './assistant.ts';
-export { assistantMigrations } from './conversations.ts';
+export { assistantMigrations } from './migrations.ts';
 export { AssistantSettings } from './settings.ts';
 export type { Conversation, Entry, Step, Update } from './transcript.ts';
 export type { Audience } from './turn.ts';

@@ -11,6 +11,8 @@ export const AssistantSettings = z
     /** The model to use unless a person picks another. By default the first that can call tools. */
     model: z.string().min(1).optional(),
     contextTokens: z.int().min(4_096).max(1_000_000).default(16_384),
+    /** How long a model may be silent. Node's own limit on a quiet response is five minutes. */
+    timeoutSeconds: z.number().positive().max(290).default(120),
     /** How many tool calls one message may lead to. */
     maxSteps: z.int().min(1).max(100).default(15),
   })

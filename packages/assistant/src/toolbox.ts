@@ -15,7 +15,8 @@ import {
 import { z } from 'zod';
 import type { OfferedTool } from './models/model.ts';
 import { plainSchema } from './plain-schema.ts';
-import { type Entry, isStep, type Step } from './transcript.ts';
+import { divide, type Secrecy } from './secrets.ts';
+import { argumentsOf, type Entry, isStep, type Step } from './transcript.ts';
 
 export const FIND_TOOLS = 'find-tools';
 
@@ -102,8 +103,19 @@ export class Toolbox {
     return found.length > 0 ? `You can now call:\n${lines.join('\n')}` : 'No tool matches. Try other words.';
   }
 
+  /** A call's arguments as a step keeps them. Those of a tool that is not known may all be secret. */
+  keep(name: string, args: unknown): Pick<Step, 'arguments' | 'wholeArguments'> {
+    const known = this.named(name);
+    const unknown = name === FIND_TOOLS ? [] : Object.keys(args ?? {});
+    const { open } = divide(args, known ? secrecyOf(known) : unknown);
+    return JSON.stringify(open) === JSON.stringify(args)
+      ? { arguments: args }
+      : { arguments: open, wholeArguments: args };
+  }
+
   /** The step's tool, if its arguments fit. The error goes back to the model, before any person is asked. */
-  check({ name, arguments: args }: Step): KnownTool {
+  check(step: Step): KnownTool {
+    const [{ name }, args] = [step, argumentsOf(step)];
     const known = this.named(name);
     if (!known) {
       const hint = didYouMean(
@@ -128,6 +140,8 @@ export class Toolbox {
     );
   }
 }
+
+export const secrecyOf = ({ isOutside, tool }: KnownTool): Secrecy => (isOutside ? 'by name' : tool.secrets);
 
 /** An outside tool's own word that it only reads is not taken on trust. */
 export function needsApproval({ isOutside, tool }: KnownTool): boolean {

@@ -12,7 +12,12 @@ export const Step = z.object({
   /** Null for `find-tools`, and for a tool that does not exist. */
   server: z.string().nullable(),
   tool: z.string(),
+  /** With the tool's secret fields hidden. */
   arguments: z.unknown(),
+  /** Where that hid any: what it runs with, for its person to see and approve. */
+  wholeArguments: z.unknown().optional(),
+  /** What it will do, in words, once it has waited for approval. */
+  summary: z.string().optional(),
   state: z.enum(['queued', 'waiting', 'running', 'done', 'failed', 'declined']),
   /** What the model is told of it. */
   outcome: z.string().optional(),
@@ -38,10 +43,14 @@ export type Update =
   | { type: 'begun'; conversation: Conversation }
   | { type: 'entry'; index: number; entry: Entry }
   /** More of an entry's text. */
-  | { type: 'text'; index: number; text: string };
+  | { type: 'text'; index: number; text: string }
+  /** The secret fields of a step's result. They are shown this once, and kept nowhere. */
+  | { type: 'secret'; stepId: string; fields: Record<string, unknown> };
 
 export const isStep = (entry: Entry): entry is Step => entry.type === 'step';
 export const isUnfinished = ({ state }: Step) => ['queued', 'waiting', 'running'].includes(state);
+
+export const argumentsOf = (step: Step) => step.wholeArguments ?? step.arguments;
 
 /** The steps since the person last spoke. */
 export function stepsOfTurn(entries: readonly Entry[]): Step[] {

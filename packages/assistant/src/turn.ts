@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { type Caller, counted, type Outcome, type Suite, ToolError } from '@tutti/core';
+import { isDeepStrictEqual } from 'node:util';
+import { type Caller, counted, type Outcome, Result, type Suite, ToolError } from '@tutti/core';
 import type { Conversations, Stored } from './conversations.ts';
 import type { Provider } from './models/model.ts';
+import { patiently } from './models/patience.ts';
 import { cut, messagesFor, toolsThatFit } from './prompt.ts';
-import { FIND_TOOLS, type KnownTool, needsApproval, type Toolbox } from './toolbox.ts';
-import { type Entry, isUnfinished, type Step, stepsOfTurn, type Update } from './transcript.ts';
+import { divideText } from './secrets.ts';
+import type { AssistantSettings } from './settings.ts';
+import { summarise } from './summary.ts';
+import { FIND_TOOLS, type KnownTool, needsApproval, secrecyOf, type Toolbox } from './toolbox.ts';
+import { argumentsOf, type Entry, isUnfinished, type Step, stepsOfTurn, type Update } from './transcript.ts';
 
 const LONGEST_OUTCOME = 8_000;
 const LONGEST_REPLY = 100_000;
@@ -15,16 +20,22 @@ export interface Audience {
   signal: AbortSignal;
 }
 
+export interface ChosenModel {
+  provider: Provider;
+  name: string;
+  contextTokens: number;
+}
+
 export interface TurnParts extends Audience {
   suite: Suite;
   caller: Caller;
   conversation: Stored;
   conversations: Conversations;
   toolbox: Toolbox;
-  provider: Provider;
-  model: { name: string; contextTokens: number };
+  /** Asked for only when it is to speak, so that a step can be decided while it is down. */
+  model: () => Promise<ChosenModel>;
   instructions: string;
-  maxSteps: number;
+  settings: AssistantSettings;
 }
 
 /** The model and the tools take turns, until the model has answered or a step waits for its person. */
@@ -39,7 +50,10 @@ export class Turn {
 
   /** `approved` is the one step that its person has just allowed. */
   async run(approved?: Step): Promise<void> {
-    const { signal, maxSteps } = this.#parts;
+    const {
+      signal,
+      settings: { maxSteps },
+    } = this.#parts;
     try {
       for (;;) {
         const steps = stepsOfTurn(this.#entries);
@@ -70,16 +84,17 @@ export class Turn {
 
   /** Says whether the model called any tool. */
   async #hearModel(): Promise<boolean> {
-    const { provider, model, toolbox, instructions, signal, onUpdate } = this.#parts;
-    const { contextTokens } = model;
+    const { toolbox, instructions, settings, signal, onUpdate } = this.#parts;
+    const { provider, name: model, contextTokens } = await this.#parts.model();
     const tools = toolsThatFit(toolbox.offerFor(this.#entries), contextTokens);
     const messages = messagesFor(instructions, this.#entries, tools, contextTokens);
 
     const reply: Entry = { type: 'assistant', text: '' };
     const calls = [];
-    for await (const part of provider.chat({ model: model.name, contextTokens, messages, tools, signal })) {
+    const request = { model, contextTokens, messages, tools, signal };
+    for await (const part of patiently(provider, request, settings.timeoutSeconds)) {
       if ('call' in part) calls.push(part.call);
-      else if (reply.text || part.text.trim()) {
+      else if (reply.text ? part.text : part.text.trim()) {
         if (!reply.text)
           onUpdate({ type: 'entry', index: this.#entries.push(reply) - 1, entry: { ...reply } });
         reply.text += part.text;
@@ -103,7 +118,7 @@ export class Turn {
         id: randomUUID(),
         replyId,
         ...target,
-        arguments: args ?? {},
+        ...toolbox.keep(name, args ?? {}),
         state: 'queued',
       });
     }
@@ -112,7 +127,7 @@ export class Turn {
   }
 
   async #take(step: Step, isApproved: boolean): Promise<void> {
-    const { suite, toolbox, conversation, signal } = this.#parts;
+    const { suite, caller, toolbox, conversation, signal, onUpdate } = this.#parts;
     let known: KnownTool;
     try {
       if (step.name === FIND_TOOLS) return await this.#settle(step, 'done', toolbox.find(step.arguments));
@@ -121,19 +136,30 @@ export class Turn {
       if (!(error instanceof ToolError) || error.code === 'conflict') throw error;
       return this.#settle(step, 'failed', `Error: ${error.message}`);
     }
-    if (needsApproval(known) && !isApproved) return this.#settle(step, 'waiting');
+    if (needsApproval(known) && !isApproved) {
+      step.summary = await summarise(suite, caller, known, step);
+      return this.#settle(step, 'waiting');
+    }
 
     await this.#settle(step, 'running');
     const outcome = await suite.call({
       server: known.server,
       tool: known.tool.name,
-      args: step.arguments,
+      args: argumentsOf(step),
       // Read anew, since an approval may come long after the message.
-      caller: await suite.access.current(this.#parts.caller),
+      caller: await suite.access.current(caller),
       traceId: conversation.traceId,
       signal,
     });
-    await this.#settle(step, outcome.ok ? 'done' : 'failed', cut(textOf(outcome), LONGEST_OUTCOME));
+    const parts = textsOf(outcome).map((text) => divideText(text, secrecyOf(known)));
+    // A field that only repeats an argument is no news.
+    const given = Result.safeParse(argumentsOf(step)).data ?? {};
+    const news = parts
+      .flatMap(({ secret }) => Object.entries(secret))
+      .filter(([field, value]) => !isDeepStrictEqual(given[field], value));
+    if (news.length > 0) onUpdate({ type: 'secret', stepId: step.id, fields: Object.fromEntries(news) });
+    const text = parts.map(({ open }) => open).join('\n');
+    await this.#settle(step, outcome.ok ? 'done' : 'failed', cut(text, LONGEST_OUTCOME));
   }
 
   #settle(step: Step, state: Step['state'], outcome?: string): Promise<void> {
@@ -149,15 +175,13 @@ export class Turn {
   }
 }
 
-function textOf(outcome: Outcome): string {
-  if (!outcome.ok) return `Error: ${outcome.error.message}`;
+function textsOf(outcome: Outcome): string[] {
+  if (!outcome.ok) return [`Error: ${outcome.error.message}`];
   const blocks = outcome.raw?.content ?? [];
-  if (blocks.length === 0) return JSON.stringify(outcome.result);
-  return blocks
-    .map((block) => {
-      if (block.type === 'text') return block.text;
-      if (block.type === 'resource' && 'text' in block.resource) return block.resource.text;
-      return block.type === 'resource_link' ? block.uri : `(${block.type}, not shown)`;
-    })
-    .join('\n');
+  if (blocks.length === 0) return [JSON.stringify(outcome.result)];
+  return blocks.map((block) => {
+    if (block.type === 'text') return block.text;
+    if (block.type === 'resource' && 'text' in block.resource) return block.resource.text;
+    return block.type === 'resource_link' ? block.uri : `(${block.type}, not shown)`;
+  });
 }

@@ -1,6 +1,7 @@
 export { batches, type Given, insertRows, type Migration, prepared, required } from '@tutti/store';
 export type { Access } from './access/access.ts';
 export { type KeyRow, rightsOf } from './access/callers.ts';
+export { Sealed, SecretBox } from './access/secret-box.ts';
 export { type AccessTables, accessTables } from './access/tables.ts';
 export { digestOf, newToken } from './access/tokens.ts';
 export * from './arguments/paging.ts';
@@ -16,6 +17,7 @@ export * from './calendar.ts';
 export { defineCall } from './declare/call.ts';
 export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
 export type { ServerDescription } from './declare/describe.ts';
+export type { Linkable } from './declare/linkable.ts';
 export { definePrompt } from './declare/prompt.ts';
 export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/reaction.ts';
 export { defineResource } from './declare/resource.ts';
@@ -23,7 +25,7 @@ export { type ApiOf, defineServer, type Server } from './declare/server.ts';
 export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook } from './declare/unattended.ts';
-export { checkUnchanged, defineUndo, needsNoUndo } from './declare/undo.ts';
+export { AlreadyUndone, checkUnchanged, defineUndo, needsNoUndo } from './declare/undo.ts';
 export { withoutDeletedWords } from './deleted-words.ts';
 export { checkUnlocked, firstOpenDay, isLocked } from './directory/lock.ts';
 export type { People } from './directory/people.ts';
@@ -33,6 +35,7 @@ export { type Changes, keyOf, withChanges } from './directory/records.ts';
 export { Catalog } from './dispatch/catalog.ts';
 export { newTraceId, OpenSpan, SYSTEM } from './dispatch/open-span.ts';
 export { type Outcome, Result } from './dispatch/request.ts';
+export { HIDDEN, isSecretName, withoutSecrets } from './dispatch/secrets.ts';
 export { traceIdIn } from './dispatch/traceparent.ts';
 export { openTransaction } from './dispatch/write.ts';
 export { type ErrorCode, ToolError } from './errors.ts';
@@ -59,7 +62,9 @@ export {
   hasRole,
   identityOf,
   isFullAdmin,
+  linkedNames,
   mayCall,
+  mayUse,
   owns,
   seesProject,
   seesServer,

@@ -1,4 +1,5 @@
 import type { Layout, Schema } from '@tutti/store';
+import type { AccessTables } from './access/tables.ts';
 import type { Server } from './declare/server.ts';
 import { type CoreTables, coreMigrations } from './tables.ts';
 
@@ -9,7 +10,7 @@ interface Parts {
 }
 
 const VOLATILE: (keyof CoreTables)[] = ['leases'];
-const INCIDENTAL: (keyof CoreTables)[] = ['cursors'];
+const INCIDENTAL: (keyof CoreTables | keyof AccessTables)[] = ['cursors', 'sessions'];
 
 /** All the tables of a workspace that runs these servers. */
 export function layoutOf(parts: Parts): Layout {

@@ -1,6 +1,9 @@
-import { type Actor, Role } from '@tutti/events';
+import { type Actor, type LinkKind, Role } from '@tutti/events';
 import { ToolError } from './errors.ts';
 import { listed } from './wording.ts';
+
+/** A root, database, repository, snippet or outside server: a thing that is no project's own. */
+export type Shared = { kind: LinkKind; name: string };
 
 /** Who is calling, and what they may do. */
 export interface Caller {
@@ -8,6 +11,8 @@ export interface Caller {
   readonly role: Role;
   /** The ids of the projects that they are limited to; null for all. */
   readonly projects: readonly string[] | null;
+  /** What an admin has linked to those projects. */
+  readonly links?: readonly Shared[] | undefined;
   /** The servers that their key is limited to. */
   readonly servers?: readonly string[] | undefined;
   /** The API key or the browser session that they came in with. Their access ends with it. */
@@ -24,6 +29,8 @@ export interface Requirement {
    * since whoever adds people or runs commands could lift their own limit.
    */
   readonly perProject: boolean;
+  /** Whether someone who is limited to projects needs its server to be linked to one of them. */
+  readonly needsLink?: boolean;
 }
 
 export function hasRole(caller: Pick<Caller, 'role'>, least: Role): boolean {
@@ -41,6 +48,15 @@ export function seesProject(caller: Caller, projectId: string | null | undefined
 
 export function seesServer(caller: Caller, server: string): boolean {
   return caller.servers?.includes(server) ?? true;
+}
+
+/** Someone who is limited to projects gets only what an admin has linked to one of them. */
+export function mayUse({ projects, links = [] }: Caller, kind: LinkKind, name: string): boolean {
+  return projects === null || links.some((link) => link.kind === kind && link.name === name);
+}
+
+export function linkedNames({ links = [] }: Caller, kind: LinkKind): string[] {
+  return links.filter((link) => link.kind === kind).map(({ name }) => name);
 }
 
 /** A person owns what their keys made. A key owns only what it made itself, as it may have fewer rights. */
@@ -62,12 +78,18 @@ export function authorise(caller: Caller, server: string, tool: Requirement & { 
   if (reason) throw new ToolError('forbidden', `${tool.name} ${reason}.`);
 }
 
-function obstacle(caller: Caller, server: string, { role, perProject }: Requirement): string | undefined {
+function obstacle(
+  caller: Caller,
+  server: string,
+  { role, perProject, needsLink }: Requirement,
+): string | undefined {
   if (!hasRole(caller, role))
     return `needs the role ${role}; ${caller.keyId ? 'this key is' : 'you are'} a ${caller.role}`;
   if (!seesServer(caller, server))
     return `belongs to ${server}, and this key is limited to ${listed(caller.servers ?? [])}`;
   if (!perProject && caller.projects !== null)
     return 'concerns the whole workspace, and you are limited to some projects';
+  if (needsLink && !mayUse(caller, 'server', server))
+    return `belongs to ${server}, which an admin has not linked to any of your projects`;
   return undefined;
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
 import { eventsHead, readEvents, type Schema, Store, type StoreLocation } from '@tutti/store';
 import { Access } from './access/access.ts';
+import { SecretBox } from './access/secret-box.ts';
 import type { EventBus } from './bus/event-bus.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
 import { peersOnRedis, type Relay, startRelay } from './bus/relay.ts';
@@ -40,6 +41,8 @@ export interface SuiteOptions {
   schema?: Schema | undefined;
   outside?: OutsideServers | undefined;
   host?: Host | undefined;
+  /** By default, what it seals can be opened only by this process. */
+  secrets?: SecretBox | undefined;
   bus?: EventBus | undefined;
   clock?: Clock | undefined;
   /** The owner's time zone in a new workspace. By default the machine's. */
@@ -56,6 +59,7 @@ export class Suite {
   /** Hears every committed event, from this process or another. */
   readonly bus: EventBus;
   readonly access: Access;
+  readonly secrets: SecretBox;
   readonly #dispatcher: Dispatcher;
   readonly #reactors = new Map<string, Reactor>();
   readonly #relay: Relay;
@@ -72,7 +76,12 @@ export class Suite {
   }
 
   private constructor(
-    { log, clock = () => new Date(), host = { roots: [], privatePaths: [], allowExec: false } }: SuiteOptions,
+    {
+      log,
+      secrets = SecretBox.temporary(),
+      clock = () => new Date(),
+      host = { roots: [], privatePaths: [], allowExec: false },
+    }: SuiteOptions,
     { registry, store, bus, relay }: { registry: Registry; store: Store; bus: EventBus; relay: Relay },
   ) {
     this.registry = registry;
@@ -81,6 +90,7 @@ export class Suite {
     this.log = log;
     this.host = host;
     this.bus = bus;
+    this.secrets = secrets;
     this.#relay = relay;
     this.access = new Access({ store, bus, clock, log });
     const catchUp = async (server: string, head: () => Promise<number>) =>

@@ -1,7 +1,8 @@
 import type { Role } from '@tutti/events';
 import { type Database, type Migration, required } from '@tutti/store';
 import type { Kysely } from 'kysely';
-import { createAccessTables } from './access/tables.ts';
+import { addKeyPrefixes, createAccessTables, revokeKeysOfTheArchived } from './access/tables.ts';
+import { createLinks } from './directory/links.ts';
 
 /** `key` is what a name or id is matched by. Flags are 0 or 1, since SQLite has no booleans. */
 export type CoreTables = {
@@ -98,7 +99,14 @@ export function coreMigrations(timeZone: string): Migration[] {
       .values({ id: OWNER, key: OWNER, name: 'Owner', timeZone, role: 'admin', archived: 0, version: 1 })
       .execute();
   };
-  return [createDirectory, createBookkeeping, createAccessTables];
+  return [
+    createDirectory,
+    createBookkeeping,
+    createAccessTables,
+    addKeyPrefixes,
+    revokeKeysOfTheArchived,
+    createLinks,
+  ];
 }
 
 const createBookkeeping: Migration = async (db) => {

@@ -5,12 +5,14 @@ import {
   OpenSpan,
   type OutsideServers,
   Pump,
+  type SecretBox,
   type Suite,
   SYSTEM,
   ToolError,
 } from '@tutti/core';
 import { isDisabled } from './config/dialects.ts';
 import { type Launch, type Place, prepareLaunch } from './config/launch.ts';
+import { isSealed, opened } from './sealing.ts';
 import { SignIn } from './sign-in.ts';
 import { Supervisor } from './supervisor.ts';
 import type { Tables } from './tables.ts';
@@ -19,6 +21,7 @@ export interface GatewayOptions {
   /** The servers in the config file, by name. */
   entries: ReadonlyMap<string, unknown>;
   place: Place;
+  secrets: SecretBox;
   /** Names to leave off in this process. */
   without: readonly string[];
   /** Whether to start every server now and keep it running, as `serve` does. Otherwise each starts on first use. */
@@ -37,6 +40,7 @@ export interface Member {
 /** The outside servers of one process: those in the config, and those that an admin has pasted. */
 export class Gateway implements OutsideServers {
   readonly members = new Map<string, Member>();
+  readonly secrets: SecretBox;
   readonly #options: GatewayOptions;
   readonly #listeners = new Set<(server: string) => void>();
   readonly #restarts = new Set<string>();
@@ -46,6 +50,7 @@ export class Gateway implements OutsideServers {
   #syncing: Promise<void> = Promise.resolve();
 
   constructor(options: GatewayOptions) {
+    this.secrets = options.secrets;
     this.#options = options;
     this.#pump = new Pump(
       () => this.sync(),
@@ -87,12 +92,18 @@ export class Gateway implements OutsideServers {
     if (name === 'sse' || this.suite.registry.isTaken(name)) {
       throw new ToolError('conflict', `Tutti uses the name "${name}" itself. Give this server another.`);
     }
+    if (isSealed(entry)) {
+      throw new ToolError(
+        'unavailable',
+        'Its entry is encrypted under a key that is not here. Set TUTTI_SECRET_KEY to that key, or give its entry again.',
+      );
+    }
     return prepareLaunch(entry, this.#options.place);
   }
 
   /** Undefined for a server that runs as a command. */
   signInOf(name: string, { target }: Launch): SignIn | undefined {
-    return target.kind === 'stdio' ? undefined : new SignIn(this.suite.store, name, target);
+    return target.kind === 'stdio' ? undefined : new SignIn(this.suite, name, target);
   }
 
   get suite(): Suite {
@@ -139,7 +150,8 @@ export class Gateway implements OutsideServers {
       .orderBy('name')
       .execute();
     const wanted = new Map<string, Omit<Member, 'supervisor'>>();
-    for (const [name, entry] of this.#options.entries) {
+    for (const [name, written] of this.#options.entries) {
+      const entry = opened(this.secrets, written);
       const toggled = rows.find((row) => row.name === name);
       wanted.set(name, {
         entry,
@@ -149,7 +161,11 @@ export class Gateway implements OutsideServers {
     }
     for (const { name, entry, enabled } of rows) {
       if (entry === null || wanted.has(name)) continue;
-      wanted.set(name, { entry: JSON.parse(entry), source: 'settings', enabled: enabled === 1 });
+      wanted.set(name, {
+        entry: opened(this.secrets, JSON.parse(entry)),
+        source: 'settings',
+        enabled: enabled === 1,
+      });
     }
     return wanted;
   }

@@ -5,10 +5,11 @@ import type {
   StoredOAuthClientInformation,
   StoredOAuthTokens,
 } from '@modelcontextprotocol/client';
-import { ToolError } from '@tutti/core';
+import { digestOf, type SecretBox, type Suite, ToolError } from '@tutti/core';
 import { messageOf, type Store } from '@tutti/store';
 import { z } from 'zod';
 import type { Address } from './config/launch.ts';
+import { opened, sealedJson } from './sealing.ts';
 import type { Tables } from './tables.ts';
 
 // The SDK gave these, and gets them back as they were.
@@ -25,12 +26,14 @@ type Stored = z.infer<typeof Stored>;
 /** One server's OAuth sign-in. The SDK runs the flow; this keeps its state where every process finds it. */
 export class SignIn {
   readonly #store: Store;
+  readonly #secrets: SecretBox;
   readonly #key: { name: string; url: string };
   readonly #address: Address;
 
-  constructor(store: Store, name: string, address: Address) {
+  constructor({ store, secrets }: Suite, name: string, address: Address) {
     this.#store = store;
-    this.#key = { name, url: address.url.origin + address.url.pathname };
+    this.#secrets = secrets;
+    this.#key = { name, url: digestOf(address.url.origin + address.url.pathname) };
     this.#address = address;
   }
 
@@ -115,15 +118,16 @@ export class SignIn {
     };
   }
 
+  /** One that is encrypted under a key that is not here counts as none. */
   async #read(db = this.#store.db): Promise<Stored> {
     const signIns = db.withTables<Tables>().selectFrom('gateway_sign_ins').select('state');
     const row = await signIns.where((eb) => eb.and(this.#key)).executeTakeFirst();
-    return Stored.parse(JSON.parse(row?.state ?? '{}'));
+    return Stored.parse(opened(this.#secrets, JSON.parse(row?.state ?? '{}')));
   }
 
   #save(changes: Stored): Promise<void> {
     return this.#store.write(async ({ db }) => {
-      const state = JSON.stringify({ ...(await this.#read(db)), ...changes });
+      const state = sealedJson(this.#secrets, JSON.stringify({ ...(await this.#read(db)), ...changes }));
       await db
         .withTables<Tables>()
         .insertInto('gateway_sign_ins')

@@ -1,9 +1,11 @@
-import { type Migration, required } from '@tutti/core';
+import { digestOf, type Migration, required, type SecretBox } from '@tutti/core';
+import { concealing } from '@tutti/store';
+import { isSealed, sealedJson } from './sealing.ts';
 
 export type Tables = {
-  /** `entry` is the JSON of a server that an admin pasted. For one from the config it is null. */
+  /** `entry` is the sealed JSON of a server that an admin pasted. For one from the config it is null. */
   gateway_servers: { name: string; entry: string | null; enabled: number };
-  /** What an OAuth sign-in left, as JSON. It is for one URL, so that a changed entry never gets another's tokens. */
+  /** What an OAuth sign-in left, sealed. `url` is a digest of the one that it is for, so that a changed entry never gets another's tokens. */
   gateway_sign_ins: { name: string; url: string; state: string };
 };
 
@@ -23,4 +25,19 @@ const createTables: Migration = async (db) => {
     .execute();
 };
 
-export const migrations = [createTables];
+export function migrations(secrets: SecretBox): Migration[] {
+  const seal = (json: unknown) =>
+    typeof json === 'string' && !isSealed(JSON.parse(json)) ? sealedJson(secrets, json) : json;
+  const encrypt = concealing(
+    { table: 'gateway_servers', key: ['name'], conceal: ({ entry }) => ({ entry: seal(entry) }) },
+    {
+      table: 'gateway_sign_ins',
+      key: ['name', 'url'],
+      conceal: ({ url, state }) => ({
+        url: URL.canParse(String(url)) ? digestOf(String(url)) : url,
+        state: seal(state),
+      }),
+    },
+  );
+  return [createTables, encrypt];
+}

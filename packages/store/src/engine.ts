@@ -27,7 +27,9 @@ export interface Engine {
   /** Every row of a table within a snapshot, a few at a time. */
   scan(connection: Database, table: string): AsyncIterable<Record<string, unknown>[]>;
   /** Copies the data aside. The caller holds the write lock and has changed nothing yet. */
-  backUp(connection: Database, label: string): Promise<void>;
+  backUp(connection: Database, label: string, conceal?: (copy: Database) => Promise<void>): Promise<void>;
+  /** After an upgrade that concealed secrets in these tables, rids the storage of their old rows. */
+  wipe(tables: readonly string[]): Promise<void>;
   /** Whether the storage itself failed, as opposed to the statement being wrong. */
   isFailure(error: unknown): boolean;
   close(): Promise<void>;

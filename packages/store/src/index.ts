@@ -2,6 +2,7 @@ export { backUp } from './backup/back-up.ts';
 export { restore } from './backup/restore.ts';
 export type { Layout } from './backup/tables.ts';
 export { batches } from './batches.ts';
+export { concealing } from './concealment.ts';
 export { advanceCounter } from './counters.ts';
 export type { Database } from './engine.ts';
 export { codeOf, messageOf, StorageError } from './errors.ts';

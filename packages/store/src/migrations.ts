@@ -1,10 +1,14 @@
 import type { ColumnDefinitionBuilder } from 'kysely';
+import { type Concealment, concealIn, concealmentsDue } from './concealment.ts';
 import type { ColumnTypes, Database, Engine } from './engine.ts';
 import { NewerDataError } from './errors.ts';
 import { transact } from './transaction.ts';
 
 /** One step forward. A released step is never edited: add another after it. */
-export type Migration = (db: Database, types: ColumnTypes) => Promise<void>;
+export interface Migration {
+  (db: Database, types: ColumnTypes): Promise<void>;
+  readonly concealments?: readonly Concealment[];
+}
 
 /** Each owner's steps in order. An owner is a server, or a part of Tutti with tables of its own. */
 export type Schema = Readonly<Record<string, readonly Migration[]>>;
@@ -20,16 +24,20 @@ export type VersionTables = { schema_versions: { owner: string; version: number 
 export const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
 /** Brings the data up to `schema` in one transaction, after a backup if there is data to lose. */
-export function migrate(engine: Engine, schema: Schema): Promise<void> {
-  return transact(engine, async (db) => {
+export async function migrate(engine: Engine, schema: Schema): Promise<void> {
+  const concealedTables = await transact(engine, async (db) => {
     await createVersionTable(db);
     const stored = await readVersions(db);
     refuseNewer(stored, schema);
+    const due = concealmentsDue(stored, schema);
     if (ownersBehind(stored, schema).length > 0 && Object.keys(stored).length > 0) {
-      await engine.backUp(db, `before-upgrade-${new Date().toISOString().replaceAll(/\D/g, '')}`);
+      const label = `before-upgrade-${new Date().toISOString().replaceAll(/\D/g, '')}`;
+      await engine.backUp(db, label, due.length > 0 ? (copy) => concealIn(copy, due) : undefined);
     }
     await advance(db, engine.types, { from: stored, to: schema });
+    return due.map(({ table }) => table);
   });
+  await engine.wipe(concealedTables);
 }
 
 export async function createVersionTable(db: Database): Promise<void> {

@@ -93,7 +93,9 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
       await sql`close scan`.execute(connection);
     },
 
-    async backUp(connection, label) {
+    async backUp(connection, label, conceal) {
+      // The upgrade would do the same to these tables, in this very transaction.
+      await conceal?.(connection);
       const { rows } = await sql<{ home: string; name: string }>`
         select table_schema as home, table_name as name from information_schema.tables
         where table_schema = current_schema() and table_type = 'BASE TABLE'`.execute(connection);
@@ -102,6 +104,10 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
         await sql`create schema if not exists ${sql.id(schema)}`.execute(connection);
         await sql`create table ${sql.id(schema, name)} as table ${sql.id(name)}`.execute(connection);
       }
+    },
+
+    async wipe(tables) {
+      for (const table of tables) await sql`vacuum full ${sql.id(table)}`.execute(writer);
     },
 
     isFailure: (error) => FAILURE_CODE.test(codeOf(error)) || FAILURE_MESSAGE.test(messageOf(error)),

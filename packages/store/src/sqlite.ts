@@ -1,5 +1,5 @@
 import { closeSync, futimesSync, openSync, watch } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -9,6 +9,9 @@ import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from '.
 import { codeOf } from './errors.ts';
 
 const FAILURE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|NOMEM|CORRUPT|NOTADB|READONLY|CANTOPEN|PROTOCOL|PERM)/;
+
+/** Commits with an upgrade, as the file's `user_version`, so that a crash only puts the wipe off. */
+const WIPE_DUE = 1;
 
 const common = {
   types: { bytewiseText: sql`text`, rowKey: 'integer' },
@@ -77,9 +80,28 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
       listening.signal.addEventListener('abort', () => clearInterval(poll));
     },
 
-    async backUp(_connection, label) {
-      await mkdir(join(dataDir, 'backups'), { recursive: true, mode: 0o700 });
-      await reading.backup(join(dataDir, 'backups', `${label}.db`));
+    async backUp(_connection, label, conceal) {
+      const folder = join(dataDir, 'backups');
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      // What a crash leaves under this name is removed when the upgrade is tried again.
+      const unfinished = join(folder, 'unfinished.db');
+      for (const ending of ['', '-wal', '-shm']) await rm(unfinished + ending, { force: true });
+      await reading.backup(unfinished);
+      if (conceal) {
+        await amend(unfinished, conceal);
+        writing.pragma(`user_version = ${WIPE_DUE}`);
+      }
+      await rename(unfinished, join(folder, `${label}.db`));
+    },
+
+    async wipe() {
+      if (writing.pragma('user_version', { simple: true }) !== WIPE_DUE) return;
+      await whenUnlocked(() => writing.exec('vacuum'));
+      // Nothing is being served yet, so this may block while another process finishes a read.
+      writing.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`);
+      const isBusy = writing.pragma('wal_checkpoint(truncate)', { simple: true });
+      if (!isBusy) writing.pragma('user_version = 0');
+      writing.pragma('busy_timeout = 0');
     },
 
     async close() {
@@ -104,8 +126,20 @@ export function openMemory(): Engine {
     snapshot: (read) => database.transaction().execute(read),
     watch: () => {},
     backUp: async () => {},
+    wipe: async () => {},
     close: async () => void memory.close(),
   };
+}
+
+/** Changes a file that no one else has open, and leaves nothing of what it held in its free pages. */
+async function amend(file: string, change: (db: Database) => Promise<void>): Promise<void> {
+  const handle = new Sqlite(file);
+  try {
+    await connect(handle).transaction().execute(change);
+    handle.exec('vacuum');
+  } finally {
+    handle.close();
+  }
 }
 
 /** Kysely prepares every statement anew, which costs more than running most of them. */

@@ -7,12 +7,27 @@ const READS = 20;
 
 type Read = (tutti: RunningTutti) => Promise<unknown>;
 
+const cookies = new WeakMap<RunningTutti, string>();
+
+async function cookieFor(tutti: RunningTutti): Promise<string> {
+  const body = JSON.stringify({ token: tutti.token });
+  const signIn = () =>
+    tutti.request('/api/session', { method: 'POST', body, headers: { 'Content-Type': 'application/json' } });
+  const cookie = cookies.get(tutti) ?? (await signIn()).headers.getSetCookie().join().replace(/;.*/, '');
+  cookies.set(tutti, cookie);
+  return cookie;
+}
+
 /** As the dashboard calls it. */
 const tool =
   (path: string, args = {}): Read =>
   async (tutti) => {
-    const init = { method: 'POST', body: JSON.stringify(args), headers: { 'X-Tutti-Background': '1' } };
-    const answer = await tutti.request(`/api/tools/${path}`, init);
+    const headers = { Cookie: await cookieFor(tutti), 'X-Tutti-Background': '1' };
+    const answer = await fetch(`${tutti.url}/api/tools/${path}`, {
+      method: 'POST',
+      body: JSON.stringify(args),
+      headers,
+    });
     const text = await answer.text();
     if (!answer.ok || text.includes('"degraded"')) throw new Error(`${path}: ${text}`);
   };

@@ -6,6 +6,7 @@ import {
   keyOf,
   newToken,
   OpenSpan,
+  OWNER,
   type Suite,
   ToolError,
 } from '@tutti/core';
@@ -34,14 +35,15 @@ export class Accounts {
     });
   }
 
-  async signOut(sessionToken: string): Promise<void> {
-    const caller = await this.#suite.access.bySession(digestOf(sessionToken));
+  admitOwner(sessionId: string): Promise<void> {
+    return this.#suite.store.write(({ db }) => this.#keepSession(db, OWNER, sessionId));
+  }
+
+  async signOut(sessionId: string): Promise<void> {
+    const caller = await this.#suite.access.bySession(sessionId);
     if (!caller) return;
     await this.#suite.store.write(async (scope) => {
-      await accessTables(scope.db)
-        .deleteFrom('sessions')
-        .where('digest', '=', digestOf(sessionToken))
-        .execute();
+      await accessTables(scope.db).deleteFrom('sessions').where('digest', '=', sessionId).execute();
       this.#tell(scope, 'sign-out', 'workspace:signed-out', caller.actor.id);
     });
   }
@@ -99,13 +101,17 @@ export class Accounts {
   }
 
   async #openSession(db: Database, userId: string): Promise<string> {
-    const now = this.#suite.clock();
     const { token, digest } = newToken();
-    const expiresAt = new Date(now.getTime() + SESSION_LIFE_MS).toISOString();
     await forgetAttempts(db, keyOf(userId));
+    await this.#keepSession(db, userId, digest);
+    return token;
+  }
+
+  async #keepSession(db: Database, userId: string, digest: string): Promise<void> {
+    const now = this.#suite.clock();
+    const expiresAt = new Date(now.getTime() + SESSION_LIFE_MS).toISOString();
     await accessTables(db).deleteFrom('sessions').where('expiresAt', '<', now.toISOString()).execute();
     await accessTables(db).insertInto('sessions').values({ digest, userId, expiresAt }).execute();
-    return token;
   }
 
   #tell(

@@ -92,6 +92,8 @@ class Screen {
   show(update: Update): void {
     if (update.type === 'begun') this.conversationId = update.conversation.id;
     else if (update.type === 'text') print(update.text);
+    else if (update.type === 'secret')
+      print(`\nShown only this once: ${JSON.stringify(update.fields, null, 2)}`);
     else print(lineFor(update.entry));
     if (update.type === 'entry' && update.entry.type === 'step' && update.entry.state === 'waiting')
       this.#waiting = update.entry;
@@ -109,7 +111,7 @@ function lineFor(entry: Entry): string {
   const call = `${entry.server ? `${entry.server} ` : ''}${entry.tool}`;
   // What is to be approved is shown whole.
   const lines: Partial<Record<Step['state'], string>> = {
-    waiting: `\n? ${call} ${JSON.stringify(entry.arguments, null, 2)}\n`,
+    waiting: `\n? ${entry.summary}\n  ${call} ${JSON.stringify(entry.wholeArguments ?? entry.arguments, null, 2)}\n`,
     running: `\n… ${call} ${shortened(JSON.stringify(entry.arguments), 200)}`,
     done: `\n✓ ${call}`,
     failed: `\n✗ ${call}: ${shortened(entry.outcome ?? '', 300)}`,

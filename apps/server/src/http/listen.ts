@@ -7,6 +7,7 @@ import { codeOf, messageOf } from '@tutti/store';
 import express from 'express';
 import { Accounts } from '../accounts/accounts.ts';
 import { McpRoutes } from '../mcp/routes.ts';
+import { trustedProxies } from '../setup/config.ts';
 import type { OwnerToken } from '../setup/token.ts';
 import type { Workspace } from '../setup/workspace.ts';
 import { LiveStream } from '../stream/live-stream.ts';
@@ -36,6 +37,7 @@ export interface ListenOptions {
 /** Opens every network door to a workspace: the dashboard, the API, MCP and the stream. */
 export async function listen(options: ListenOptions): Promise<{ url: string } & AsyncDisposable> {
   const { suite, config, log } = options.workspace;
+  const proxies = trustedProxies(config, process.env);
   const site = new Site(options.host, config.publicUrl);
   const signIn = new SignIn(suite, options.token.value, config.requestsPerMinute);
   const accounts = new Accounts(suite);
@@ -45,6 +47,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
   const app = express()
     .disable('x-powered-by')
     .disable('etag')
+    .set('trust proxy', proxies)
     .get(
       '/healthz',
       readiness(suite, (): boolean => drain.hasBegun),

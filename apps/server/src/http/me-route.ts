@@ -15,11 +15,12 @@ export function meRoute(
   signIn: SignIn,
 ): RequestHandler {
   const { workspace, accounts, demo } = parts;
-  // The URL holds a password, so the snippet only marks its place.
-  const onPostgres = !demo && process.env.TUTTI_DATABASE_URL;
-  const env: Record<string, string> = onPostgres
-    ? { TUTTI_DATABASE_URL: 'postgres://USER:PASSWORD@HOST/DATABASE' }
-    : {};
+  // These are secrets, so the snippet only marks their places.
+  const places = {
+    TUTTI_DATABASE_URL: 'postgres://USER:PASSWORD@HOST/DATABASE',
+    TUTTI_SECRET_KEY: 'SECRET KEY',
+  };
+  const env = Object.fromEntries(Object.entries(places).filter(([name]) => !demo && process.env[name]));
   // Desktop clients have no shell's PATH, so both paths are in full.
   const stdio = { command: process.execPath, args: [COMMAND, 'stdio', ...workspace.flags], env };
 

@@ -37,11 +37,13 @@ export function sessionRoutes(accounts: Accounts, signIn: SignIn): Router {
 
   return Router()
     .use(json({ limit: '4kb' }))
-    .post('/', (request, response) => {
-      admit(request, response, signIn.ownerCookieFor(Link.safeParse(request.body).data?.token ?? ''));
+    .post('/', async (request, response) => {
+      const { cookie, sessionId } = signIn.ownerSessionFor(Link.safeParse(request.body).data?.token ?? '');
+      await accounts.admitOwner(sessionId);
+      admit(request, response, cookie);
     })
     .delete('/', async (request, response) => {
-      await accounts.signOut(signIn.cookieOf(request));
+      await accounts.signOut(signIn.sessionOf(request));
       response.clearCookie(signIn.cookieName).status(204).end();
     })
     .post('/password', async (request, response) => {

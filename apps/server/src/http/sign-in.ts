@@ -1,6 +1,6 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { type Caller, digestOf, identityOf, OWNER, type Suite, ToolError } from '@tutti/core';
+import { type Caller, digestOf, identityOf, newToken, OWNER, type Suite, ToolError } from '@tutti/core';
 import { parseCookie } from 'cookie';
 import { rateLimit } from './rate-limit.ts';
 
@@ -9,21 +9,21 @@ type Incoming = Pick<IncomingMessage, 'headers'>;
 const WRONG_TOKEN =
   'That token is wrong, or its key was revoked. Use an API key, or the token in the sign-in link that Tutti printed.';
 
+/** Begins the cookie of a browser that came by the sign-in link. No other cookie has a dot. */
+const BY_LINK = 'link.';
+
 /** Tells who a request is from: a program by its bearer token, a browser by its cookie. */
 export class SignIn {
   /** Browsers share cookies between a host's ports, so each workspace names its own. */
   readonly cookieName: string;
   readonly #suite: Suite;
   readonly #token: Secret;
-  /** It follows from the token, so it outlives a restart, and dies when the token is changed. */
-  readonly #ownerCookie: Secret;
   readonly #count: (who: string) => Promise<void>;
 
   constructor(suite: Suite, token: string, requestsPerMinute: number) {
     this.cookieName = `tutti-${suite.store.workspaceId.slice(0, 8)}`;
     this.#suite = suite;
     this.#token = new Secret(token);
-    this.#ownerCookie = new Secret(createHmac('sha256', token).update('browser').digest('base64url'));
     this.#count = rateLimit(requestsPerMinute, 'requests');
   }
 
@@ -31,19 +31,21 @@ export class SignIn {
   async caller(request: Incoming, via: 'api' | 'mcp'): Promise<Caller> {
     const { authorization } = request.headers;
     const caller = await (authorization === undefined
-      ? this.#byCookie(this.cookieOf(request))
+      ? this.#byCookie(request)
       : this.#byToken(/^Bearer +(.+)$/i.exec(authorization)?.[1] ?? '', via));
-    if (caller.keyId || caller.sessionId) await this.#count(identityOf(caller));
+    const hasToken = caller.sessionId ? this.#cookieOf(request).startsWith(BY_LINK) : !caller.keyId;
+    if (!hasToken) await this.#count(identityOf(caller));
     return caller;
   }
 
-  cookieOf({ headers }: Incoming): string {
-    return parseCookie(headers.cookie ?? '')[this.cookieName] ?? '';
+  sessionOf(request: Incoming): string {
+    return this.#sessionIdOf(this.#cookieOf(request));
   }
 
-  /** The cookie that the sign-in link's token is traded for. */
-  ownerCookieFor(token: string): string {
-    if (this.#token.is(token)) return this.#ownerCookie.value;
+  /** The session that the sign-in link's token is traded for. */
+  ownerSessionFor(token: string): { cookie: string; sessionId: string } {
+    const cookie = newToken(BY_LINK).token;
+    if (this.#token.is(token)) return { cookie, sessionId: this.#sessionIdOf(cookie) };
     throw new ToolError(
       'unauthenticated',
       'That token is wrong. Use the one in the sign-in link that Tutti printed.',
@@ -57,9 +59,18 @@ export class SignIn {
     throw new ToolError('unauthenticated', WRONG_TOKEN);
   }
 
-  async #byCookie(cookie: string): Promise<Caller> {
-    if (this.#ownerCookie.is(cookie)) return this.#suite.callerFor({ id: OWNER, via: 'web' });
-    const caller = cookie && (await this.#suite.access.bySession(digestOf(cookie)));
+  #cookieOf({ headers }: Incoming): string {
+    return parseCookie(headers.cookie ?? '')[this.cookieName] ?? '';
+  }
+
+  /** A session that the link began depends on the token too, so that it ends when the token is changed. */
+  #sessionIdOf(cookie: string): string {
+    if (!cookie.startsWith(BY_LINK)) return digestOf(cookie);
+    return createHmac('sha256', this.#token.value).update(cookie).digest('base64url');
+  }
+
+  async #byCookie(request: Incoming): Promise<Caller> {
+    const caller = await this.#suite.access.bySession(this.sessionOf(request));
     if (caller) return caller;
     throw new ToolError(
       'unauthenticated',

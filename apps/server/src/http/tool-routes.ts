@@ -22,7 +22,8 @@ export function toolRoutes(suite: Suite, signIn: SignIn): Router {
         caller,
         idempotencyKey: request.get('Idempotency-Key'),
         traceId: traceIdIn(request.get('traceparent')),
-        background: request.get('X-Tutti-Background') === '1',
+        // Only the dashboard, which alone has a cookie, may read without leaving a trace.
+        background: caller.sessionId !== undefined && request.get('X-Tutti-Background') === '1',
         signal: hangUp.signal,
       });
       if (outcome.traceId) response.set('X-Trace-Id', outcome.traceId);

@@ -14,9 +14,15 @@ export const PublicUrl = z.url({
 });
 const GroupName = z.string().regex(/^(?!sse$)[\w-]+$/);
 
+const Proxies = z.array(
+  z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an address or a range, such as 10.0.0.0/8'),
+);
+
 const Config = z.strictObject({
   /** Where people reach Tutti when that is not its own address, such as behind a proxy. */
   publicUrl: PublicUrl.optional(),
+  /** The proxies whose `X-Forwarded-For` is believed. */
+  trustedProxies: Proxies.default([]),
   /** Servers to offer together at `/mcp/NAME` and by `tutti stdio NAME`. */
   groups: z.record(GroupName, z.array(z.string()).min(1)).default({}),
   /** For each person and each API key. The owner's token has no limit. */
@@ -41,6 +47,13 @@ export async function readConfig(path: string, { optional }: { optional: boolean
   } catch (cause) {
     throw unusable(path, cause);
   }
+}
+
+/** Those in the config and, for a container, those in the environment. */
+export function trustedProxies(config: Config, env: NodeJS.ProcessEnv): string[] {
+  const given = { TUTTI_TRUSTED_PROXIES: env.TUTTI_TRUSTED_PROXIES?.match(/[^\s,]+/g) ?? [] };
+  const { TUTTI_TRUSTED_PROXIES } = parseArguments(z.object({ TUTTI_TRUSTED_PROXIES: Proxies }), given);
+  return [...config.trustedProxies, ...TUTTI_TRUSTED_PROXIES];
 }
 
 /** Loads a config's plugins, and leaves the rest of it unchecked. */

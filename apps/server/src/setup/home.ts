@@ -1,10 +1,11 @@
 import { join, resolve } from 'node:path';
 import { assistantMigrations } from '@tutti/assistant';
-import { layoutOf, type Server } from '@tutti/core';
+import { layoutOf, type SecretBox, type Server } from '@tutti/core';
 import { gatewayMigrations } from '@tutti/gateway';
 import { servers } from '@tutti/servers';
 import { type Layout, PLUGIN_OWNER, type Schema, type StoreLocation } from '@tutti/store';
 import envPaths from 'env-paths';
+import { secretsOf } from './secret-key.ts';
 
 /** Where a workspace lives. */
 export interface Home {
@@ -13,6 +14,7 @@ export interface Home {
   configPath: string;
   location: StoreLocation;
   redisUrl: string | undefined;
+  secrets: SecretBox;
 }
 
 export function homeOf({ data }: { data?: string | undefined }, env = process.env): Home {
@@ -23,20 +25,21 @@ export function homeOf({ data }: { data?: string | undefined }, env = process.en
     configPath: join(dataDir, 'config.jsonc'),
     location: url ? { kind: 'postgres', url } : { kind: 'sqlite', dataDir },
     redisUrl: urlIn(env, 'TUTTI_REDIS_URL', ['redis', 'rediss']),
+    secrets: secretsOf(dataDir, env),
   };
 }
 
 /** The migrations of the parts that keep tables but are not in the suite's list. */
-export function otherSchema(plugins: readonly Server[]): Schema {
+export function otherSchema(plugins: readonly Server[], secrets: SecretBox): Schema {
   return {
     assistant: assistantMigrations,
-    gateway: gatewayMigrations,
+    gateway: gatewayMigrations(secrets),
     ...Object.fromEntries(plugins.map(({ name, migrations }) => [PLUGIN_OWNER + name, migrations])),
   };
 }
 
-export function layout(plugins: readonly Server[]): Layout {
-  return layoutOf({ servers, schema: otherSchema(plugins) });
+export function layout(plugins: readonly Server[], secrets: SecretBox): Layout {
+  return layoutOf({ servers, schema: otherSchema(plugins, secrets) });
 }
 
 /** The message leaves the value out, since it may hold a password. */

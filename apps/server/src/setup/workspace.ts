@@ -43,7 +43,7 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   const { scratchDir, clock, keepAlive = false } = overrides;
   const home = scratchDir ? homeOf({ data: scratchDir }, {}) : homeOf(options);
-  const { dataDir, location, redisUrl } = home;
+  const { dataDir, location, redisUrl, secrets } = home;
   const configPath = resolve(options.config ?? home.configPath);
   const { config, settings, plugins } = await readConfig(configPath, {
     optional: options.config === undefined,
@@ -64,7 +64,15 @@ export async function openWorkspace(
     workspaceFolder: workspaceFolderOf(options, configPath, roots),
     env: process.env,
   };
-  const gateway = new Gateway({ entries: entriesIn(config), place, without, keepAlive, version, log });
+  const gateway = new Gateway({
+    entries: entriesIn(config),
+    place,
+    secrets,
+    without,
+    keepAlive,
+    version,
+    log,
+  });
   const suite = await Suite.open({
     servers: [
       ...servers,
@@ -72,13 +80,14 @@ export async function openWorkspace(
       ...plugins.map((plugin) => ({ ...plugin, migrations: [] })),
     ],
     outside: gateway,
-    schema: otherSchema(plugins),
+    schema: otherSchema(plugins, secrets),
     groups: config.groups,
     without,
     location,
     redisUrl,
     log,
     host,
+    secrets,
     clock,
   });
   const close = async () => {
@@ -122,7 +131,7 @@ export async function localCaller(suite: Suite, via: Actor['via']): Promise<Call
   if (caller) return caller;
   throw new ToolError(
     'unauthenticated',
-    'TUTTI_API_KEY is not a key of this workspace, or it was revoked. Unset it to act as the owner.',
+    'TUTTI_API_KEY is not a key of this workspace, or it was revoked. Make a new one in Settings › Agents.',
   );
 }
 

@@ -1,3 +1,4 @@
+import { ToolError } from '@tutti/core';
 import type { PlainSchema } from '../plain-schema.ts';
 
 export interface ToolCall {
@@ -33,6 +34,7 @@ export interface ChatRequest {
   signal: AbortSignal;
 }
 
+/** Empty text is a sign of life, such as from a model that is thinking. */
 export type Part = { text: string } | { call: Omit<ToolCall, 'id'> };
 
 /** Where models run. Every error that it throws says what to do. */
@@ -44,3 +46,9 @@ export interface Provider {
 }
 
 export const LISTING_PATIENCE_MS = 10_000;
+
+export function cutShort(reason: string): ToolError {
+  return new ToolError('unavailable', `The reply was cut short: ${reason}. Say "go on" for the rest.`);
+}
+
+export const AT_LENGTH_LIMIT = 'the model reached its length limit';

@@ -2,7 +2,7 @@ import { ToolError } from '@tutti/core';
 import { messageOf } from '@tutti/store';
 import { Ollama, type Message as OllamaMessage } from 'ollama';
 import { z } from 'zod';
-import { LISTING_PATIENCE_MS, type Message, type Provider } from './model.ts';
+import { AT_LENGTH_LIMIT, cutShort, LISTING_PATIENCE_MS, type Message, type Provider } from './model.ts';
 
 const DEFAULT_HOST = 'http://127.0.0.1:11434';
 
@@ -49,6 +49,7 @@ export function ollama(host = DEFAULT_HOST): Provider {
     },
 
     async *chat({ model, messages, tools, contextTokens, signal }) {
+      let hasBegun = false;
       try {
         const reply = await client(signal).chat({
           model,
@@ -58,12 +59,14 @@ export function ollama(host = DEFAULT_HOST): Provider {
           // Left out, this may be 4,096, past which Ollama drops messages without a word.
           options: { num_ctx: contextTokens },
         });
-        for await (const { message } of reply) {
-          if (message.content) yield { text: message.content };
+        for await (const { message, done_reason } of reply) {
+          hasBegun = true;
+          yield { text: message.content };
+          if (done_reason === 'length') throw new Error(AT_LENGTH_LIMIT);
           for (const call of message.tool_calls ?? []) yield { call: call.function };
         }
       } catch (error) {
-        throw explain(error);
+        throw hasBegun ? cutShort(messageOf(error).replace(/\.$/, '')) : explain(error);
       }
     },
   };

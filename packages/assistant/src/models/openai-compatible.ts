@@ -2,7 +2,8 @@ import { shortened, ToolError } from '@tutti/core';
 import { messageOf } from '@tutti/store';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
-import { LISTING_PATIENCE_MS, type Message, type Provider } from './model.ts';
+import { jsonIn } from '../secrets.ts';
+import { AT_LENGTH_LIMIT, cutShort, LISTING_PATIENCE_MS, type Message, type Provider } from './model.ts';
 
 const Models = z.object({ data: z.array(z.object({ id: z.string() })) });
 
@@ -16,6 +17,7 @@ const Chunk = z.object({
   choices: z
     .array(
       z.object({
+        finish_reason: z.string().nullish(),
         delta: z
           .object({ content: z.string().nullish(), tool_calls: z.array(CallPiece).nullish() })
           .optional(),
@@ -71,39 +73,33 @@ export function openAiCompatible(
       });
 
       const calls = new Map<number, { name: string; json: string }>();
+      let isWhole = false;
       try {
         for await (const { data } of body
           ?.pipeThrough(new TextDecoderStream())
           .pipeThrough(new EventSourceParserStream()) ?? []) {
+          isWhole ||= data === '[DONE]';
           if (data === '[DONE]') break;
           const { error, choices } = Chunk.parse(JSON.parse(data));
           if (error) throw new Error(error.message);
-          const { content, tool_calls } = choices[0]?.delta ?? {};
-          if (content) yield { text: content };
+          const { delta: { content, tool_calls } = {}, finish_reason } = choices[0] ?? {};
+          yield { text: content ?? '' };
+          if (finish_reason === 'length') throw new Error(AT_LENGTH_LIMIT);
+          if (finish_reason === 'content_filter') throw new Error("the service's content filter stopped it");
+          isWhole ||= Boolean(finish_reason);
           for (const { index, function: piece } of tool_calls ?? []) {
             const { name = '', json = '' } = calls.get(index) ?? {};
             calls.set(index, { name: piece?.name || name, json: json + (piece?.arguments ?? '') });
           }
         }
+        if (!isWhole) throw new Error('the connection ended before it did');
       } catch (error) {
-        throw new ToolError(
-          'unavailable',
-          `The model's reply broke off: ${shortened(messageOf(error), 300)}`,
-        );
+        throw cutShort(shortened(messageOf(error), 300).replace(/\.$/, ''));
       }
-      for (const { name, json } of calls.values())
-        yield { call: { name, arguments: parsedOrAsWritten(json) } };
+      // Arguments that are not JSON go on as text, to be refused like any other wrong ones.
+      for (const { name, json } of calls.values()) yield { call: { name, arguments: jsonIn(json || '{}') } };
     },
   };
-}
-
-/** Arguments that are not JSON go on as text, to be refused like any other wrong ones. */
-function parsedOrAsWritten(json: string): unknown {
-  try {
-    return JSON.parse(json || '{}');
-  } catch {
-    return json;
-  }
 }
 
 function toOpenAi(message: Message): object {

@@ -5,7 +5,8 @@ import { json } from 'node:stream/consumers';
 /**
  * Stands in for Ollama, and under /v1 for an OpenAI-compatible server, in their documented wire formats.
  * It gives the replies in `script` in turn. A reply is a list of parts, or a function from the request
- * to one. A part is text, `{ call, with }`, `{ error }`, or a promise to wait for.
+ * to one. A part is text, `{ call, with }`, `{ error }`, `{ ends }` with the reason why the reply
+ * ends there or null for none, or a promise to wait for.
  */
 export async function startScriptedModel({ models = { 'qwen3:latest': ['completion', 'tools'] } } = {}) {
   const script = [];
@@ -38,6 +39,9 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
         line({ model: body.model, message: { role: 'assistant', content: '', ...fields }, done });
       await play(body, (part) => {
         if (part.error) line(part);
+        else if (part.ends === null) response.end();
+        else if (part.ends)
+          line({ message: { role: 'assistant', content: '' }, done: true, done_reason: part.ends });
         else
           message(
             part.call
@@ -54,6 +58,11 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
         response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta: fields }] })}\n\n`);
       let index = 0;
       await play({ ...body, authorization: request.headers.authorization }, (part) => {
+        if (part.ends === null) return response.end();
+        if (part.ends)
+          return response.write(
+            `data: ${JSON.stringify({ choices: [{ index: 0, delta: {}, finish_reason: part.ends }] })}\n\n`,
+          );
         if (!part.call) return delta({ content: part });
         const text = typeof part.with === 'string' ? part.with : JSON.stringify(part.with);
         delta({
@@ -70,6 +79,8 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
   };
 
   const server = createServer((request, response) => {
+    // A reply that was cut off has ended before its route has.
+    response.on('error', () => {});
     const answer = async () => {
       const body = request.method === 'POST' ? await json(request) : {};
       response.end(JSON.stringify(await routes[request.url](body, response, request)));

@@ -6,7 +6,7 @@ import type { Clock } from '../calendar.ts';
 import { ToolError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import { Pump } from '../pump.ts';
-import type { Caller } from '../rights.ts';
+import { type Caller, linkedNames } from '../rights.ts';
 import { OWNER } from '../tables.ts';
 import { callerOfKey, findCaller, findKey, type KeyRow } from './callers.ts';
 import { accessTables } from './tables.ts';
@@ -15,6 +15,8 @@ import { digestOf } from './tokens.ts';
 /** The events after which someone may have less access than before. */
 const CHANGES = [
   'workspace:person-updated',
+  'workspace:link-added',
+  'workspace:link-removed',
   'workspace:key-revoked',
   'workspace:password-set',
   'workspace:signed-out',
@@ -47,11 +49,8 @@ export class Access {
     for (const event of CHANGES) bus.subscribe(event, this.#reviewer.wake);
   }
 
-  async byKey(token: string, via: Actor['via']): Promise<Caller | undefined> {
-    const { db } = this.#store;
-    const key = await findKey(db, 'digest', digestOf(token));
-    if (key) this.#noteUse(key);
-    return callerOfKey(db, { via }, key);
+  byKey(token: string, via: Actor['via']): Promise<Caller | undefined> {
+    return this.#useKey({ via }, 'digest', digestOf(token));
   }
 
   async bySession(sessionId: string): Promise<Caller | undefined> {
@@ -68,7 +67,9 @@ export class Access {
 
   /** The same person, key or session, with the rights that they have now. */
   async current(earlier: Pick<Caller, 'actor' | 'keyId' | 'sessionId'>): Promise<Caller> {
-    const caller = await this.#find(earlier);
+    const caller = await (earlier.keyId
+      ? this.#useKey(earlier.actor, 'id', earlier.keyId)
+      : this.#find(earlier));
     if (caller) return caller;
     const who = earlier.keyId ? `The API key ${earlier.keyId}` : earlier.actor.id;
     throw new ToolError('unauthenticated', `${who} has no access here.`);
@@ -108,6 +109,13 @@ export class Access {
     return caller && { ...caller, actor };
   }
 
+  async #useKey(actor: Omit<Actor, 'id'>, by: 'id' | 'digest', value: string) {
+    const { db } = this.#store;
+    const key = await findKey(db, by, value);
+    if (key) this.#noteUse(key);
+    return callerOfKey(db, actor, key);
+  }
+
   #forget(watch: Watch): boolean {
     this.#unchecked.delete(watch);
     return this.#watches.delete(watch);
@@ -125,4 +133,6 @@ export class Access {
   }
 }
 
-const rightsOf = (caller: Caller | undefined) => caller && [caller.role, caller.projects, caller.servers];
+/** Other links are read anew for each call, so a connection need not end for them. */
+const rightsOf = (caller: Caller | undefined) =>
+  caller && [caller.role, caller.projects, caller.servers, linkedNames(caller, 'server')];

@@ -1,5 +1,6 @@
 import type { Actor, Person } from '@tutti/events';
 import { type Database, type Given, prepared } from '@tutti/store';
+import { withLinks } from '../directory/links.ts';
 import { findPerson } from '../directory/person-rows.ts';
 import { namesIn } from '../directory/records.ts';
 import { type Caller, hasRole } from '../rights.ts';
@@ -15,6 +16,11 @@ export async function findCaller(
   keyId?: string | null,
 ): Promise<Caller | undefined> {
   if (keyId) return callerOfKey(db, actor, await findKey(db, 'id', keyId));
+  const person = await personAsCaller(db, actor);
+  return person && withLinks(db, person);
+}
+
+async function personAsCaller(db: Database, actor: Actor): Promise<Caller | undefined> {
   if (actor.id === OWNER) return { actor, role: 'admin', projects: null };
   const person = await findPerson(db, actor.id);
   if (!person || person.archived) return undefined;
@@ -41,8 +47,8 @@ export async function callerOfKey(
   actor: Omit<Actor, 'id'>,
   key: KeyRow | undefined,
 ): Promise<Caller | undefined> {
-  const person = key && (await findCaller(db, { ...actor, id: key.userId, key: key.name }));
-  return person && { actor: person.actor, ...rightsOf(key, person), keyId: key.id };
+  const person = key && (await personAsCaller(db, { ...actor, id: key.userId, key: key.name }));
+  return person && withLinks(db, { actor: person.actor, ...rightsOf(key, person), keyId: key.id });
 }
 
 /** A key never has more than its person, also after they have been limited or demoted. */

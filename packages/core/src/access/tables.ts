@@ -1,6 +1,6 @@
 import type { Role } from '@tutti/events';
 import { type Database, type Migration, required } from '@tutti/store';
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 
 /** A `digest` is all that is kept of a key, a session's cookie or an invitation's link. */
 export type AccessTables = {
@@ -8,6 +8,8 @@ export type AccessTables = {
     id: string;
     number: number;
     digest: string;
+    /** Its first characters, to tell it by. Null for a key that 0.1.0 made. */
+    prefix: string | null;
     userId: string;
     name: string;
     role: Role;
@@ -66,5 +68,18 @@ export const createAccessTables: Migration = async (db) => {
     .addColumn('account', 'text', (column) => column.primaryKey())
     .addColumn('count', 'integer', required)
     .addColumn('lastAt', 'text', required)
+    .execute();
+};
+
+export const addKeyPrefixes: Migration = async (db) => {
+  await db.schema.alterTable('api_keys').addColumn('prefix', 'text').execute();
+};
+
+export const revokeKeysOfTheArchived: Migration = async (db) => {
+  await accessTables(db)
+    .updateTable('api_keys')
+    .set({ revokedAt: new Date().toISOString() })
+    .where('revokedAt', 'is', null)
+    .where('userId', 'in', sql<string>`(select id from people where archived = 1)`)
     .execute();
 };

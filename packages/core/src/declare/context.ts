@@ -1,5 +1,7 @@
 import type { Actor, EventName, EventPayload } from '@tutti/events';
 import type { Kysely } from 'kysely';
+import type { LinkDirectory } from '../directory/link-directory.ts';
+import type { LinkEditor } from '../directory/links.ts';
 import type { People } from '../directory/people.ts';
 import type { PeopleEditor } from '../directory/people-editor.ts';
 import type { ProjectEditor } from '../directory/project-editor.ts';
@@ -19,6 +21,8 @@ export type NoTables = Record<never, never>;
 export interface Host {
   /** The folders that file tools must stay inside, as real paths. Relative paths start at the first. */
   readonly roots: readonly string[];
+  /** Whether those are just the ones that are linked to the caller's projects. */
+  readonly onlyLinkedRoots?: boolean;
   /** Files and folders that tools must stay out of, even inside a root: the data folder and the config. */
   readonly privatePaths: readonly string[];
   readonly allowExec: boolean;
@@ -47,6 +51,7 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   readonly db: Kysely<Tables>;
   readonly projects: Projects;
   readonly people: People;
+  readonly links: LinkDirectory;
   readonly history: History;
   readonly catalog: Catalog;
   readonly caller: Caller;
@@ -77,6 +82,7 @@ export interface Transaction<Tables extends TableSet = NoTables, in Published ex
   readonly db: Kysely<Tables>;
   readonly projects: ProjectEditor;
   readonly people: PeopleEditor;
+  readonly links: LinkEditor;
   readonly actor: Actor;
   readonly traceId: string;
   readonly spanId: string;

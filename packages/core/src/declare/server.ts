@@ -2,6 +2,7 @@ import type { EventName } from '@tutti/events';
 import type { Migration } from '@tutti/store';
 import type { z } from 'zod';
 import type { Call } from './call.ts';
+import type { Linkable } from './linkable.ts';
 import type { Prompt } from './prompt.ts';
 import type { Reaction } from './reaction.ts';
 import type { Resource } from './resource.ts';
@@ -26,12 +27,13 @@ export interface Server<Name extends string = string, Tools extends readonly Too
   readonly prompts: readonly Prompt[];
   readonly migrations: readonly Migration[];
   readonly settings?: Settings;
+  readonly linkable?: Linkable;
   readonly tasks: readonly Task[];
   readonly webhooks: readonly Webhook[];
 }
 
 export interface ServerDefinition<Name extends string, Tools, Published extends EventName>
-  extends Pick<Server<Name>, 'name' | 'description' | 'group' | 'settings'>,
+  extends Pick<Server<Name>, 'name' | 'description' | 'group' | 'settings' | 'linkable'>,
     Partial<Pick<Server, 'calls' | 'resources' | 'prompts' | 'migrations' | 'tasks' | 'webhooks'>> {
   /** A tool or reaction that could publish anything else does not compile. */
   readonly publishes?: readonly Published[];

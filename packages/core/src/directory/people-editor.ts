@@ -32,10 +32,9 @@ export class PeopleEditor extends People {
     }
     const existing = await findPerson(this.db, userId);
     if (existing) {
-      throw new ToolError(
-        'conflict',
-        `userId: ${existing.id} exists already. Change them with update-person.`,
-      );
+      throw new ToolError('conflict', `userId: ${existing.id} exists already.`, {
+        advice: 'Change them with update-person.',
+      });
     }
 
     const blank: Person = {
@@ -67,10 +66,7 @@ export class PeopleEditor extends People {
 
     const after = { ...edited, version: before.version + 1 };
     await coreTables(this.db).updateTable('people').set(toRow(after)).where('id', '=', after.id).execute();
-    if (after.archived) {
-      for (const table of ['sessions', 'invitations'] as const)
-        await accessTables(this.db).deleteFrom(table).where('userId', '=', after.id).execute();
-    }
+    if (after.archived) await this.#shutOut(after.id);
     return this.#announce(before, after);
   }
 
@@ -79,6 +75,22 @@ export class PeopleEditor extends People {
     const whole = await findPerson(this.db, this.span.caller.actor.id);
     if (whole) await this.update(whole, changes);
     return this.get();
+  }
+
+  /** For good: someone who is restored signs in again, and makes new keys. */
+  async #shutOut(userId: string): Promise<void> {
+    const tables = accessTables(this.db);
+    for (const table of ['sessions', 'invitations'] as const)
+      await tables.deleteFrom(table).where('userId', '=', userId).execute();
+    const keys = await tables
+      .updateTable('api_keys')
+      .set({ revokedAt: this.span.startedAt.toISOString() })
+      .where('userId', '=', userId)
+      .where('revokedAt', 'is', null)
+      .returning(['id as keyId', 'name'])
+      .execute();
+    for (const key of keys)
+      this.span.publish(this.#scope, 'workspace:key-revoked', { userId, ...key }, 'workspace');
   }
 
   async #checkEmail({ id, email }: Person): Promise<void> {

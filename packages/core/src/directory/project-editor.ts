@@ -36,7 +36,10 @@ export class ProjectEditor extends Projects {
 
     const project = this.use(choose(projects, projectName, ownerId));
     if (!project.archived) return project;
-    throw new ToolError('conflict', `${project.name} is archived. Restore it with update-project first.`);
+    throw new ToolError('conflict', `${project.name} is archived.`, {
+      advice: 'Restore it with update-project first.',
+      reason: `${project.name} is archived. Restore it in Settings first.`,
+    });
   }
 
   /** Like `resolve`, but a name that is not known makes a project. */
@@ -89,10 +92,9 @@ export class ProjectEditor extends Projects {
     if (isDeepStrictEqual(edited, before)) return this.use(before);
     if (keyOf(edited.name) !== keyOf(before.name)) await this.#checkName(edited.name);
     if (edited.currency !== before.currency && before.hasAmounts && changes.hasAmounts === undefined) {
-      throw new ToolError(
-        'conflict',
-        `currency: ${before.name} already has amounts in ${before.currency}. Until something is spent, set-budget can change it.`,
-      );
+      throw new ToolError('conflict', `currency: ${before.name} already has amounts in ${before.currency}.`, {
+        advice: 'Until something is spent, set-budget can change it.',
+      });
     }
 
     const after = { ...edited, version: before.version + 1 };

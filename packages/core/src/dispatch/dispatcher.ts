@@ -3,6 +3,7 @@ import type { Access } from '../access/access.ts';
 import type { Clock } from '../calendar.ts';
 import type { Host } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
+import { withLinks } from '../directory/links.ts';
 import { ToolError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import { OUTSIDE_TOOL } from '../outside/outside-server.ts';
@@ -51,7 +52,9 @@ export class Dispatcher {
       const { server, parent, traceId } = request;
       // A process or a conversation may hold on to a key for longer than the key lasts.
       const holdsKey = request.caller.keyId !== undefined && !parent;
-      const caller = holdsKey ? await this.#parts.access.current(request.caller) : request.caller;
+      const caller = holdsKey
+        ? await this.#parts.access.current(request.caller)
+        : await withLinks(this.#parts.store.db, request.caller);
       const opening = {
         clock: this.#parts.clock,
         server,

@@ -142,8 +142,10 @@ export class Registry {
   #named(name: string): Server {
     const server = this.all.find((candidate) => candidate.name === name);
     if (server) return server;
-    const names = [...this.all, ...this.outside.list()].map((candidate) => candidate.name);
-    const hint = didYouMean(name, names) || ` The suite has ${listed(names)}.`;
+    // Not everyone may know which outside servers there are.
+    const builtIn = this.all.map((candidate) => candidate.name);
+    const outside = this.outside.list().map((candidate) => candidate.name);
+    const hint = didYouMean(name, [...builtIn, ...outside]) || ` The suite has ${listed(builtIn)}.`;
     throw new ToolError('not_found', `There is no server "${name}".${hint}`);
   }
 }

@@ -2,9 +2,12 @@ import { SECRET_NAME, withoutPasswords } from '@tutti/events';
 import type { Tool } from '../declare/tool.ts';
 import { Result } from './request.ts';
 
-const HIDDEN = '[hidden]';
+export const HIDDEN = '[hidden]';
 const LONGEST_TEXT = 2_000;
 const LONGEST_LIST = 100;
+
+/** For an outside tool, which declares no secrets. */
+export const isSecretName = (field: string) => SECRET_NAME.test(field);
 
 export function withoutSecrets(tool: Pick<Tool, 'secrets'>, fields: Result): Result {
   return hide(fields, (field) => tool.secrets.includes(field));
@@ -19,8 +22,7 @@ export function argumentsToRecord(tool: Tool, args: Result): Result {
 
 /** The same for an outside tool, whose secrets may lie at any depth. */
 export function outsideArgumentsToRecord(args: Result): Result {
-  const safely = (field: string, value: unknown) =>
-    SECRET_NAME.test(field) ? HIDDEN : shorten(field, value);
+  const safely = (field: string, value: unknown) => (isSecretName(field) ? HIDDEN : shorten(field, value));
   return Result.parse(JSON.parse(JSON.stringify(args, safely)));
 }
 

@@ -3,6 +3,8 @@ import type { Store, WriteScope } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
 import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
+import { LinkDirectory } from '../directory/link-directory.ts';
+import { hostFor } from '../directory/links.ts';
 import { People } from '../directory/people.ts';
 import { Projects } from '../directory/projects.ts';
 import { revert } from '../undo/revert.ts';
@@ -47,11 +49,12 @@ export class ToolRun {
       db: store.db.withTables<Tables>(),
       projects: new Projects(store.db, span),
       people: new People(store.db, span),
+      links: new LinkDirectory(store.db, this.#world),
       history: new History(store.db, span.caller),
       catalog: new Catalog(registry, span.caller),
       caller: span.caller,
       now: span.startedAt,
-      host,
+      host: hostFor(span.caller, host),
       signal: this.#request.signal ?? NEVER_ABORTED,
       progress: (progress) => this.#request.onProgress?.(progress),
       degrade: (reason) => this.#clients.degraded.add(reason),

@@ -1,6 +1,7 @@
 import type { EventName } from '@tutti/events';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import type { TableSet, Transaction } from '../declare/context.ts';
+import { LinkEditor } from '../directory/links.ts';
 import { PeopleEditor } from '../directory/people-editor.ts';
 import { ProjectEditor } from '../directory/project-editor.ts';
 import { History } from './history.ts';
@@ -28,6 +29,7 @@ export function openTransaction<Tables extends TableSet>(
     db: scope.db.withTables<Tables>(),
     projects: new ProjectEditor(scope, span),
     people: new PeopleEditor(scope, span),
+    links: new LinkEditor(scope, span),
     actor: span.caller.actor,
     traceId: span.traceId,
     spanId: span.id,

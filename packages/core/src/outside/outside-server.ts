@@ -13,7 +13,7 @@ import type { Result } from '../dispatch/request.ts';
 import type { Requirement } from '../rights.ts';
 
 /** An outside tool may do anything, so no viewer gets one. */
-export const OUTSIDE_TOOL: Requirement = { role: 'member', perProject: true };
+export const OUTSIDE_TOOL: Requirement = { role: 'member', perProject: true, needsLink: true };
 
 export type OutsideStatus = 'running' | 'starting' | 'failed' | 'needs-sign-in' | 'off';
 

@@ -28,6 +28,10 @@ export const Person = z.object({
 });
 export type Person = z.infer<typeof Person>;
 
+export const LinkKind = z.enum(['root', 'database', 'repository', 'snippet', 'server']);
+export type LinkKind = z.infer<typeof LinkKind>;
+
+const link = { projectId: z.string(), kind: LinkKind, name: z.string() };
 const projectChange = { projectId: z.string(), name: z.string(), ...change(Project) };
 const personChange = { userId: z.string(), name: z.string(), ...change(Person) };
 const person = { userId: z.string() };
@@ -37,6 +41,16 @@ const parked = { server: z.string(), eventSeq: z.int(), eventName: z.string() };
 export const workspaceEvents = {
   'workspace:project-created': defineEvent('A project was created.', projectChange),
   'workspace:project-updated': defineEvent('A project was edited, archived or restored.', projectChange),
+  'workspace:link-added': defineEvent(
+    "A root, database, repository, snippet or outside server was opened to a project's people.",
+    link,
+    { role: 'member' },
+  ),
+  'workspace:link-removed': defineEvent(
+    'A link to a project was removed.',
+    { ...link, isGone: z.boolean().describe('Whether that is because the thing itself was removed.') },
+    { role: 'member' },
+  ),
   'workspace:person-added': defineEvent('A person joined the workspace.', personChange, {
     adminFields: ['before', 'after'],
   }),

@@ -12,7 +12,7 @@ export function gatewayServer(gateway: Gateway) {
     name: 'gateway',
     description: 'Runs outside MCP servers as members of the suite.',
     publishes,
-    migrations,
+    migrations: migrations(gateway.secrets),
     tools: [...observationTools(gateway), ...membershipTools(gateway), ...signInTools(gateway)],
   });
 }

@@ -5,6 +5,7 @@ import { entriesIn, isDisabled, serverSections } from '../config/dialects.ts';
 import { parseJsonc } from '../config/jsonc.ts';
 import { summarise } from '../config/launch.ts';
 import type { Gateway } from '../gateway.ts';
+import { isSealed, sealedJson } from '../sealing.ts';
 import { type Context, checkSeenByPerson, Name } from './context.ts';
 
 const MOST_SERVERS = 100;
@@ -24,7 +25,9 @@ export const Summary = z.object({
 /** Tools that add, remove, turn on or off, and restart outside servers. */
 export function membershipTools(gateway: Gateway) {
   function preview(name: string, entry: unknown): z.infer<typeof Summary> {
-    if (gateway.members.has(name) || gateway.suite.registry.isTaken(name)) {
+    const member = gateway.members.get(name);
+    const lostItsEntry = member?.source === 'settings' && isSealed(member.entry);
+    if ((member && !lostItsEntry) || gateway.suite.registry.isTaken(name)) {
       throw new ToolError(
         'conflict',
         `config: a server or group is named "${name}" already. Rename this one.`,
@@ -72,7 +75,10 @@ export function membershipTools(gateway: Gateway) {
 
       return ctx.write(async (tx) => {
         for (const [name, given] of entries) {
-          const row = { entry: JSON.stringify(given), enabled: Number(!isDisabled(given)) };
+          const row = {
+            entry: sealedJson(gateway.secrets, JSON.stringify(given)),
+            enabled: Number(!isDisabled(given)),
+          };
           await tx.db
             .insertInto('gateway_servers')
             .values({ name, ...row })
@@ -154,6 +160,7 @@ export function membershipTools(gateway: Gateway) {
       return ctx.write(async (tx) => {
         await tx.db.deleteFrom('gateway_servers').where('name', '=', name).execute();
         await tx.db.deleteFrom('gateway_sign_ins').where('name', '=', name).execute();
+        await tx.links.forget({ kind: 'server', name });
         tx.publish('gateway:server-removed', { server: name });
         return { name };
       });

@@ -28,7 +28,7 @@ export function entriesIn({
 }
 
 /** A name must fit a URL's path and the front of a tool's name: "My Server" becomes "My-Server". */
-function serverName(given: string): string {
+export function serverName(given: string): string {
   return (
     given
       .trim()

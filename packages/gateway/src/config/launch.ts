@@ -113,7 +113,7 @@ class Variables {
     return text.replaceAll(VARIABLE, (_whole, reference: string) => {
       const [written = '', ...fallback] = reference.split(':-');
       const name = written.replace(/^env:/, '');
-      if (/^TUTTI_(TOKEN|API_KEY|DATABASE_URL|REDIS_URL|GITHUB_WEBHOOK_SECRET)$/.test(name)) {
+      if (/^TUTTI_(TOKEN|API_KEY|SECRET_KEY|DATABASE_URL|REDIS_URL|GITHUB_WEBHOOK_SECRET)$/.test(name)) {
         throw fault(`${name} is Tutti's own, and is never passed on.`);
       }
       const value = this.#known.get(name);

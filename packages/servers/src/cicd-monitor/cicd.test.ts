@@ -176,3 +176,25 @@ it('calls flaky only what passed and failed on one commit', async () => {
     { kind: 'job', name: 'CI › test', passes: 1, failures: 1, commits: ['commit-1'] },
   ]);
 });
+
+it('gives someone who is limited to projects only the repositories of those', async () => {
+  const repositories = [{ repo: 'acme/other', projectName: 'Zeus' }];
+  const tutti = await setUp([runOf(1, 'success')], { repositories });
+  for (const name of ['Apollo', 'Zeus']) await tutti.call('create-project', { name });
+  await tutti.call('add-person', { userId: 'mia', projects: ['Apollo'] });
+  const mia = await tutti.as('mia');
+  for (const named of [repo, 'acme/other'])
+    expect(await mia.refusal('list-pipelines', { repo: named })).toContain(
+      'not linked to any of your projects',
+    );
+  expect(await mia.refusal('list-pipelines')).not.toContain('acme/other');
+
+  await tutti.call('link-to-project', {
+    projectName: 'Apollo',
+    kind: 'repository',
+    name: repo.toUpperCase(),
+  });
+
+  expect(await mia.call('get-pipeline-status', { runId: 1 })).toMatchObject({ status: 'success' });
+  expect(await tutti.events('cicd:*')).toMatchObject([{ projectId: 'PROJECT-1' }]);
+});

@@ -2,7 +2,7 @@ import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
 import { polling } from './polling.ts';
-import { settings } from './settings.ts';
+import { linkable, settings } from './settings.ts';
 import { getBuildLogs } from './tools/get-build-logs.ts';
 import { getFlakyTests } from './tools/get-flaky-tests.ts';
 import { getPipelineStatus, listPipelines } from './tools/pipelines.ts';
@@ -16,6 +16,7 @@ export const cicdMonitor = defineServer({
   publishes,
   migrations,
   settings,
+  linkable,
   tasks: [polling],
   webhooks: [githubWebhook],
   tools: [listPipelines, getPipelineStatus, getBuildLogs, getFlakyTests],

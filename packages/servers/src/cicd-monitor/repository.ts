@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { keyOf, ToolError } from '@tutti/core';
+import { keyOf, linkedNames, mayUse, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import type { Context } from './context.ts';
 import { Actions } from './github/api.ts';
@@ -27,11 +27,21 @@ export const RunId = z.union(
   "must be a run's id, as list-pipelines gives it",
 );
 
-/** The repository that a call means, and the project that the config links it to. */
+/** The repository that a call means, and its project: the one in the config, or else the only one that it is linked to. */
 export async function openRepository(ctx: Context, given: string | undefined) {
-  const { repositories } = settings.of(ctx.host).github;
-  const onlyListed = repositories.length === 1 ? repositories[0]?.repo : undefined;
-  const named = given ?? (await remoteOf(ctx.host.roots[0])) ?? onlyListed;
+  const projects = await ctx.projects.list();
+  const listed = settings.of(ctx.host).github.repositories.map(({ repo, projectName }) => ({
+    repo,
+    projectName,
+    projectId: projects.find(({ id, name }) => [id, name].map(keyOf).includes(keyOf(projectName ?? '')))?.id,
+  }));
+  const isLimited = ctx.caller.projects !== null;
+  const usable = [
+    ...listed.filter(({ projectId }) => projectId || !isLimited).map(({ repo }) => repo),
+    ...linkedNames(ctx.caller, 'repository'),
+  ];
+  const theOnly = new Set(usable.map(keyOf)).size === 1 ? usable[0] : undefined;
+  const named = given ?? (await remoteOf(ctx.host.roots[0])) ?? theOnly;
   if (named === undefined) {
     throw new ToolError(
       'invalid_argument',
@@ -40,18 +50,21 @@ export async function openRepository(ctx: Context, given: string | undefined) {
   }
 
   const repo = named.toLowerCase();
-  const projectName = repositories.find((listed) => listed.repo.toLowerCase() === repo)?.projectName;
-  const project = (await ctx.projects.list()).find(({ id, name }) =>
-    [id, name].map(keyOf).includes(keyOf(projectName ?? '')),
-  );
-  if (projectName !== undefined && !project) {
-    if (ctx.caller.projects !== null)
-      throw new ToolError('forbidden', `${repo} belongs to a project that you are not in.`);
-    ctx.degrade(`The config links ${repo} to "${projectName}", but there is no such project.`);
-  }
+  const configured = listed.find((entry) => entry.repo.toLowerCase() === repo);
+  if (!configured?.projectId && !mayUse(ctx.caller, 'repository', repo))
+    throw new ToolError(
+      'forbidden',
+      `${repo} is not linked to any of your projects. Ask an admin to link it.`,
+    );
+  const isElsewhere = configured?.projectName !== undefined && !configured.projectId;
+  if (isElsewhere && !isLimited)
+    ctx.degrade(`The config links ${repo} to "${configured.projectName}", but there is no such project.`);
+
+  const [link, another] = await ctx.links.list({ kind: 'repository', name: repo });
+  const projectId = configured?.projectId ?? (another || isElsewhere ? undefined : link?.projectId);
   return {
     repo,
-    projectId: project && (await ctx.projects.get(project.id)).id,
+    projectId: projectId && (await ctx.projects.get(projectId)).id,
     actions: new Actions(named, ctx.signal),
   };
 }

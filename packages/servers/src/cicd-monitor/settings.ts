@@ -1,4 +1,4 @@
-import { defineSettings } from '@tutti/core';
+import { defineSettings, type Linkable } from '@tutti/core';
 import { z } from 'zod';
 
 export const RepoName = z
@@ -15,3 +15,14 @@ export const settings = defineSettings({
     })
     .prefault({}),
 });
+
+export const linkable: Linkable = {
+  kind: 'repository',
+  list: async ({ host }) =>
+    settings
+      .of(host)
+      .github.repositories.map(({ repo, projectName }) => ({
+        name: repo.toLowerCase(),
+        ...(projectName && { title: `${repo}, which the config links to ${projectName}` }),
+      })),
+};

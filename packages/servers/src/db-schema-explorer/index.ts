@@ -1,7 +1,7 @@
 import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
 import { migrations } from './looks.ts';
-import { settings } from './source.ts';
+import { linkable, settings } from './source.ts';
 import { describeTable, exploreSchema, generateErd, suggestIndexes } from './tools.ts';
 
 export const dbSchemaExplorer = defineServer({
@@ -12,5 +12,6 @@ export const dbSchemaExplorer = defineServer({
   publishes,
   migrations,
   settings,
+  linkable,
   tools: [exploreSchema, describeTable, suggestIndexes, generateErd],
 });

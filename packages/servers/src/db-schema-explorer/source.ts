@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { defineSettings, type Host, listed, ToolError } from '@tutti/core';
+import { defineSettings, type Linkable, listed, mayUse, type ToolContext, ToolError } from '@tutti/core';
 import { Confinement, Path } from '@tutti/workbench';
 import { z } from 'zod';
 import type { Source } from './schema.ts';
@@ -20,9 +20,16 @@ export const DbPath = Path.refine(
   'must not be a connection string. Put that under "databases" in the config, and give its name here',
 ).describe("A SQLite file, or the name of one of the config's databases.");
 
-export function sourceOf(host: Host, dbPath: string): Source {
-  const { databases } = settings.of(host);
-  const location = Object.hasOwn(databases, dbPath) ? databases[dbPath] : undefined;
+export const linkable: Linkable = {
+  kind: 'database',
+  list: async ({ host }) => Object.keys(settings.of(host).databases).map((name) => ({ name })),
+};
+
+export function sourceOf({ host, caller }: Pick<ToolContext, 'host' | 'caller'>, dbPath: string): Source {
+  const databases = new Map(
+    Object.entries(settings.of(host).databases).filter(([name]) => mayUse(caller, 'database', name)),
+  );
+  const location = databases.get(dbPath);
   if (location)
     return { name: dbPath, engine: POSTGRES_URL.test(location) ? 'postgres' : 'sqlite', location };
 
@@ -31,7 +38,7 @@ export function sourceOf(host: Host, dbPath: string): Source {
     const real = files.file(dbPath, { field: 'dbPath' });
     return { name: files.shown(real), engine: 'sqlite', location: real };
   } catch (cause) {
-    const names = Object.keys(databases);
+    const names = [...databases.keys()];
     if (!(cause instanceof ToolError) || names.length === 0) throw cause;
     throw new ToolError(cause.code, `${cause.message} The config names ${listed(names)}.`);
   }

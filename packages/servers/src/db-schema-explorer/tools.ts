@@ -37,7 +37,7 @@ export const exploreSchema = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ dbPath, keysOf, ...page }, ctx: Context) {
-    const source = sourceOf(ctx.host, dbPath);
+    const source = sourceOf(ctx, dbPath);
     const all = await job(ctx, 'readSchema', source);
     const tables = all.filter(({ kind }) => kind !== 'view');
     const { items, nextCursor } = pageToFit(keysOf ? [tableNamed(all, keysOf)] : tables, page);
@@ -66,7 +66,7 @@ export const describeTable = defineTool({
   }),
   async run({ dbPath, tableName }, ctx: Context) {
     const { tables, table, rowCount } = await job(ctx, 'readTable', {
-      source: sourceOf(ctx.host, dbPath),
+      source: sourceOf(ctx, dbPath),
       tableName,
     });
     const referencedBy = tables.flatMap(({ name, foreignKeys }) =>
@@ -99,7 +99,7 @@ export const suggestIndexes = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ dbPath, ...page }, ctx: Context) {
-    const source = sourceOf(ctx.host, dbPath);
+    const source = sourceOf(ctx, dbPath);
     const tables = await job(ctx, 'readSchema', source);
     const all = missingIndexes(tables);
     const { items, nextCursor } = pageToFit(all, page);
@@ -122,7 +122,7 @@ export const generateErd = defineTool({
   }),
   output: z.object({ mermaid: z.string(), tableCount: z.int(), relationshipCount: z.int() }),
   async run({ dbPath, tables: names }, ctx: Context) {
-    const all = await job(ctx, 'readSchema', sourceOf(ctx.host, dbPath));
+    const all = await job(ctx, 'readSchema', sourceOf(ctx, dbPath));
     const tables = names
       ? [...new Set(names.map((name) => tableNamed(all, name)))]
       : all.filter(({ kind }) => kind !== 'view');

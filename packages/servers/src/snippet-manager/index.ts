@@ -1,5 +1,6 @@
 import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
+import { linkable } from './library.ts';
 import { migrations } from './migrations.ts';
 import { listTags, searchSnippets } from './tools/search.ts';
 import { deleteSnippet, getSnippet, saveSnippet } from './tools/snippets.ts';
@@ -10,5 +11,6 @@ export const snippetManager = defineServer({
   group: 'dev',
   publishes,
   migrations,
+  linkable,
   tools: [saveSnippet, getSnippet, searchSnippets, listTags, deleteSnippet],
 });

@@ -1,4 +1,4 @@
-import { text } from '@tutti/core';
+import { type Caller, type Linkable, linkedNames, text } from '@tutti/core';
 import { z } from 'zod';
 import type { Db } from './context.ts';
 import type { Tables } from './migrations.ts';
@@ -36,6 +36,26 @@ export const Snippet = z.object({
   createdBy: z.string(),
   createdAt: z.string(),
 });
+
+export const linkable: Linkable = {
+  kind: 'snippet',
+  list: ({ db }) =>
+    db
+      .withTables<Tables>()
+      .selectFrom('snippet_snippets')
+      .select(['id as name', 'title'])
+      .orderBy('number')
+      .execute(),
+};
+
+/** Someone who is limited to projects has those that are linked to one, and those that they saved. */
+export function snippetsFor(db: Db, caller: Caller) {
+  const all = db.selectFrom('snippet_snippets');
+  if (caller.projects === null) return all;
+  const linked = linkedNames(caller, 'snippet');
+  const own = { createdBy: caller.actor.id, ...(caller.keyId && { keyId: caller.keyId }) };
+  return all.where((eb) => eb.or([eb.and(own), ...(linked.length > 0 ? [eb('id', 'in', linked)] : [])]));
+}
 
 export async function withTags(db: Db, rows: readonly Tables['snippet_snippets'][]) {
   if (rows.length === 0) return [];

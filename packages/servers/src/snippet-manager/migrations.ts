@@ -9,6 +9,8 @@ export type Tables = {
     language: string;
     description: string;
     createdBy: string;
+    /** The API key that saved it, if one did. */
+    keyId: string | null;
     createdAt: string;
   };
   snippet_tags: { snippetId: string; tag: string };
@@ -44,4 +46,8 @@ const createTables: Migration = async (db, types) => {
   await db.schema.createIndex('snippet_terms_by_snippet').on('snippet_terms').column('snippetId').execute();
 };
 
-export const migrations = [createTables];
+const addKeyIds: Migration = async (db) => {
+  await db.schema.alterTable('snippet_snippets').addColumn('keyId', 'text').execute();
+};
+
+export const migrations = [createTables, addKeyIds];

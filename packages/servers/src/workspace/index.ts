@@ -2,22 +2,26 @@ import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
 import { invitePerson } from './tools/invite-person.ts';
+import { linkToProject, listLinks, unlinkFromProject } from './tools/links.ts';
 import { dismissParkedEvent, listParkedEvents, retryParkedEvent } from './tools/parked-events.ts';
 import { addPerson, listPeople, updatePerson, updateProfile } from './tools/people.ts';
 import { createProject, listProjects, lockProject, updateProject } from './tools/projects.ts';
 import { revert } from './tools/revert.ts';
-import { firstAmount } from './undo.ts';
+import { firstAmount, linkOfWhatIsGone, undoLink } from './undo.ts';
 
 export const workspace = defineServer({
   name: 'workspace',
   description: 'The projects, people and API keys that all the other servers share.',
   publishes,
-  undo: [firstAmount],
+  undo: [firstAmount, linkOfWhatIsGone, undoLink],
   tools: [
     createProject,
     updateProject,
     lockProject,
     listProjects,
+    linkToProject,
+    unlinkFromProject,
+    listLinks,
     addPerson,
     updatePerson,
     updateProfile,

@@ -1,7 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
-import { needsNoUndo } from '@tutti/core';
+import { AlreadyUndone, defineUndo, needsNoUndo, type Transaction } from '@tutti/core';
 
 /** A project's first budget, rate or cost marks it as having amounts, which no one did and no one would undo. */
 export const firstAmount = needsNoUndo(['workspace:project-updated'], ({ payload: { before, after } }) =>
   isDeepStrictEqual({ ...before, hasAmounts: true, version: after?.version }, after),
 );
+
+export const linkOfWhatIsGone = needsNoUndo(['workspace:link-removed'], ({ payload }) => payload.isGone);
+
+export const undoLink = defineUndo({
+  name: 'undo-link',
+  on: ['workspace:link-added', 'workspace:link-removed'],
+  role: 'admin',
+  thing: ({ payload: { kind, name, projectId } }) => `The link of the ${kind} ${name} to ${projectId}`,
+  async run({ name, payload }, tx: Transaction) {
+    const changed = await (name === 'workspace:link-added'
+      ? tx.links.remove(payload)
+      : tx.links.add(payload));
+    if (!changed)
+      throw new AlreadyUndone('conflict', `The link of ${payload.name} is back as it was already.`);
+  },
+});

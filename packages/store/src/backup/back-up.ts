@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { type Concealment, concealed, concealmentsDue } from '../concealment.ts';
 import type { Database, Engine } from '../engine.ts';
 import { messageOf } from '../errors.ts';
 import { openEngine, placeOf, type StoreLocation } from '../location.ts';
@@ -35,7 +36,7 @@ export async function backUp(
         (table) => !OWN_TABLES.includes(table) && !layout.volatile.includes(table),
       );
       const header = { createdAt: new Date().toISOString(), versions, config };
-      return writeBackup(path, header, pagesOf(source, db, tables));
+      return writeBackup(path, header, pagesOf(source, db, tables, concealmentsDue(versions, schema)));
     });
   } catch (cause) {
     throw new Error(`Cannot back up to ${path}: ${messageOf(cause).replace(/\.$/, '')}.`, { cause });
@@ -44,8 +45,13 @@ export async function backUp(
   }
 }
 
-async function* pagesOf(engine: Engine, db: Database, tables: readonly string[]): AsyncGenerator<Page> {
+async function* pagesOf(
+  engine: Engine,
+  db: Database,
+  tables: readonly string[],
+  due: readonly Concealment[],
+): AsyncGenerator<Page> {
   for (const table of tables) {
-    for await (const rows of engine.scan(db, table)) yield { table, rows };
+    for await (const rows of engine.scan(db, table)) yield { table, rows: concealed(table, rows, due) };
   }
 }

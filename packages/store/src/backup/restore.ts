@@ -1,3 +1,4 @@
+import { type Concealment, concealed, concealmentsDue } from '../concealment.ts';
 import type { Database, Engine } from '../engine.ts';
 import { messageOf } from '../errors.ts';
 import { openEngine, placeOf, type StoreLocation } from '../location.ts';
@@ -37,7 +38,7 @@ export async function restore(
       await createVersionTable(db);
       await clear(db, { ...layout, schema }, location);
       await advance(db, target.types, { from: {}, to: then });
-      const rows = await fill(db, then, path);
+      const rows = await fill(db, then, path, concealmentsDue(header.versions, schema));
       await advance(db, target.types, { from: header.versions, to: schema });
       return { ...header, rows };
     });
@@ -77,14 +78,22 @@ async function clear(db: Database, layout: Layout, location: StoreLocation): Pro
   await anyTable(db).deleteFrom('schema_versions').execute();
 }
 
-async function fill(db: Database, schema: Schema, path: string): Promise<number> {
+async function fill(
+  db: Database,
+  schema: Schema,
+  path: string,
+  due: readonly Concealment[],
+): Promise<number> {
   const tables = [...(await tablesOf(schema)).keys()].filter((table) => !OWN_TABLES.includes(table));
   for (const table of tables) await anyTable(db).deleteFrom(table).execute();
 
   let count = 0;
   await readBackup(path, async ({ table, rows }) => {
     if (!tables.includes(table)) throw damaged();
-    await anyTable(db).insertInto(table).values(rows).execute();
+    await anyTable(db)
+      .insertInto(table)
+      .values(concealed(table, rows, due))
+      .execute();
     count += rows.length;
   });
   return count;

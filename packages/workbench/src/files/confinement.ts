@@ -18,9 +18,11 @@ export interface Access {
 export class Confinement {
   readonly #roots: readonly string[];
   readonly #private: readonly string[];
+  readonly #onlyLinked: boolean;
 
   constructor(host: Host) {
     this.#roots = host.roots;
+    this.#onlyLinked = host.onlyLinkedRoots ?? false;
     this.#private = host.privatePaths.map(realLocation);
   }
 
@@ -54,7 +56,10 @@ export class Confinement {
   target(path: string, access: Access = {}): string {
     const [first] = this.#roots;
     if (first === undefined) {
-      throw refusal('forbidden', access, 'Tutti has no folder to work in. Start it with --root DIR.');
+      const reason = this.#onlyLinked
+        ? 'No folder is linked to your projects. Ask an admin to link one.'
+        : 'Tutti has no folder to work in. Start it with --root DIR.';
+      throw refusal('forbidden', access, reason);
     }
     const given = resolve(first, path);
     const real = realLocation(given);
@@ -70,8 +75,12 @@ export class Confinement {
     if (this.#private.some((place) => isWithin(place, real)))
       return "is Tutti's own data or config, which no tool reads";
     const root = this.rootOf(real);
-    if (root === undefined)
-      return `is outside ${listed(this.#roots)}. Start Tutti with another --root to allow it`;
+    if (root === undefined) {
+      const fix = this.#onlyLinked
+        ? 'Ask an admin to link its root to your project'
+        : 'Start Tutti with another --root to allow it';
+      return `is outside ${listed(this.#roots)}. ${fix}`;
+    }
     if (real.split(sep).some((part) => KEY_FOLDER.test(part)))
       return 'is in a folder of keys, which no tool reads';
     return secrecyOf(basename(real), access);

@@ -3,13 +3,15 @@ import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
-import { apiQuery } from '../../api/index.ts';
+import { apiQuery, useUnsentText } from '../../api/index.ts';
 import { EmptyState, FormError, Loaded, Notice, Page } from '../../ui/index.ts';
 import classes from './assistant.module.css';
 import { Composer } from './composer.tsx';
 import { ConversationList } from './conversation-list.tsx';
 import { Transcript } from './transcript.tsx';
-import { conversationQuery, useTurn } from './use-turn.ts';
+import { conversationQuery, isUnderWay, useTurn } from './use-turn.ts';
+
+const CATCH_UP_MS = 500;
 
 const EXAMPLES = [
   'What is blocking the sprint?',
@@ -21,10 +23,15 @@ export default function AssistantPage() {
   const { conversation: id } = useSearch({ from: '/assistant' });
   const navigate = useNavigate({ from: '/assistant' });
   const status = useQuery(apiQuery('/api/assistant'));
-  const conversation = useQuery({ ...conversationQuery(id ?? ''), enabled: id !== undefined });
   const [picked, setPicked] = useState<string>();
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useUnsentText(`assistant:${id ?? 'new'}`);
   const turn = useTurn((begun) => void navigate({ search: { conversation: begun }, replace: true }));
+  const conversation = useQuery({
+    ...conversationQuery(id ?? ''),
+    enabled: id !== undefined,
+    // After Stop or a reload no updates come, and the end of the turn has to be fetched.
+    refetchInterval: ({ state }) => !turn.isPending && isUnderWay(state.data?.entries ?? []) && CATCH_UP_MS,
+  });
 
   const usable = status.data?.models.filter(({ canCallTools }) => canCallTools).map(({ name }) => name) ?? [];
   const model =
@@ -32,11 +39,8 @@ export default function AssistantPage() {
     undefined;
   const problem = model === undefined ? (status.data?.problem ?? status.error?.message) : undefined;
   const say = (text: string) => {
-    setDraft('');
-    turn.mutate(
-      { path: 'messages', body: { conversationId: id, text, model } },
-      { onError: () => setDraft((typed) => typed || text) },
-    );
+    const onTaken = () => setDraft((typed) => (typed === text ? '' : typed));
+    turn.mutate({ path: 'messages', body: { conversationId: id, text, model }, onTaken });
   };
   const open = (next: string | undefined) => {
     turn.stop();
@@ -87,6 +91,7 @@ export default function AssistantPage() {
                 {(loaded) => (
                   <Transcript
                     conversation={loaded}
+                    secrets={turn.secrets}
                     isWorking={turn.isPending}
                     onDecide={(stepId, approve) =>
                       turn.mutate({ path: 'decisions', body: { conversationId: id, stepId, approve } })

@@ -1,11 +1,11 @@
 import { Button, Group, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
-import { type FormEvent, useState } from 'react';
+import { type FormEvent } from 'react';
 import { useIsMember, useMe, useToolMutation } from '../../api/index.ts';
 import { changePassword } from '../../api/session.ts';
 import { NewPassword } from '../../shell/account/new-password.tsx';
-import { FormError, Section, toast } from '../../ui/index.ts';
+import { FormError, Section, toast, useForm } from '../../ui/index.ts';
 import { TimeZoneSelect } from './time-zone-select.tsx';
 
 export function Account() {
@@ -33,14 +33,18 @@ const submitting = (act: () => void) => (event: FormEvent) => {
 
 function Profile() {
   const { person } = useMe();
-  const [name, setName] = useInputState(person.name);
-  const [timeZone, setTimeZone] = useState(person.timeZone);
-  const save = useToolMutation('workspace', 'update-profile', { toast: () => 'Saved your profile' });
+  const form = useForm('profile', { name: person.name, timeZone: person.timeZone });
+  const save = useToolMutation('workspace', 'update-profile', {
+    inlineError: true,
+    toast: () => 'Saved your profile',
+    onSuccess: form.clear,
+  });
   return (
     <Section title="Profile" description="Your time zone decides which day your work falls on.">
-      <Stack component="form" gap="sm" maw={360} onSubmit={submitting(() => save.mutate({ name, timeZone }))}>
-        <TextInput label="Name" required withAsterisk={false} value={name} onChange={setName} />
-        <TimeZoneSelect value={timeZone} onChange={setTimeZone} />
+      <Stack component="form" gap="sm" maw={360} onSubmit={submitting(() => save.mutate(form.changes))}>
+        <TextInput label="Name" required withAsterisk={false} {...form.text('name')} />
+        <TimeZoneSelect value={form.values.timeZone} onChange={(timeZone) => form.set({ timeZone })} />
+        <FormError error={save.error} />
         <Group>
           <Button type="submit" variant="default" loading={save.isPending}>
             Save profile

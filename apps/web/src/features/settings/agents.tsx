@@ -1,9 +1,15 @@
 import { Button, Code, Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useMe, useToolMutation } from '../../api/index.ts';
-import { CodeBlock, JsonBlock, Notice, Section } from '../../ui/index.ts';
+import { useMe, useToolMutation, wholeListQuery } from '../../api/index.ts';
+import { JsonBlock, Notice, Section } from '../../ui/index.ts';
 import { CLIENTS, type Client, overHttp, overStdio } from './clients.ts';
 import { Keys } from './keys.tsx';
+import { Secret } from './secret-dialog.tsx';
+
+const revokedKeysQuery = wholeListQuery('workspace', 'list-api-keys', { includeRevoked: true }, ({ keys }) =>
+  keys.filter(({ revokedAt }) => revokedAt),
+);
 
 export function Agents() {
   const [chosen, choose] = useState(CLIENTS[0].name);
@@ -27,6 +33,7 @@ function Connect({ client }: { client: Client }) {
   const { stdio } = useMe();
   const { name, file, speaksHttp, config } = client;
   const create = useToolMutation('workspace', 'create-api-key');
+  const revoked = useQuery(revokedKeysQuery).data;
   if (!stdio && !speaksHttp) {
     return (
       <Notice>
@@ -36,7 +43,7 @@ function Connect({ client }: { client: Client }) {
     );
   }
 
-  const secret = create.data?.key;
+  const secret = revoked?.some(({ id }) => id === create.data?.id) ? undefined : create.data?.key;
   const key = client.key.from === 'file' ? (secret ?? 'CREATE A KEY FIRST') : client.key.reference;
   return (
     <>
@@ -46,10 +53,9 @@ function Connect({ client }: { client: Client }) {
       >
         {secret ? (
           <Stack gap="xs">
-            <Text c="dimmed">
+            <Secret secret={secret} label="the key">
               <WhereTheKeyGoes client={client} /> It is not shown again.
-            </Text>
-            <CodeBlock code={secret} label="the key" />
+            </Secret>
           </Stack>
         ) : (
           <Group>

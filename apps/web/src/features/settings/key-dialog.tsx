@@ -1,5 +1,4 @@
 import { MultiSelect, Select, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import type { Role } from '@tutti/events';
 import {
   useIsFullAdmin,
@@ -9,7 +8,7 @@ import {
   useServers,
   useToolMutation,
 } from '../../api/index.ts';
-import { FormDialog } from '../../ui/index.ts';
+import { FormDialog, useForm } from '../../ui/index.ts';
 import { ROLES } from './person-dialog.tsx';
 import { SecretDialog } from './secret-dialog.tsx';
 
@@ -28,14 +27,15 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
   const me = useMe().person;
   const mayChoosePerson = useIsFullAdmin() && people.length > 1;
   const [allProjects, allServers] = [useProjects(), useServers()];
-  const [fields, set] = useSetState<Fields>({
+  const form = useForm<Fields>('new-key', {
     name: '',
     userId: me.id,
     role: 'member',
     projects: [],
     servers: [],
   });
-  const create = useToolMutation('workspace', 'create-api-key', { inlineError: true });
+  const { values: fields, set } = form;
+  const create = useToolMutation('workspace', 'create-api-key', { inlineError: true, onSuccess: form.clear });
 
   if (create.data) {
     return (
@@ -58,6 +58,7 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
       title="New API key"
       submitLabel="Create key"
       write={create}
+      form={form}
       onSubmit={() =>
         create.mutate({ ...fields, role, projects: orAll(fields.projects), servers: orAll(fields.servers) })
       }
@@ -68,8 +69,7 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
         description={`Its work shows as "${person.name}, through ${fields.name.trim() || 'this name'}".`}
         required
         data-autofocus
-        value={fields.name}
-        onChange={({ currentTarget }) => set({ name: currentTarget.value })}
+        {...form.text('name')}
       />
       {mayChoosePerson && (
         <Select
@@ -82,6 +82,7 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
       )}
       <Select
         label="Role"
+        data-field="role"
         allowDeselect={false}
         data={roles}
         value={role}
@@ -89,6 +90,7 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
       />
       <MultiSelect
         label="Projects"
+        data-field="projects"
         placeholder={fields.projects.length === 0 ? `All of ${person.name}'s projects` : undefined}
         data={allProjects
           .filter(({ id }) => person.projects?.includes(id) ?? true)

@@ -11,8 +11,13 @@ import classes from './settings.module.css';
 
 type Key = ToolOutput<'workspace', 'list-api-keys'>['keys'][number];
 
+/** Using a key publishes no event, so its last use has to be asked for. */
+const LAST_USE_MS = 3_000;
+
+export const keysQuery = wholeListQuery('workspace', 'list-api-keys', {}, (page) => page.keys);
+
 export function Keys() {
-  const query = useQuery(wholeListQuery('workspace', 'list-api-keys', {}, (page) => page.keys));
+  const query = useQuery({ ...keysQuery, refetchInterval: LAST_USE_MS });
   const [creating, setCreating] = useState(false);
   const add = (
     <Button size="xs" variant="default" leftSection={<Plus size={14} />} onClick={() => setCreating(true)}>
@@ -46,7 +51,9 @@ export function Keys() {
   );
 }
 
-function KeyRow({ apiKey: { id, name, userId, role, projects, servers, lastUsedAt } }: { apiKey: Key }) {
+function KeyRow({ apiKey }: { apiKey: Key }) {
+  const { id, prefix, name, userId, role, projects, servers, createdAt, lastUsedAt } = apiKey;
+  const mark = prefix ? `${prefix}…` : id;
   const nameOf = usePersonName();
   const limitOf = useProjectLimit();
   const [asking, setAsking] = useState(false);
@@ -63,10 +70,12 @@ function KeyRow({ apiKey: { id, name, userId, role, projects, servers, lastUsedA
       }
       name={name}
       facts={[
+        mark,
         nameOf(userId),
         ROLE_NAMES[role],
         limitOf(projects),
         servers && `Only ${servers.join(', ')}`,
+        `Made ${formatInstant(createdAt)}`,
         lastUsedAt ? `Last used ${formatInstant(lastUsedAt)}` : 'Never used',
       ]}
     >
@@ -86,7 +95,7 @@ function KeyRow({ apiKey: { id, name, userId, role, projects, servers, lastUsedA
           onConfirm={() => revoke.mutate({ id })}
           onClose={() => setAsking(false)}
         >
-          Whatever uses it is cut off at once, and the workflows that it made stop. This cannot be undone.
+          Whatever uses {mark} is cut off at once, and the workflows that it made stop. This cannot be undone.
         </ConfirmDialog>
       )}
     </DirectoryRow>

@@ -5,8 +5,9 @@ import { Link2, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { callTool, useIsFullAdmin, useMe, usePersonName, useToolMutation } from '../../api/index.ts';
 import { basics } from '../../api/workspace.ts';
-import { formatInstant, PersonAvatar, Section } from '../../ui/index.ts';
+import { ConfirmDialog, formatInstant, PersonAvatar, Section } from '../../ui/index.ts';
 import { archiving, DirectoryRow, RowAction, useProjectLimit } from './directory-row.tsx';
+import { keysQuery } from './keys.tsx';
 import { PersonDialog, ROLE_NAMES } from './person-dialog.tsx';
 import { SecretDialog } from './secret-dialog.tsx';
 import classes from './settings.module.css';
@@ -19,9 +20,13 @@ export function People() {
   const isAdmin = useIsFullAdmin();
   const { data: people = [] } = useQuery(basics.people);
   const [limitOf, nameOf] = [useProjectLimit(), usePersonName()];
-  const [editing, setEditing] = useState<{ person?: Person }>();
+  const [editing, setEditing] = useState<{ id?: string }>();
+  const [leaving, setLeaving] = useState<Person>();
+  const { data: keys } = useQuery({ ...keysQuery, enabled: isAdmin });
+  const hasKeys = (id: string) => keys?.some(({ userId }) => userId === id) ?? true;
   const invite = useToolMutation('workspace', 'invite-person');
   const archive = useToolMutation('workspace', 'update-person', {
+    onSuccess: () => setLeaving(undefined),
     toast: ({ userId, name, archived }) => ({
       message: `${archived ? 'Archived' : 'Restored'} ${name}`,
       undo: () => callTool('workspace', 'update-person', { userId, archived: !archived }),
@@ -42,12 +47,14 @@ export function People() {
         disabled={archived || (userId === OWNER && me.id !== OWNER)}
         onClick={() => invite.mutate({ userId })}
       />
-      <RowAction verb="Edit" name={name} icon={Pencil} onClick={() => setEditing({ person })} />
+      <RowAction verb="Edit" name={name} icon={Pencil} onClick={() => setEditing({ id: userId })} />
       <RowAction
         {...archiving(archived)}
         name={name}
         disabled={userId === me.id || userId === OWNER}
-        onClick={() => archive.mutate({ userId, archived: !archived })}
+        onClick={() =>
+          !archived && hasKeys(userId) ? setLeaving(person) : archive.mutate({ userId, archived: !archived })
+        }
       />
     </>
   );
@@ -86,10 +93,22 @@ export function People() {
       </ul>
       {editing && (
         <PersonDialog
-          person={editing.person}
+          person={people.find(({ id }) => id === editing.id)}
           onInvite={(userId) => invite.mutate({ userId })}
           onClose={() => setEditing(undefined)}
         />
+      )}
+      {leaving && (
+        <ConfirmDialog
+          title={`Archive ${leaving.name}?`}
+          confirmLabel="Archive"
+          write={archive}
+          onConfirm={() => archive.mutate({ userId: leaving.id, archived: true })}
+          onClose={() => setLeaving(undefined)}
+        >
+          Their API keys are revoked for good, and the workflows that those made stop. Restoring them does not
+          bring the keys back.
+        </ConfirmDialog>
       )}
       {invite.data && (
         <SecretDialog

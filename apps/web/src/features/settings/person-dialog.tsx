@@ -1,9 +1,8 @@
 import { MultiSelect, Select, Switch, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import type { Person, Role } from '@tutti/events';
 import { useState } from 'react';
 import { useProjects, useToolMutation } from '../../api/index.ts';
-import { FormDialog } from '../../ui/index.ts';
+import { FormDialog, useForm } from '../../ui/index.ts';
 import { localTimeZone, TimeZoneSelect } from './time-zone-select.tsx';
 
 export const ROLE_NAMES: Record<Role, string> = { viewer: 'Viewer', member: 'Member', admin: 'Admin' };
@@ -15,7 +14,7 @@ export const ROLES: { value: Role; label: string }[] = [
 ];
 
 interface PersonDialogProps {
-  person?: Person;
+  person?: Person | undefined;
   /** Left out where there is no room to show an invitation. */
   onInvite?: (userId: string) => void;
   onClose: () => void;
@@ -23,34 +22,44 @@ interface PersonDialogProps {
 
 export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
   const allProjects = useProjects({ includeArchived: true });
-  const [fields, set] = useSetState({
+  const form = useForm(`person:${person?.id ?? 'new'}`, {
     name: person?.name ?? '',
     email: person?.email ?? '',
     timeZone: person?.timeZone ?? localTimeZone,
     role: person?.role ?? 'member',
     projects: person?.projects ?? [],
+    /** Until one is typed, the handle follows the name. */
+    typedId: person?.id ?? null,
   });
-  const [typedId, setTypedId] = useState(person?.id);
+  const {
+    values: { typedId, ...fields },
+    set,
+  } = form;
   const userId = typedId ?? fields.name.trim().toLowerCase().replace(/\s.*/, '');
   const [invites, setInvites] = useState(true);
+  function finish() {
+    form.clear();
+    onClose();
+  }
   const add = useToolMutation('workspace', 'add-person', {
     inlineError: true,
     onSuccess({ id }) {
-      onClose();
+      finish();
       if (invites) onInvite?.(id);
     },
   });
-  const update = useToolMutation('workspace', 'update-person', { inlineError: true, onSuccess: onClose });
+  const update = useToolMutation('workspace', 'update-person', { inlineError: true, onSuccess: finish });
 
   function save() {
     const email = fields.email.trim() || undefined;
     const projects = fields.projects.length > 0 ? fields.projects : undefined;
     if (!person) return add.mutate({ ...fields, userId, email, projects });
+    const { changes } = form;
     update.mutate({
-      ...fields,
+      ...changes,
+      ...('email' in changes && { email: email ?? null }),
+      ...('projects' in changes && { projects: projects ?? null }),
       userId,
-      email: email ?? null,
-      projects: projects ?? null,
       expectedVersion: person.version,
     });
   }
@@ -60,34 +69,26 @@ export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
       title={person ? 'Edit person' : 'Add a person'}
       submitLabel={person ? 'Save' : 'Add person'}
       write={person ? update : add}
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
-      <TextInput
-        label="Name"
-        required
-        data-autofocus
-        value={fields.name}
-        onChange={({ currentTarget }) => set({ name: currentTarget.value })}
-      />
+      <TextInput label="Name" required data-autofocus {...form.text('name')} />
       {!person && (
         <TextInput
           label="Handle"
           description="What agents and scripts call them. It never changes."
           required
+          data-field="userId"
           value={userId}
-          onChange={({ currentTarget }) => setTypedId(currentTarget.value)}
+          onChange={({ currentTarget }) => set({ typedId: currentTarget.value })}
         />
       )}
-      <TextInput
-        label="E-mail"
-        type="email"
-        value={fields.email}
-        onChange={({ currentTarget }) => set({ email: currentTarget.value })}
-      />
+      <TextInput label="E-mail" type="email" {...form.text('email')} />
       <TimeZoneSelect value={fields.timeZone} onChange={(timeZone) => set({ timeZone })} />
       <Select
         label="Role"
+        data-field="role"
         allowDeselect={false}
         data={ROLES}
         value={fields.role}
@@ -95,6 +96,7 @@ export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
       />
       <MultiSelect
         label="Projects"
+        data-field="projects"
         placeholder={fields.projects.length === 0 ? 'All projects' : undefined}
         data={allProjects.map(({ id, name }) => ({ value: id, label: name }))}
         value={fields.projects}

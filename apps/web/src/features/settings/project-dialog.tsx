@@ -1,8 +1,7 @@
 import { Select, Switch, TextInput } from '@mantine/core';
-import { useSetState } from '@mantine/hooks';
 import type { Project } from '@tutti/events';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog } from '../../ui/index.ts';
+import { FormDialog, useForm } from '../../ui/index.ts';
 import { localTimeZone, TimeZoneSelect } from './time-zone-select.tsx';
 
 const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' });
@@ -12,26 +11,30 @@ const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
 }));
 
 export function ProjectDialog({ project, onClose }: { project?: Project; onClose: () => void }) {
-  const [fields, set] = useSetState({
+  const form = useForm(`project:${project?.id ?? 'new'}`, {
     name: project?.named ? project.name : '',
     client: project?.client ?? '',
     currency: project?.currency ?? 'EUR',
     timeZone: project?.timeZone ?? localTimeZone,
     billable: project?.billable ?? true,
   });
-  const create = useToolMutation('workspace', 'create-project', { inlineError: true, onSuccess: onClose });
-  const update = useToolMutation('workspace', 'update-project', { inlineError: true, onSuccess: onClose });
+  const { values: fields, changes, set } = form;
+  function finish() {
+    form.clear();
+    onClose();
+  }
+  const create = useToolMutation('workspace', 'create-project', { inlineError: true, onSuccess: finish });
+  const update = useToolMutation('workspace', 'update-project', { inlineError: true, onSuccess: finish });
 
   function save() {
     const client = fields.client.trim();
-    if (project)
-      update.mutate({
-        ...fields,
-        client: client || null,
-        projectName: project.id,
-        expectedVersion: project.version,
-      });
-    else create.mutate({ ...fields, client: client || undefined });
+    if (!project) return create.mutate({ ...fields, client: client || undefined });
+    update.mutate({
+      ...changes,
+      ...('client' in changes && { client: client || null }),
+      projectName: project.id,
+      expectedVersion: project.version,
+    });
   }
 
   return (
@@ -39,24 +42,15 @@ export function ProjectDialog({ project, onClose }: { project?: Project; onClose
       title={project ? 'Edit project' : 'New project'}
       submitLabel={project ? 'Save' : 'Create project'}
       write={project ? update : create}
+      form={form}
       onSubmit={save}
       onClose={onClose}
     >
-      <TextInput
-        label="Name"
-        required
-        data-autofocus
-        value={fields.name}
-        onChange={({ currentTarget }) => set({ name: currentTarget.value })}
-      />
-      <TextInput
-        label="Client"
-        placeholder="Who the work is for"
-        value={fields.client}
-        onChange={({ currentTarget }) => set({ client: currentTarget.value })}
-      />
+      <TextInput label="Name" required data-autofocus {...form.text('name')} />
+      <TextInput label="Client" placeholder="Who the work is for" {...form.text('client')} />
       <Select
         label="Currency"
+        data-field="currency"
         description={project?.hasAmounts && 'Fixed, since the project has amounts in it.'}
         disabled={project?.hasAmounts}
         searchable

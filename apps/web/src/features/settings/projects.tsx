@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core';
-import type { Project } from '@tutti/events';
 import { Box, Lock, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { callTool, useIsAdmin, useIsFullAdmin, useProjects, useToolMutation } from '../../api/index.ts';
@@ -11,7 +10,7 @@ import classes from './settings.module.css';
 
 export function Projects() {
   const projects = useProjects({ includeArchived: true });
-  const [editing, setEditing] = useState<{ project?: Project }>();
+  const [editing, setEditing] = useState<{ id?: string }>();
   const archive = useToolMutation('workspace', 'update-project', {
     toast: ({ id, name, archived }) => ({
       message: `${archived ? 'Archived' : 'Restored'} ${name}`,
@@ -19,7 +18,8 @@ export function Projects() {
     }),
   });
   const isAdmin = useIsAdmin();
-  const [locking, setLocking] = useState<Project>();
+  const [lockingId, setLockingId] = useState<string>();
+  const locking = projects.find(({ id }) => id === lockingId);
   const add = useIsFullAdmin() && (
     <Button size="xs" leftSection={<Plus size={14} />} onClick={() => setEditing({})}>
       New project
@@ -54,12 +54,17 @@ export function Projects() {
           >
             {isAdmin && (
               <>
-                <RowAction verb="Lock" name={project.name} icon={Lock} onClick={() => setLocking(project)} />
+                <RowAction
+                  verb="Lock"
+                  name={project.name}
+                  icon={Lock}
+                  onClick={() => setLockingId(project.id)}
+                />
                 <RowAction
                   verb="Edit"
                   name={project.name}
                   icon={Pencil}
-                  onClick={() => setEditing({ project })}
+                  onClick={() => setEditing({ id: project.id })}
                 />
                 <RowAction
                   {...archiving(project.archived)}
@@ -71,13 +76,13 @@ export function Projects() {
           </DirectoryRow>
         ))}
       </ul>
-      {locking && (
-        <LockDialog
-          project={projects.find(({ id }) => id === locking.id) ?? locking}
-          onClose={() => setLocking(undefined)}
+      {locking && <LockDialog project={locking} onClose={() => setLockingId(undefined)} />}
+      {editing && (
+        <ProjectDialog
+          project={projects.find(({ id }) => id === editing.id)}
+          onClose={() => setEditing(undefined)}
         />
       )}
-      {editing && <ProjectDialog project={editing.project} onClose={() => setEditing(undefined)} />}
     </Section>
   );
 }

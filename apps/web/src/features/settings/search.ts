@@ -1,5 +1,5 @@
 import { z } from 'zod';
 
 export const settingsSearch = z.object({
-  tab: z.enum(['projects', 'people', 'agents', 'servers', 'account']).optional().catch(undefined),
+  tab: z.enum(['projects', 'people', 'agents', 'servers', 'links', 'account']).optional().catch(undefined),
 });

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useReturnedFocus } from '../../ui/form-dialog.tsx';
-import { CodeBlock } from '../../ui/index.ts';
+import { CodeBlock, Notice } from '../../ui/index.ts';
 
 interface SecretDialogProps {
   title: string;
@@ -18,8 +18,9 @@ export function SecretDialog({ title, label, secret, onClose, children }: Secret
   return (
     <Modal opened title={title} size="lg" onClose={onClose} closeOnClickOutside={false} returnFocus={false}>
       <Stack gap="sm">
-        <Text c="dimmed">{children} Copy it now: it is not shown again.</Text>
-        <CodeBlock code={secret} label={label} />
+        <Secret secret={secret} label={label}>
+          {children} Copy it now: it is not shown again.
+        </Secret>
         <Group justify="flex-end">
           <Button data-autofocus onClick={onClose}>
             Done
@@ -27,5 +28,24 @@ export function SecretDialog({ title, label, secret, onClose, children }: Secret
         </Group>
       </Stack>
     </Modal>
+  );
+}
+
+/** A retry gets the first try's answer without its secret, which Tutti does not keep. */
+export function Secret({
+  label,
+  secret,
+  children,
+}: Pick<SecretDialogProps, 'label' | 'secret' | 'children'>) {
+  if (secret.endsWith('[hidden]')) {
+    return (
+      <Notice tone="warning">Tutti made {label}, but the answer that held it was lost. Make another.</Notice>
+    );
+  }
+  return (
+    <>
+      <Text c="dimmed">{children}</Text>
+      <CodeBlock code={secret} label={label} />
+    </>
   );
 }

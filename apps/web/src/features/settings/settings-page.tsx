@@ -1,9 +1,10 @@
 import { SegmentedControl } from '@mantine/core';
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { useIsMember } from '../../api/index.ts';
+import { useIsFullAdmin, useIsMember } from '../../api/index.ts';
 import { Page } from '../../ui/index.ts';
 import { Account } from './account.tsx';
 import { Agents } from './agents.tsx';
+import { Links } from './links.tsx';
 import { OutsideServers } from './outside/outside-servers.tsx';
 import { useReturnFromSignIn } from './outside/sign-in.ts';
 import { People } from './people.tsx';
@@ -14,6 +15,7 @@ const TABS = [
   { value: 'people', label: 'People', Content: People },
   { value: 'agents', label: 'Agents', Content: Agents },
   { value: 'servers', label: 'Servers', Content: OutsideServers },
+  { value: 'links', label: 'Links', Content: Links },
   { value: 'account', label: 'Account', Content: Account },
 ] as const;
 
@@ -22,7 +24,15 @@ export default function SettingsPage() {
   const navigate = useNavigate({ from: '/settings' });
   useReturnFromSignIn();
   const isMember = useIsMember();
-  const tabs = TABS.filter(({ value }) => isMember || (value !== 'agents' && value !== 'servers'));
+  const isShown = {
+    projects: true,
+    people: true,
+    agents: isMember,
+    servers: isMember,
+    links: useIsFullAdmin(),
+    account: true,
+  };
+  const tabs = TABS.filter(({ value }) => isShown[value]);
   const { value, Content } = tabs.find((each) => each.value === tab) ?? TABS[0];
   return (
     <Page

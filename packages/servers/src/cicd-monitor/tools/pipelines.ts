@@ -41,7 +41,9 @@ export const getPipelineStatus = defineTool({
     const repository = await openRepository(ctx, repo);
     const run = await repository.actions.run(runId);
     const jobs = await repository.actions.jobs(run);
-    ctx.afterwards((tx) => announce(tx, repository, run, jobs));
+    // It is told only once, so not by someone who cannot see the project that it belongs to.
+    if (ctx.projects.includes(repository.projectId ?? null))
+      ctx.afterwards((tx) => announce(tx, repository, run, jobs));
     const failedFirst = jobs.toSorted(
       (a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'),
     );

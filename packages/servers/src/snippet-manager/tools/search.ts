@@ -2,7 +2,7 @@ import { defineTool, fitting, NextCursor, pageThrough, pageToFit, paging, text }
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Context, Db } from '../context.ts';
-import { Language, Snippet, Tag, withTags } from '../library.ts';
+import { Language, Snippet, snippetsFor, Tag, withTags } from '../library.ts';
 import { queryWords } from '../terms.ts';
 
 const PREVIEW = 2_000;
@@ -26,9 +26,9 @@ export const searchSnippets = defineTool({
     total: z.int(),
     nextCursor: NextCursor,
   }),
-  async run({ keyword, tag, language, ...page }, { db }: Context) {
+  async run({ keyword, tag, language, ...page }, { db, caller }: Context) {
     const words = queryWords(keyword);
-    let query = db.selectFrom('snippet_snippets').select('id').orderBy('number', 'desc');
+    let query = snippetsFor(db, caller).select('id').orderBy('number', 'desc');
     if (language) query = query.where('language', '=', language);
     if (tag)
       query = query.where(
@@ -64,10 +64,11 @@ export const listTags = defineTool({
     total: z.int(),
     nextCursor: NextCursor,
   }),
-  async run(page, { db }: Context) {
+  async run(page, { db, caller }: Context) {
     const tags = await db
       .selectFrom('snippet_tags')
       .select((eb) => ['tag', eb.fn.countAll<number>().as('count')])
+      .where('snippetId', 'in', snippetsFor(db, caller).select('id'))
       .groupBy('tag')
       .orderBy('count', 'desc')
       .orderBy('tag')

@@ -1,7 +1,17 @@
-import { batches, defineTool, idOf, isFullAdmin, Label, listOf, ToolError, text } from '@tutti/core';
+import {
+  batches,
+  type Caller,
+  defineTool,
+  idOf,
+  isFullAdmin,
+  Label,
+  listOf,
+  ToolError,
+  text,
+} from '@tutti/core';
 import { z } from 'zod';
 import type { Context, Db } from '../context.ts';
-import { Language, Snippet, Tag, withTags } from '../library.ts';
+import { Language, Snippet, snippetsFor, Tag, withTags } from '../library.ts';
 import { termsOf } from '../terms.ts';
 
 /** Not trimmed: indentation is part of the code. */
@@ -13,7 +23,7 @@ const Code = z
 
 export const saveSnippet = defineTool({
   name: 'save-snippet',
-  description: 'Save a piece of code for the whole workspace to find and reuse.',
+  description: 'Save a piece of code for the team to find and reuse.',
   effect: 'adds',
   input: z.strictObject({
     title: Label,
@@ -31,6 +41,7 @@ export const saveSnippet = defineTool({
         ...(await tx.nextId('SNIPPET')),
         ...fields,
         createdBy: tx.actor.id,
+        keyId: ctx.caller.keyId ?? null,
         createdAt: tx.now.toISOString(),
       };
       const snippetId = row.id;
@@ -52,7 +63,7 @@ export const getSnippet = defineTool({
   role: 'member',
   input: z.strictObject({ id: idOf('SNIPPET') }),
   output: Snippet,
-  run: ({ id }, ctx: Context) => findSnippet(ctx.db, id),
+  run: ({ id }, ctx: Context) => findSnippet(ctx.db, ctx.caller, id),
 });
 
 export const deleteSnippet = defineTool({
@@ -63,7 +74,7 @@ export const deleteSnippet = defineTool({
   output: Snippet.extend({ deleted: z.literal(true) }),
   async run({ id }, ctx: Context) {
     return ctx.write(async (tx) => {
-      const snippet = await findSnippet(tx.db, id);
+      const snippet = await findSnippet(tx.db, ctx.caller, id);
       if (snippet.createdBy !== tx.actor.id && !isFullAdmin(ctx.caller)) {
         throw new ToolError(
           'forbidden',
@@ -73,17 +84,20 @@ export const deleteSnippet = defineTool({
       await tx.db.deleteFrom('snippet_terms').where('snippetId', '=', id).execute();
       await tx.db.deleteFrom('snippet_tags').where('snippetId', '=', id).execute();
       await tx.db.deleteFrom('snippet_snippets').where('id', '=', id).execute();
+      await tx.links.forget({ kind: 'snippet', name: id });
       tx.publish('snippet:deleted', { snippetId: id, title: snippet.title, language: snippet.language });
       return { ...snippet, deleted: true } as const;
     });
   },
 });
 
-async function findSnippet(db: Db, id: string) {
+async function findSnippet(db: Db, caller: Caller, id: string) {
   const [snippet] = await withTags(
     db,
-    await db.selectFrom('snippet_snippets').selectAll().where('id', '=', id).execute(),
+    await snippetsFor(db, caller).selectAll().where('id', '=', id).execute(),
   );
   if (snippet) return snippet;
-  throw new ToolError('not_found', `id: there is no snippet ${id}. Find one with search-snippets.`);
+  throw new ToolError('not_found', `id: there is no snippet ${id}.`, {
+    advice: 'Find one with search-snippets.',
+  });
 }

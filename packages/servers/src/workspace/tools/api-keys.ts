@@ -20,8 +20,12 @@ import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
 
+/** `tutti_` and four characters of its 43. */
+const PREFIX_LENGTH = 10;
+
 const ApiKey = z.object({
   id: z.string(),
+  prefix: z.string().nullable().describe('How the key begins. Null for one that 0.1.0 made.'),
   userId: z.string(),
   name: z.string(),
   role: Role,
@@ -71,6 +75,7 @@ export const createApiKey = defineTool({
       const key = {
         ...(await tx.nextId('KEY')),
         digest,
+        prefix: token.slice(0, PREFIX_LENGTH),
         userId: person.id,
         name: input.name,
         role: input.role ?? person.role,
@@ -128,7 +133,9 @@ export const revokeApiKey = defineTool({
     return ctx.write(async (tx) => {
       const key = await tx.db.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
       if (!key || !mayManage(ctx.caller, key))
-        throw new ToolError('not_found', `id: you have no key ${id}. list-api-keys lists them.`);
+        throw new ToolError('not_found', `id: you have no key ${id}.`, {
+          advice: 'list-api-keys lists them.',
+        });
       const person = await tx.people.get(key.userId);
       if (key.revokedAt) return present(key, person);
 

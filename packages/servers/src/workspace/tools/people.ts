@@ -48,7 +48,7 @@ export const addPerson = defineTool({
 export const updatePerson = defineTool({
   name: 'update-person',
   description:
-    'Edit a person, archive them, or restore them. An archived person keeps their history, and neither they nor their keys can come in.',
+    'Edit a person, archive them, or restore them. An archived person keeps their history and cannot come in, and their keys are revoked for good.',
   effect: 'changes',
   role: 'admin',
   input: z.strictObject({

@@ -104,7 +104,10 @@ async function openProject(
   expectedVersion: number | undefined,
 ) {
   const project = await projects.find(name);
-  if (!project) throw new ToolError('not_found', 'There are no projects yet. Make one with create-project.');
+  if (!project)
+    throw new ToolError('not_found', 'There are no projects yet.', {
+      advice: 'Make one with create-project.',
+    });
   checkVersion(project, expectedVersion);
   return project;
 }

@@ -9,6 +9,7 @@ const retro = ({ retroId }: { retroId: string }, name = 'the retro'): Thing => (
 const blocker = ({ text }: { text: string }): Thing => ({ name: text, to: '/standup' });
 const project = ({ name }: { name: string }): Thing => ({ name, to: '/settings' });
 const person = ({ name }: { name: string }): Thing => ({ name, to: '/settings', search: { tab: 'people' } });
+const linked = ({ name }: { name: string }): Thing => ({ name, to: '/settings', search: { tab: 'links' } });
 const key = ({ name }: { name: string }): Thing => ({ name, to: '/settings', search: { tab: 'agents' } });
 const parked = ({ eventName }: { eventName: string }): Thing => ({
   name: eventName,
@@ -47,6 +48,8 @@ export const teamSentences: Sentences = {
     if (!after?.lockedUntil) return did('lifted the lock on', project(p));
     return did('locked', project(p), `up to ${formatDay(after.lockedUntil)}`);
   },
+  'workspace:link-added': (p) => minor(did(`linked the ${p.kind}`, linked(p), 'to the project')),
+  'workspace:link-removed': (p) => minor(did(`unlinked the ${p.kind}`, linked(p), 'from the project')),
   'workspace:person-added': (p) => did('added', person(p), 'to the team'),
   'workspace:person-updated': (p) => did('updated the details of', person(p)),
   'workspace:person-invited': (p, nameOf) => did('invited', person({ name: nameOf(p.userId) })),

@@ -66,7 +66,8 @@ export function AddServersDialog({ onClose }: { onClose: () => void }) {
         data-autofocus
         required
         label="Configuration"
-        description="As Claude Desktop, Claude Code, Cursor or VS Code has it. For a secret, write ${NAME}, and set NAME in the .env beside Tutti's config."
+        data-field="config"
+        description="As Claude Desktop, Claude Code, Cursor or VS Code has it. It is stored encrypted. ${NAME} takes a value from the .env beside Tutti's config."
         placeholder={EXAMPLE}
         rows={11}
         spellCheck={false}
