@@ -123,7 +123,7 @@ test('decimal commas are read, a banner goes with its cause, and a statement say
   await page.goto(`/statement?from=${daysAgo(2)}&to=${daysAgo(-2)}`);
   await expect(page.getByText(/has \d unconfirmed draft/)).toBeVisible();
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByText('The total leaves out 2:00:00')).toBeVisible();
+  await expect(page.getByText('The amount leaves out 2:00:00')).toBeVisible();
   await page.emulateMedia({ media: 'screen' });
 
   await page.goto('/settings');

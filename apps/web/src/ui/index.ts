@@ -1,4 +1,5 @@
 export { CodeBlock, CopyButton, JsonBlock } from './copy.tsx';
+export { doubtAboutDay, doubtAboutPlan } from './doubts.ts';
 export { EventBadge } from './event-badge.tsx';
 export { downloadExport, ExportButton, ExportMenu, FILE_TYPES } from './export-menu.tsx';
 export { Bars, Figure, Figures } from './figures.tsx';
@@ -15,7 +16,7 @@ export { readNumber, writeNumber } from './numbers.ts';
 export { NeedsServer, Page, Section } from './page.tsx';
 export { ActorAvatar, ActorLabel, doorOf, PersonAvatar, PersonName } from './people.tsx';
 export { PersonPicker } from './person-picker.tsx';
-export { doubtAboutDay, useQuestion } from './question.tsx';
+export { useQuestion } from './question.tsx';
 export { Muted, Row, Rows, TextLink } from './rows.tsx';
 export { STATUS_NAMES } from './server-status.ts';
 export { PanelSection, SidePanel, WithPanel } from './side-panel.tsx';

@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import { useState } from 'react';
 import { FormDialog } from './form-dialog.tsx';
-import { addDays, formatDay } from './format.ts';
 
 /** For input that is allowed, and more likely a slip. Render `question`, and write through `ask`. */
 export function useQuestion() {
@@ -25,12 +24,4 @@ export function useQuestion() {
   const ask = (doubt: string | undefined, proceed: () => void) =>
     doubt ? setOpen({ doubt, proceed }) : proceed();
   return { ask, question };
-}
-
-/** What has happened is seldom entered long before it, or long after. */
-export function doubtAboutDay(day: string, today: string): string | undefined {
-  if (Number.isNaN(Date.parse(day))) return undefined;
-  const named = formatDay(day, { dateStyle: 'long' });
-  if (day > addDays(today, 31)) return `${named} is over a month from now.`;
-  return day < addDays(today, -366) ? `${named} is over a year ago.` : undefined;
 }

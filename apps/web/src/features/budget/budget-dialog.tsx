@@ -81,9 +81,7 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
       <TextInput
         label="Alert at"
         description={
-          reading
-            ? `An alert each when the spend reaches ${reading} of the budget.`
-            : 'Percentages of the budget.'
+          reading ? `It alerts as the spend reaches ${reading} of the budget.` : 'Percentages of the budget.'
         }
         inputWrapperOrder={['label', 'input', 'error', 'description']}
         error={fault}

@@ -1,7 +1,17 @@
 import { Input, SegmentedControl, TextInput } from '@mantine/core';
 import { type Project, RateKind } from '@tutti/events';
 import { useToolMutation } from '../../api/index.ts';
-import { FormDialog, formatCount, PersonPicker, readNumber, useForm, writeNumber } from '../../ui/index.ts';
+import {
+  doubtAboutPlan,
+  FormDialog,
+  formatCount,
+  PersonPicker,
+  readNumber,
+  useForm,
+  useQuestion,
+  useToday,
+  writeNumber,
+} from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Rate } from './answers.ts';
 
@@ -44,6 +54,8 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
     from: rate?.from ?? '',
   });
   const { kind, userId, from } = form.values;
+  const today = useToday();
+  const { ask, question } = useQuestion();
 
   const options = {
     inlineError: true,
@@ -82,7 +94,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
       submitLabel={rate ? 'Save and reprice' : 'Set rate'}
       write={rate ? update : set}
       form={form}
-      onSubmit={save}
+      onSubmit={() => ask(doubtAboutPlan(form.changes.from, today), save)}
       onClose={onClose}
     >
       <AmountInput
@@ -129,6 +141,7 @@ export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps
         inputWrapperOrder={['label', 'input', 'description']}
         {...form.text('from')}
       />
+      {question}
     </FormDialog>
   );
 }

@@ -49,7 +49,7 @@ export function Sheet({ project, range, statement: { people, agents, total }, op
       )}
       {unrated.length > 0 && (
         <p>
-          <b>The total leaves out {stopwatch(secondsOf(unrated))}, which has no bill rate.</b>
+          <b>The amount leaves out {stopwatch(secondsOf(unrated))}, which has no bill rate.</b>
         </p>
       )}
       {agents.length > 0 && (
