@@ -131,10 +131,11 @@ test("two people take a sprint from planning to the retro's action on the next b
       .getByRole('button')
       .click();
     await expect(topic(ada, 'The scope grew')).toBeVisible();
-    for (const page of [ada, ada, owner])
-      await topic(page, 'Refunds began')
-        .getByRole('button', { name: /^Vote,/ })
-        .click();
+    const vote = (page) => topic(page, 'Refunds began').getByRole('button', { name: /^Vote,/ });
+    // Two quick clicks would be a double click, which counts once.
+    await vote(ada).click();
+    await vote(ada).press('Enter');
+    await vote(owner).click();
     await expect(topic(owner, 'Refunds began')).toHaveText(/Ada.*1 yours3/);
     await expect(ada.getByText('4 of 6 votes left')).toBeVisible();
 

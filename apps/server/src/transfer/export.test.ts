@@ -105,6 +105,7 @@ it('states billable time at bill rates, with each line rounded once and agents a
 
   expect(await tutti.call('get-client-statement', period)).toEqual({
     currency: 'EUR',
+    draftCount: 0,
     people: [
       // Two halves of 22.63 would make 45.26.
       {

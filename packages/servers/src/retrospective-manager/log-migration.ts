@@ -4,12 +4,21 @@ import { z } from 'zod';
 
 // The log as this step found it, and no more of it than it needs.
 
+const IMPERSONAL = [
+  'seq',
+  'server',
+  'origin',
+  'kind',
+  'name',
+  'projectId',
+  'failed',
+  'microseconds',
+  'startedAt',
+] as const;
+
 type Log = Kysely<{
   events: { seq: number; traceId: string; body: string };
-  spans: Record<'traceId' | 'server' | 'name' | 'actorId' | 'body', string> & {
-    seq: number;
-    client: string | null;
-  };
+  spans: Record<(typeof IMPERSONAL)[number], unknown> & Record<'traceId' | 'actorId' | 'body', string>;
 }>;
 
 const Actor = z.looseObject({ id: z.string(), via: z.string() });
@@ -53,8 +62,16 @@ async function unsign(log: Log, vote: Span): Promise<void> {
       error: span.error && { ...span.error, message: '' },
     };
     const body = JSON.stringify({ ...span, ...ofVote, traceId, actor, keyId: undefined });
-    const row = { traceId, actorId: actor.id, client: null, body };
-    await log.updateTable('spans').set(row).where('seq', '=', span.seq).execute();
+    // Written anew, since the log may have gained other columns to find a caller by.
+    const kept = await log
+      .deleteFrom('spans')
+      .where('seq', '=', span.seq)
+      .returning(IMPERSONAL)
+      .executeTakeFirstOrThrow();
+    await log
+      .insertInto('spans')
+      .values({ ...kept, traceId, actorId: actor.id, body })
+      .execute();
   }
 
   const events = await log.selectFrom('events').select('body').where('traceId', '=', vote.traceId).execute();
