@@ -47,6 +47,8 @@ interface WriteOptions<Input, Output> {
   onSuccess?: (result: Output, args: Input) => void;
   /** For a form that shows `error` itself. Otherwise a refusal is a toast. */
   inlineError?: boolean;
+  /** For what is meant again with the same arguments. Each call waits for the last, so as not to pass for its retry. */
+  inTurn?: boolean;
 }
 
 export function useToolMutation<S extends ServerName, T extends ToolName<S>>(
@@ -56,6 +58,7 @@ export function useToolMutation<S extends ServerName, T extends ToolName<S>>(
 ) {
   return useMutation({
     meta: { optimistic: options.optimistic !== undefined },
+    scope: options.inTurn ? { id: tool } : undefined,
     mutationFn: (args: ToolInput<S, T>) => callTool(server, tool, args),
     onMutate(args) {
       const preview = new Preview();

@@ -19,10 +19,8 @@ export const settings = defineSettings({
 export const linkable: Linkable = {
   kind: 'repository',
   list: async ({ host }) =>
-    settings
-      .of(host)
-      .github.repositories.map(({ repo, projectName }) => ({
-        name: repo.toLowerCase(),
-        ...(projectName && { title: `${repo}, which the config links to ${projectName}` }),
-      })),
+    settings.of(host).github.repositories.map(({ repo, projectName }) => ({
+      name: repo.toLowerCase(),
+      ...(projectName && { title: `${repo}, which the config links to ${projectName}` }),
+    })),
 };

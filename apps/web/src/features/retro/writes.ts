@@ -13,6 +13,7 @@ export function useAddCard(seat: Seat) {
 
 export function useVote() {
   return useToolMutation(SERVER, 'vote-retro-item', {
+    inTurn: true,
     optimistic: ({ itemId, remove }, cache) =>
       cache.update(SERVER, 'get-retro', (retro) => {
         if (!retro.items.some(({ id }) => id === itemId)) return retro;
