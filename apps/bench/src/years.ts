@@ -119,7 +119,7 @@ function lengthenLog(dataDir: string, sprintBegan: number, length: number): void
       copy('events', 'name, at, projectId', round);
       copy(
         'spans',
-        'server, origin, kind, name, actorId, client, projectId, failed, microseconds, startedAt',
+        'server, origin, kind, name, actorId, client, agent, projectId, failed, microseconds, startedAt',
         round,
       );
     }

@@ -125,6 +125,7 @@ const history = () =>
     '/api/events?limit=1000',
     '/api/spans?limit=1000',
     '/api/traces',
+    '/api/trace-ids',
     '/api/network',
     '/api/me',
     '/api/servers',

@@ -40,6 +40,7 @@ it("passes an MCP client's trace on to an outside server, under the span of the 
 it.each([
   ['server=scrum-board', ['create-task', 'create-task']],
   ['tool=create-project', ['create-project']],
+  ['server=Scrum-Board&tool=CREATE-TASK&person=Owner', ['create-task', 'create-task']],
   ['outcome=failed', ['create-task']],
   ['published=true', ['create-task', 'create-project']],
   ['person=nobody', []],
@@ -54,4 +55,37 @@ it("reports each server's calls, and how far one that is off lags", async () => 
   const healthOf = (name) => servers.find(({ server }) => server === name);
   expect(healthOf('scrum-board')).toMatchObject({ callsPerMinute: 0.4, errorRate: 0.5, behind: 0 });
   expect(healthOf('agile-metrics')).toMatchObject({ errorRate: null, behind: 1 });
+});
+
+it('matches event names in any letter case', async () => {
+  expect((await get('/api/events?pattern=*Task-Created*')).events).toHaveLength(1);
+});
+
+it("tells apart two keys' agents, lists all of one's traces, and marks what is taken back", async () => {
+  await using team = await startTutti();
+  async function agent(name, entries) {
+    const { key } = await team.call('workspace', 'create-api-key', { name });
+    const call = (tool, args) =>
+      team.request(`/api/tools/time-tracking/${tool}`, {
+        method: 'POST',
+        body: JSON.stringify(args),
+        headers: { Authorization: `Bearer ${key}` },
+      });
+    for (let entry = 0; entry < entries; entry++) {
+      await call('log-time', { activity: name, durationMinutes: 1 });
+      await Promise.all([call('list-timers', {}), call('list-timers', {})]);
+    }
+  }
+  await agent('Builder', 40);
+  await agent('Reviewer', 1);
+
+  const { traceIds } = await team.get('/api/trace-ids?agent=builder');
+  const { reverted } = await team.call('workspace', 'revert', { traceIds });
+
+  expect(reverted).toHaveLength(40);
+  const marksOf = async (name) =>
+    (await team.get(`/api/traces?tool=log-time&agent=${name}`)).traces.map(({ takenBack }) => takenBack);
+  expect(await marksOf('KEY-1')).toEqual(Array(40).fill('all'));
+  expect(await marksOf('Reviewer')).toEqual([undefined]);
+  expect((await team.get(`/api/traces/${reverted[0].traceId}`)).takenBack).toEqual([reverted[0].seq]);
 });

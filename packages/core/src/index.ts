@@ -25,7 +25,7 @@ export { type ApiOf, defineServer, type Server } from './declare/server.ts';
 export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook } from './declare/unattended.ts';
-export { AlreadyUndone, checkUnchanged, defineUndo, needsNoUndo } from './declare/undo.ts';
+export { AlreadyUndone, checkUnchanged, defineObjection, defineUndo, needsNoUndo } from './declare/undo.ts';
 export { withoutDeletedWords } from './deleted-words.ts';
 export { checkUnlocked, firstOpenDay, isLocked } from './directory/lock.ts';
 export type { People } from './directory/people.ts';
@@ -73,6 +73,14 @@ export { Suite } from './suite.ts';
 export { type CoreTables, OWNER } from './tables.ts';
 export { runTasks } from './tasks/run-tasks.ts';
 export { systemContext } from './tasks/system.ts';
-export { UndoItem } from './undo/selection.ts';
-export { readVisibleEvents, readVisibleSpans, visibleEvents, visibleSpans } from './visibility.ts';
+export { UndoItem } from './undo/report.ts';
+export { MOST_TRACES } from './undo/selection.ts';
+export { howMuchIsTakenBack } from './undo/taken-back.ts';
+export {
+  readVisibleEvents,
+  readVisibleSpans,
+  readVisibleTraceIds,
+  visibleEvents,
+  visibleSpans,
+} from './visibility.ts';
 export { counted, didYouMean, listed, shortened } from './wording.ts';

@@ -13,6 +13,8 @@ export interface Caller {
   readonly projects: readonly string[] | null;
   /** What an admin has linked to those projects. */
   readonly links?: readonly Shared[] | undefined;
+  /** The project that they mean where a call would be refused for naming none: that of a workflow's event. */
+  readonly impliedProjectId?: string | undefined;
   /** The servers that their key is limited to. */
   readonly servers?: readonly string[] | undefined;
   /** The API key or the browser session that they came in with. Their access ends with it. */

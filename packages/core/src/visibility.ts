@@ -1,5 +1,12 @@
 import { catalog, Envelope, eventNames, type Span } from '@tutti/events';
-import { type Database, type EventQuery, readEvents, readSpans, type SpanQuery } from '@tutti/store';
+import {
+  type Database,
+  type EventQuery,
+  readEvents,
+  readSpans,
+  readTraceIds,
+  type SpanQuery,
+} from '@tutti/store';
 import { withoutDeletedWords } from './deleted-words.ts';
 import { type Caller, hasRole, isFullAdmin, owns, seesProject, seesServer } from './rights.ts';
 
@@ -52,9 +59,15 @@ export async function readVisibleEvents(
 }
 
 export async function readVisibleSpans(db: Database, caller: Caller, query: SpanQuery): Promise<Span[]> {
-  const { actor, projects, servers } = caller;
-  const within = projects ? { projectIds: projects, actorId: actor.id } : undefined;
-  return visibleSpans(caller, await readSpans(db, { ...query, servers, within }));
+  return visibleSpans(caller, await readSpans(db, withinReach(caller, query)));
+}
+
+export function readVisibleTraceIds(db: Database, caller: Caller, query: SpanQuery): Promise<string[]> {
+  return readTraceIds(db, withinReach(caller, query));
+}
+
+function withinReach({ actor, projects, servers }: Caller, query: SpanQuery): SpanQuery {
+  return { ...query, servers, within: projects ? { projectIds: projects, actorId: actor.id } : undefined };
 }
 
 /** What belongs to no project may be about any. Someone who is limited sees only their own part of it. */

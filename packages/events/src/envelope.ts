@@ -26,6 +26,8 @@ const Header = z.object({
   spanId: z.string(),
   /** The event that was being reacted to. */
   causeId: z.string().nullable(),
+  /** The event that this one takes back. */
+  undoes: z.object({ seq: z.int(), traceId: z.string() }).optional(),
 });
 export type EnvelopeHeader = z.infer<typeof Header>;
 

@@ -6,6 +6,7 @@ export * from './catalog/workspace.ts';
 export * from './catalog.ts';
 export * from './define-event.ts';
 export * from './envelope.ts';
+export * from './possible-values.ts';
 export { SECRET_NAME } from './secret-name.ts';
 export * from './span.ts';
 export * from './stream.ts';

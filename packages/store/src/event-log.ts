@@ -13,6 +13,7 @@ export interface EventQuery {
   through?: number;
   names?: readonly EventName[] | undefined;
   traceId?: string;
+  traceIds?: readonly string[];
   /** An id such as `COST-3`, which is the event's subject. */
   about?: string;
   /** Only events of these projects, and those of none. */
@@ -34,6 +35,7 @@ export async function appendEvents(db: Database, drafts: readonly EventDraft[]):
     projectId: event.projectId ?? null,
     subject: subjectOf(event),
     traceId: event.traceId,
+    undoes: event.undoes?.seq ?? null,
     body: JSON.stringify(event),
   }));
   await insertRows(db.withTables<LogTables>(), 'events', rows);
@@ -52,7 +54,7 @@ export function eventsHead(db: Database): Promise<number> {
 }
 
 export async function readEvents(db: Database, query: EventQuery): Promise<Envelope[]> {
-  const { after, through, names, traceId, about, projectIds, latest, limit } = query;
+  const { after, through, names, traceId, traceIds, about, projectIds, latest, limit } = query;
   if (names?.length === 0) return [];
 
   let select = db.withTables<LogTables>().selectFrom('events').select('body');
@@ -60,6 +62,7 @@ export async function readEvents(db: Database, query: EventQuery): Promise<Envel
   if (through !== undefined) select = select.where('seq', '<=', through);
   if (names) select = select.where('name', 'in', names);
   if (traceId !== undefined) select = select.where('traceId', '=', traceId);
+  if (traceIds) select = select.where('traceId', 'in', traceIds);
   if (about !== undefined) select = select.where('subject', '=', about);
   if (projectIds) {
     select = select.where((eb) =>

@@ -1,7 +1,7 @@
 export { backUp } from './backup/back-up.ts';
 export { restore } from './backup/restore.ts';
 export type { Layout } from './backup/tables.ts';
-export { batches } from './batches.ts';
+export { batches, groupBy } from './batches.ts';
 export { concealing } from './concealment.ts';
 export { advanceCounter } from './counters.ts';
 export type { Database } from './engine.ts';
@@ -13,6 +13,7 @@ export { type Given, insertRows, prepared } from './prepared.ts';
 export {
   readSpans,
   readTimings,
+  readTraceIds,
   readTraffic,
   type SpanDraft,
   type SpanQuery,
@@ -21,3 +22,4 @@ export {
 } from './span-log.ts';
 export { Store } from './store.ts';
 export type { WriteScope } from './transaction.ts';
+export { noteRestored, originalVersion, takenBackAmong, tracesWithUndoing } from './undo-log.ts';

@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Span } from '@tutti/events';
 import { sql } from 'kysely';
+import { findCallsByAgent, rememberUndoing } from './log-upgrades.ts';
 import { type Migration, required, type Schema } from './migrations.ts';
 
 /** An event or a span is kept whole as JSON in `body`. The other columns are for finding it. */
@@ -15,8 +16,12 @@ export type LogTables = {
     /** The thing that its name speaks of: for `time:entry-logged`, its `entryId`. */
     subject: string | null;
     traceId: string;
+    /** The event that it takes back. */
+    undoes: number | null;
     body: string;
   };
+  /** Each version that an undoing gave a thing, with the earlier one that it brought back. */
+  restored_versions: { thing: string; version: number; sameAs: number };
   spans: {
     seq: number;
     traceId: string;
@@ -25,7 +30,10 @@ export type LogTables = {
     kind: Span['kind'];
     name: string;
     actorId: string;
+    /** In lower case. */
     client: string | null;
+    /** Of a call from outside: the id of its API key, or else its client. */
+    agent: string | null;
     projectId: string | null;
     failed: number;
     microseconds: number;
@@ -122,10 +130,11 @@ export const LOG_TABLES: readonly (keyof LogTables)[] = [
   'workspace',
   'counters',
   'events',
+  'restored_versions',
   'spans',
   'traffic',
 ];
 
 export function withLog(owners: Schema): Schema {
-  return { log: [createLog], ...owners };
+  return { log: [createLog, findCallsByAgent, rememberUndoing], ...owners };
 }

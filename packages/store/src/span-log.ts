@@ -11,12 +11,15 @@ export type Traffic = LogTables['traffic'];
 export interface SpanQuery {
   after?: number;
   traceId?: string;
+  traceIds?: readonly string[];
   server?: string;
   origin?: string;
   kind?: Span['kind'];
   name?: string;
   actorId?: string;
   client?: string;
+  /** Ids of API keys, and in lower case the names of clients that had none. */
+  agents?: readonly string[];
   failed?: boolean;
   servers?: readonly string[];
   /** Only spans of these projects, and this actor's own that belong to none. */
@@ -42,7 +45,8 @@ export async function recordSpans(db: Database, drafts: readonly SpanDraft[]): P
     kind: draft.kind,
     name: draft.name,
     actorId: draft.actor.id,
-    client: draft.actor.client ?? null,
+    client: draft.actor.client?.toLowerCase() ?? null,
+    agent: draft.origin === null ? (draft.keyId ?? draft.actor.client?.toLowerCase() ?? null) : null,
     projectId: draft.projectId,
     failed: Number(draft.error !== null),
     microseconds: Math.round(draft.durationMs * 1_000),
@@ -88,11 +92,30 @@ export function spansHead(db: Database): Promise<number> {
 }
 
 export async function readSpans(db: Database, query: SpanQuery): Promise<Span[]> {
-  const { after, server, name, kind, failed, servers, within, since, until, published, latest, limit } =
-    query;
-  let select = db.withTables<LogTables>().selectFrom('spans').select('body');
+  const { latest, limit } = query;
+  const rows = await spansThatFit(db, query)
+    .select('body')
+    .orderBy('seq', latest ? 'desc' : 'asc')
+    .limit(limit)
+    .execute();
+  return (latest ? rows.toReversed() : rows).map((row) => Span.parse(JSON.parse(row.body)));
+}
+
+/** The traces that hold a span that fits. `limit` counts traces. */
+export async function readTraceIds(db: Database, query: SpanQuery): Promise<string[]> {
+  const rows = await spansThatFit(db, query).select('traceId').distinct().limit(query.limit).execute();
+  return rows.map(({ traceId }) => traceId);
+}
+
+function spansThatFit(db: Database, query: SpanQuery) {
+  const { after, traceIds, server, name, kind, client, agents, failed } = query;
+  const { servers, within, since, until, published } = query;
+  let select = db.withTables<LogTables>().selectFrom('spans');
   if (after !== undefined) select = select.where('seq', '>', after);
-  for (const column of ['traceId', 'server', 'origin', 'name', 'actorId', 'client'] as const) {
+  if (traceIds) select = select.where('traceId', 'in', traceIds);
+  if (client !== undefined) select = select.where('client', '=', client.toLowerCase());
+  if (agents) select = select.where('agent', 'in', agents);
+  for (const column of ['traceId', 'server', 'origin', 'name', 'actorId'] as const) {
     const wanted = query[column];
     if (wanted !== undefined) select = select.where(column, '=', wanted);
   }
@@ -120,12 +143,7 @@ export async function readSpans(db: Database, query: SpanQuery): Promise<Span[]>
       ),
     );
   }
-
-  const rows = await select
-    .orderBy('seq', latest ? 'desc' : 'asc')
-    .limit(limit)
-    .execute();
-  return (latest ? rows.toReversed() : rows).map((row) => Span.parse(JSON.parse(row.body)));
+  return select;
 }
 
 function namesAt(db: Database, server: string, { origin, kind }: SpanQuery) {

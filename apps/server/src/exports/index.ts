@@ -4,6 +4,7 @@ export {
   checkUnchanged,
   defineAskingReaction,
   defineCall,
+  defineObjection,
   definePrompt,
   defineReaction,
   defineResource,

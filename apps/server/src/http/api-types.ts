@@ -17,8 +17,13 @@ export interface ApiAnswers {
   '/api/network': Network;
   '/api/spans': { spans: Span[] };
   /** Newest first, each with its latest call that fits and its first events. */
-  '/api/traces': { traces: { call: Span; events: Envelope[] }[]; hasMore: boolean };
-  '/api/traces/:id': { traceId: string; spans: Span[]; events: Envelope[] };
+  '/api/traces': {
+    traces: { call: Span; events: Envelope[]; takenBack?: 'all' | 'some' }[];
+    hasMore: boolean;
+  };
+  '/api/trace-ids': { traceIds: string[]; hasMore: boolean };
+  /** `takenBack` has the `seq` of each event that has been. */
+  '/api/traces/:id': { traceId: string; spans: Span[]; events: Envelope[]; takenBack: number[] };
 }
 
 /** A line of the assistant's streamed answer. */

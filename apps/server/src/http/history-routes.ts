@@ -11,7 +11,7 @@ import {
   ToolError,
 } from '@tutti/core';
 import type { EventName } from '@tutti/events';
-import { eventsHead } from '@tutti/store';
+import { eventsHead, takenBackAmong } from '@tutti/store';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import type { ApiAnswers } from './api-types.ts';
@@ -19,7 +19,7 @@ import { readHealth } from './health.ts';
 import { readNetwork } from './network.ts';
 import { Flag, Limit, parseQuery, Seq } from './query.ts';
 import type { SignIn } from './sign-in.ts';
-import { searchTraces, TracesQuery } from './trace-search.ts';
+import { listTraceIds, searchTraces, TraceFilter, TracesQuery } from './trace-search.ts';
 
 const LARGEST_TRACE = 5_000;
 const RECORDING_PATIENCE_MS = 100;
@@ -84,7 +84,10 @@ export function historyRoutes(suite: Suite, signIn: SignIn): Router {
       response.json({ spans } satisfies ApiAnswers['/api/spans']);
     })
     .get('/traces', async (request, response) => {
-      response.json(await searchTraces(store.db, await admit(request), parseQuery(TracesQuery, request.url)));
+      response.json(await searchTraces(suite, await admit(request), parseQuery(TracesQuery, request.url)));
+    })
+    .get('/trace-ids', async (request, response) => {
+      response.json(await listTraceIds(store.db, await admit(request), parseQuery(TraceFilter, request.url)));
     })
     .get('/health', async (request, response) => {
       if (!isFullAdmin(await admit(request)))
@@ -102,7 +105,13 @@ export function historyRoutes(suite: Suite, signIn: SignIn): Router {
           `There is no trace ${traceId}. One that published no event is kept for 14 days.`,
         );
       }
-      response.json({ traceId, spans, events } satisfies ApiAnswers['/api/traces/:id']);
+      const takenBack = [
+        ...(await takenBackAmong(
+          store.db,
+          events.map(({ seq }) => seq),
+        )),
+      ];
+      response.json({ traceId, spans, events, takenBack } satisfies ApiAnswers['/api/traces/:id']);
     })
     .get('/network', async (request, response) => {
       response.json(await readNetwork(store, await signIn.caller(request, 'api')));

@@ -12,6 +12,6 @@ export const EventPattern = z
 
 /** The catalog is complete once the plugins have loaded, so a glob is matched once, here, and never while events flow. */
 export function eventsMatching(pattern: string): EventName[] {
-  const matches = micromatch.matcher(pattern);
+  const matches = micromatch.matcher(pattern, { nocase: true });
   return eventNames.filter((name) => matches(name));
 }

@@ -10,7 +10,7 @@ import type { Catalog } from '../dispatch/catalog.ts';
 import type { History } from '../dispatch/history.ts';
 import type { Write } from '../dispatch/write.ts';
 import type { Caller } from '../rights.ts';
-import type { RevertReport } from '../undo/revert.ts';
+import type { RevertReport } from '../undo/report.ts';
 import type { Call } from './call.ts';
 
 /** A server's tables by name. Declare it as a `type`: an interface does not fit. */
@@ -69,7 +69,17 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
    */
   readonly write: <Result>(work: Work<Tables, Published, Result>) => Write<Result>;
   /** In place of `write`: a transaction that takes traces back, through each server's compensations. */
-  readonly revert: (traceIds: readonly string[], options: { dryRun: boolean }) => Write<RevertReport>;
+  readonly revert: (
+    traceIds: readonly string[],
+    options: { dryRun: boolean },
+  ) => Promise<Write<RevertReport>>;
+  /** Makes a call and rolls it back, and throws its refusal. False, with nothing called, unless its server is `transactional`. */
+  readonly rehearse: (call: {
+    server: string;
+    tool: string;
+    args: unknown;
+    caller: Caller;
+  }) => Promise<boolean>;
   /** For a read that has something to tell: runs once it has answered, and never for a background read. */
   readonly afterwards: (work: Work<Tables, Published, unknown>) => void;
 }

@@ -9,7 +9,7 @@ import type { Resource } from './resource.ts';
 import type { Settings } from './settings.ts';
 import type { Tool } from './tool.ts';
 import type { Task, Webhook } from './unattended.ts';
-import type { Undo } from './undo.ts';
+import type { Objection, Undo } from './undo.ts';
 
 type ToolPublishing<Published extends EventName> = Tool<string, z.ZodObject, z.ZodObject, Published>;
 
@@ -22,6 +22,10 @@ export interface Server<Name extends string = string, Tools extends readonly Too
   readonly publishes: readonly EventName[];
   readonly reactions: readonly Reaction[];
   readonly undo: readonly Undo[];
+  /** What it has built on others' changes, which keeps them from being taken back. */
+  readonly objections: readonly Objection[];
+  /** Whether all that its tools change lies in their transaction, so that a dry run may call them and roll back. */
+  readonly transactional?: boolean;
   readonly calls: readonly Call[];
   readonly resources: readonly Resource[];
   readonly prompts: readonly Prompt[];
@@ -33,8 +37,10 @@ export interface Server<Name extends string = string, Tools extends readonly Too
 }
 
 export interface ServerDefinition<Name extends string, Tools, Published extends EventName>
-  extends Pick<Server<Name>, 'name' | 'description' | 'group' | 'settings' | 'linkable'>,
-    Partial<Pick<Server, 'calls' | 'resources' | 'prompts' | 'migrations' | 'tasks' | 'webhooks'>> {
+  extends Pick<Server<Name>, 'name' | 'description' | 'group' | 'settings' | 'linkable' | 'transactional'>,
+    Partial<
+      Pick<Server, 'objections' | 'calls' | 'resources' | 'prompts' | 'migrations' | 'tasks' | 'webhooks'>
+    > {
   /** A tool or reaction that could publish anything else does not compile. */
   readonly publishes?: readonly Published[];
   readonly tools: Tools & readonly ToolPublishing<NoInfer<Published>>[];
@@ -53,6 +59,7 @@ export function defineServer<
     publishes: [],
     reactions: [],
     undo: [],
+    objections: [],
     calls: [],
     resources: [],
     prompts: [],

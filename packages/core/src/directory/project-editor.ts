@@ -5,7 +5,7 @@ import type { OpenSpan } from '../dispatch/open-span.ts';
 import { ToolError } from '../errors.ts';
 import { coreTables } from '../tables.ts';
 import { People } from './people.ts';
-import { choose, match, Projects } from './projects.ts';
+import { match, Projects } from './projects.ts';
 import { type Changes, keyOf, withChanges } from './records.ts';
 
 export type ProjectChanges = Changes<Omit<Project, 'id' | 'named' | 'version'>>;
@@ -34,7 +34,7 @@ export class ProjectEditor extends Projects {
       return this.create({ name: projectName });
     }
 
-    const project = this.use(choose(projects, projectName, ownerId));
+    const project = this.choose(projects, projectName, ownerId);
     if (!project.archived) return project;
     throw new ToolError('conflict', `${project.name} is archived.`, {
       advice: 'Restore it with update-project first.',

@@ -49,7 +49,7 @@ export class Projects {
    */
   async find(projectName?: string, ownerId?: string): Promise<Project | undefined> {
     const projects = await this.list();
-    return projects.length === 0 ? undefined : this.use(choose(projects, projectName, ownerId));
+    return projects.length === 0 ? undefined : this.choose(projects, projectName, ownerId);
   }
 
   /** For a read across projects: the one named, else all. */
@@ -57,6 +57,10 @@ export class Projects {
     if (projectName === undefined) return this.list();
     const project = await this.find(projectName);
     return project ? [project] : [];
+  }
+
+  protected choose(projects: readonly Project[], projectName?: string, ownerId?: string): Project {
+    return this.use(choose(projects, projectName, ownerId, this.span.caller.impliedProjectId));
   }
 
   protected use(project: Project): Project {
@@ -70,9 +74,14 @@ export async function readProjects(db: Database, caller: Caller): Promise<Projec
   return rows.filter((row) => seesProject(caller, row.id)).map(toProject);
 }
 
-export function choose(projects: readonly Project[], projectName?: string, ownerId?: string): Project {
+function choose(
+  projects: readonly Project[],
+  projectName?: string,
+  ownerId?: string,
+  impliedId?: string,
+): Project {
   const asked = projectName === undefined ? undefined : named(projects, projectName);
-  if (ownerId === undefined) return asked ?? theOnly(projects);
+  if (ownerId === undefined) return asked ?? theOnly(projects, impliedId);
 
   const owner = named(projects, ownerId);
   if (asked && asked.id !== owner.id) {
@@ -98,11 +107,12 @@ function named(projects: readonly Project[], nameOrId: string): Project {
   throw new ToolError('not_found', `projectName: there is no project "${nameOrId}".${hint}`);
 }
 
-function theOnly(projects: readonly Project[]): Project {
+function theOnly(projects: readonly Project[], impliedId?: string): Project {
   const active = projects.filter((project) => !project.archived);
   const candidates = active.length > 0 ? active : projects;
   const [only] = candidates;
   if (only && candidates.length === 1) return only;
+  if (impliedId) return named(projects, impliedId);
   const names = candidates.map(({ name }) => name);
   throw new ToolError('invalid_argument', `projectName: say which project: ${listed(names, 'or')}.`);
 }

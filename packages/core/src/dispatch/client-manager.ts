@@ -41,6 +41,16 @@ export class ClientManager {
     throw outcome.error;
   }
 
+  readonly rehearse = async (
+    call: Pick<CallRequest, 'server' | 'tool' | 'args' | 'caller'>,
+  ): Promise<boolean> => {
+    if (!this.#door.registry.running.some(({ name, transactional }) => name === call.server && transactional))
+      return false;
+    const outcome = await this.#door.call({ ...call, parent: this.#span, rehearsal: true });
+    if (outcome.ok) return true;
+    throw outcome.error;
+  };
+
   readonly ask = async <Answer>(call: Call<Answer>, args: Result): Promise<Answer | undefined> => {
     if (!this.#door.registry.isRunning(call.server)) {
       this.degraded.add(`${call.server} is off, so this answer lacks what its ${call.tool} would add.`);

@@ -17,7 +17,7 @@ import type { Registry } from './registry.ts';
 import { type Answer, type CallRequest, type Outcome, Result } from './request.ts';
 import { argumentsToRecord, outsideArgumentsToRecord } from './secrets.ts';
 import { ToolRun } from './tool-run.ts';
-import { Write } from './write.ts';
+import { rehearse, Write } from './write.ts';
 
 export interface DispatcherParts {
   registry: Registry;
@@ -75,7 +75,10 @@ export class Dispatcher {
       }
 
       const tool = request.unlisted ?? this.registry.tool(server, request.tool).tool;
-      request = { ...request, background: request.background && tool.effect === 'reads' };
+      request = {
+        ...request,
+        background: request.rehearsal || (request.background && tool.effect === 'reads'),
+      };
       span = new OpenSpan({
         ...opening,
         // The rest of a shared trace would name an anonymous caller.
@@ -116,7 +119,7 @@ export class Dispatcher {
       return answer;
     }
 
-    return store.write(async (scope) => {
+    const commit = async (scope: WriteScope) => {
       // A call with the same key may have committed while this one was reading.
       const raced = await keyed?.recall(scope.db);
       if (raced) return raced;
@@ -125,7 +128,8 @@ export class Dispatcher {
       await keyed?.remember(scope.db, answer);
       scope.spans.push(span.end());
       return answer;
-    });
+    };
+    return store.write(request.rehearsal ? (scope) => rehearse(scope, commit) : commit);
   }
 
   /** Reads and refusals are answered first, so that they never wait for the write lock. */

@@ -2,6 +2,7 @@ import type { Envelope } from '@tutti/events';
 import { type Database, eventsHead } from '@tutti/store';
 import { ToolError } from '../errors.ts';
 import type { Caller } from '../rights.ts';
+import { isTakenBack } from '../undo/taken-back.ts';
 import { readVisibleEvents } from '../visibility.ts';
 
 /** The log, as one caller may see it. */
@@ -17,6 +18,11 @@ export class History {
   /** The `seq` of the last committed event. */
   head(): Promise<number> {
     return eventsHead(this.#db);
+  }
+
+  /** Whether an event, or one that led to it, has been taken back. */
+  isTakenBack(event: Pick<Envelope, 'traceId' | 'seq'>): Promise<boolean> {
+    return isTakenBack(this.#db, event);
   }
 
   async event(seq: number, field = 'seq'): Promise<Envelope> {

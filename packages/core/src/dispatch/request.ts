@@ -22,6 +22,8 @@ export interface CallRequest {
   idempotencyKey?: string | undefined;
   /** A read that should leave no span or event, such as a dashboard's refresh. Writes ignore it. */
   background?: boolean | undefined;
+  /** Rolls back whatever it writes, and leaves no span. */
+  rehearsal?: boolean | undefined;
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
   /** From an MCP client: how an outside server's messages and questions get back to it. */

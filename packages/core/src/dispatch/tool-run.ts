@@ -1,5 +1,5 @@
 import type { EventName } from '@tutti/events';
-import type { Store, WriteScope } from '@tutti/store';
+import { eventsHead, type Store, type WriteScope } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
 import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
@@ -23,6 +23,7 @@ interface Surroundings {
   store: Store;
   clock: Clock;
   host: Host;
+  catchUp(server: string, head: () => Promise<number>): Promise<string[]>;
 }
 
 /** One run of a tool: the context that it gets, and what it leaves for the dispatcher. */
@@ -60,8 +61,12 @@ export class ToolRun {
       degrade: (reason) => this.#clients.degraded.add(reason),
       ask: this.#clients.ask,
       write,
-      revert: (traceIds, options) =>
-        new Write((scope) => revert(scope, { registry, clock, span }, traceIds, options)),
+      revert: async (traceIds, options) => {
+        const voices = registry.running.filter(({ objections }) => objections.length > 0);
+        await Promise.all(voices.map(({ name }) => this.#world.catchUp(name, () => eventsHead(store.db))));
+        return new Write((scope) => revert(scope, { registry, clock, span }, traceIds, options));
+      },
+      rehearse: this.#clients.rehearse,
       afterwards: (work) => this.#afterwards.push(write(work)),
     };
   };

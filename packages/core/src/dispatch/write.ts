@@ -42,3 +42,17 @@ export function openTransaction<Tables extends TableSet>(
     },
   };
 }
+
+/** Gives what `work` would give, and keeps none of its rows, events or spans. */
+export async function rehearse<Result>(
+  scope: WriteScope,
+  work: (scope: WriteScope) => Promise<Result>,
+): Promise<Result> {
+  const done: { result: Result }[] = [];
+  const outcome = await scope.attempt(async (inner) => {
+    done.push({ result: await work(inner) });
+    throw new Error('Only a rehearsal');
+  });
+  if (done[0]) return done[0].result;
+  throw outcome.status === 'rejected' ? outcome.reason : new Error('A rehearsal was kept.');
+}

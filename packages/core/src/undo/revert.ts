@@ -1,19 +1,16 @@
-import type { WriteScope } from '@tutti/store';
+import type { EventName } from '@tutti/events';
+import { takenBackAmong, type WriteScope } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
-import { AlreadyUndone } from '../declare/undo.ts';
+import { AlreadyUndone, type Open } from '../declare/undo.ts';
 import { OpenSpan } from '../dispatch/open-span.ts';
 import type { Registry } from '../dispatch/registry.ts';
-import { openTransaction } from '../dispatch/write.ts';
+import { openTransaction, rehearse } from '../dispatch/write.ts';
 import { ToolError } from '../errors.ts';
 import { authorise } from '../rights.ts';
-import { type Change, itemOf, select, type UndoItem } from './selection.ts';
-
-export interface RevertReport {
-  dryRun: boolean;
-  reverted: UndoItem[];
-  conflicts: UndoItem[];
-  irreversible: UndoItem[];
-}
+import { type AskEveryone, objectionsTo } from './objections.ts';
+import { type RevertReport, reporter } from './report.ts';
+import { type Change, select } from './selection.ts';
+import { ifSameVersion } from './versions.ts';
 
 interface Parts {
   registry: Registry;
@@ -22,31 +19,34 @@ interface Parts {
   span: OpenSpan;
 }
 
-class Rehearsal extends Error {
-  readonly report: RevertReport;
-
-  constructor(report: RevertReport) {
-    super('Only a dry run');
-    this.report = report;
-  }
-}
+type Verdict = 'reverted' | 'nothing' | ToolError;
 
 /** Takes traces back in one transaction. A dry run does the very same and rolls back, so its report is exact. */
-export async function revert(
+export function revert(
   scope: WriteScope,
   parts: Parts,
   traceIds: readonly string[],
   { dryRun }: { dryRun: boolean },
 ) {
-  const outcome = await scope.attempt(async (inner) => {
-    const { changes, irreversible } = await select(inner.db, parts.registry, parts.span.caller, traceIds);
-    const report = { ...(await compensate(inner, parts, changes)), irreversible, dryRun };
-    if (dryRun) throw new Rehearsal(report);
-    return report;
-  });
-  if (outcome.status === 'fulfilled') return outcome.value;
-  if (outcome.reason instanceof Rehearsal) return outcome.reason.report;
-  throw outcome.reason;
+  async function work(inner: WriteScope): Promise<RevertReport> {
+    const { registry, clock, span } = parts;
+    const { changes, irreversible } = await select(inner.db, registry, span.caller, traceIds);
+    const line = await reporter(() => openTransaction(inner, span, clock()));
+    const lines = [];
+    for (const change of changes) lines.push({ change, item: await line.change(change) });
+
+    const verdicts = await compensate(inner, parts, changes);
+    return {
+      dryRun,
+      reverted: lines.filter(({ change }) => verdicts.get(change) === 'reverted').map(({ item }) => item),
+      conflicts: lines.flatMap(({ change, item }) => {
+        const verdict = verdicts.get(change);
+        return verdict instanceof ToolError ? { ...item, reason: verdict.reason } : [];
+      }),
+      irreversible: irreversible.map((done) => line.irreversible(done)),
+    };
+  }
+  return dryRun ? rehearse(scope, work) : work(scope);
 }
 
 /**
@@ -54,65 +54,87 @@ export async function revert(
  * its sprint has reopened. So what was refused is tried again, for as long as a pass gets anywhere.
  */
 async function compensate(scope: WriteScope, parts: Parts, changes: readonly Change[]) {
-  const done: Change[] = [];
-  const refusals = new Map<Change, ToolError>();
+  const askEveryone = await objectionsTo(scope.db, parts.registry, parts.span.caller, changes);
+  const takenBack = await takenBackAmong(
+    scope.db,
+    changes.map(({ event }) => event.seq),
+  );
+  const verdicts = new Map<Change, Verdict>();
 
-  for (let pending = changes, before = -1; done.length > before; ) {
-    before = done.length;
+  for (let pending = changes, before = Infinity; pending.length < before; ) {
+    before = pending.length;
     const held = new Map<string, ToolError>();
+    const refused = [];
     for (const change of pending) {
-      const { thing } = change.compensation;
-      const refusal = held.get(thing) ?? (await attempt(scope, parts, change, 'run'));
-      refusals.delete(change);
-      if (refusal) refusals.set(change, refusal);
-      else done.push(change);
+      const { event, compensation } = change;
+      const { thing } = compensation;
+      const verdict = takenBack.has(event.seq)
+        ? new AlreadyUndone(thing)
+        : (held.get(thing) ?? (await takeBack(scope, parts, change, askEveryone)));
+      verdicts.set(change, verdict);
+      if (verdict === 'reverted' && event.undoes) takenBack.delete(event.undoes.seq);
+      if (typeof verdict === 'string' || verdict instanceof AlreadyUndone) continue;
       // While a newer change to a thing stands, its older ones do too.
-      if (refusal && !(refusal instanceof AlreadyUndone)) held.set(thing, refusal);
+      held.set(thing, verdict);
+      refused.push(change);
     }
-    pending = pending.filter(
-      (change) => refusals.has(change) && !(refusals.get(change) instanceof AlreadyUndone),
-    );
+    pending = refused;
   }
-  for (const change of done) await attempt(scope, parts, change, 'settle');
 
-  const item = ({ event, compensation }: Change) => itemOf(event, compensation.thing);
-  return {
-    reverted: changes.filter((change) => !refusals.has(change)).map(item),
-    conflicts: changes
-      .filter((change) => refusals.has(change))
-      .map((change) => ({ ...item(change), reason: refusals.get(change)?.message })),
-  };
+  const done = changes.filter((change) => verdicts.get(change) === 'reverted');
+  for (const [key, change] of new Map(done.map((each) => [each.compensation.settles, each])))
+    if (key) await attempt(scope, parts, change, (_, open) => change.compensation.settle(open));
+  return verdicts;
 }
 
-/** Gives the refusal, if there is one. A fault is thrown, and undoes the whole undoing. */
-async function attempt(
+function takeBack(
   scope: WriteScope,
-  { registry, clock, span: parent }: Parts,
+  parts: Parts,
+  change: Change,
+  askEveryone: AskEveryone,
+): Promise<Verdict> {
+  const { registry, span } = parts;
+  const { caller } = span;
+  const { event, compensation } = change;
+  return attempt(scope, parts, change, async (inner, open) => {
+    registry.server(event.source);
+    authorise(caller, event.source, { ...compensation, perProject: true });
+    if (event.actor.id !== caller.actor.id && caller.role !== 'admin')
+      throw new ToolError('forbidden', 'Someone else did this. Only they or an admin may take it back.');
+    // An archived project takes no change, and so no undoing either.
+    if (event.projectId) await open().projects.resolve(undefined, event.projectId);
+
+    const result = await ifSameVersion(inner.db, change, open, async () => {
+      const objection = await askEveryone(change, open);
+      if (objection) throw new ToolError('conflict', objection);
+      return compensation.run(open);
+    });
+    for (const published of inner.events) published.undoes = { seq: event.seq, traceId: event.traceId };
+    return result === 'nothing' ? 'nothing' : 'reverted';
+  });
+}
+
+/** Runs a compensation's work as a call of its own, and gives its refusal. A fault is thrown, and undoes the whole undoing. */
+async function attempt<Result>(
+  scope: WriteScope,
+  { clock, span: parent }: Parts,
   { event, compensation }: Change,
-  phase: 'run' | 'settle',
-) {
-  const { caller } = parent;
+  work: (inner: WriteScope, open: Open<EventName>) => Promise<Result>,
+): Promise<Result | ToolError> {
   const span = new OpenSpan({
     clock,
-    caller,
+    caller: parent.caller,
     parent,
     server: event.source,
     name: compensation.name,
     arguments: { eventSeq: event.seq },
   });
   const outcome = await scope.attempt(async (inner) => {
-    registry.server(event.source);
-    authorise(caller, event.source, { ...compensation, perProject: true });
-    if (event.actor.id !== caller.actor.id && caller.role !== 'admin') {
-      throw new ToolError('forbidden', `${event.actor.id} did this. Only they or an admin may take it back.`);
-    }
-    // An archived project takes no change, and so no undoing either.
-    if (event.projectId)
-      await openTransaction(inner, span, clock()).projects.resolve(undefined, event.projectId);
-    await compensation[phase](() => openTransaction(inner, span, clock()));
+    const result = await work(inner, () => openTransaction(inner, span, clock()));
     if (inner.events.length > 0) inner.spans.push(span.end());
+    return result;
   });
-  if (outcome.status === 'fulfilled') return undefined;
+  if (outcome.status === 'fulfilled') return outcome.value;
   if (outcome.reason instanceof ToolError) return outcome.reason;
   throw outcome.reason;
 }

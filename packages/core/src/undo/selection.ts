@@ -1,74 +1,74 @@
-import { definitionOf, type Envelope, type Span } from '@tutti/events';
-import { type Database, readEvents, readSpans } from '@tutti/store';
-import { z } from 'zod';
+import type { Envelope, Span } from '@tutti/events';
+import { batches, type Database, groupBy, readEvents, readSpans } from '@tutti/store';
 import type { Compensation } from '../declare/undo.ts';
 import type { Registry } from '../dispatch/registry.ts';
 import { ToolError } from '../errors.ts';
 import type { Caller } from '../rights.ts';
 import { visibleEvents, visibleSpans } from '../visibility.ts';
 
-const MOST_EVENTS = 5_000;
-
-export const UndoItem = z.object({
-  traceId: z.string(),
-  seq: z.int().optional().describe('Of the event that told of the change. An outside effect has none.'),
-  thing: z.string().optional(),
-  description: z.string(),
-  reason: z.string().optional(),
-});
-export type UndoItem = z.infer<typeof UndoItem>;
+/** An undoing holds the write lock, so its size has limits. */
+export const MOST_TRACES = 10_000;
+const MOST_EVENTS = 20_000;
+const MOST_CALLS = 50_000;
 
 export interface Change {
   event: Envelope;
   compensation: Compensation;
 }
 
-/** What some traces' calls did: the changes that can be taken back, newest first, and all else. */
-export async function select(db: Database, registry: Registry, caller: Caller, traceIds: readonly string[]) {
-  const changes: Change[] = [];
-  const irreversible: UndoItem[] = [];
-  let count = 0;
+export interface Selection {
+  /** Newest first. */
+  changes: Change[];
+  /** Events that no server can take back, and calls whose effect lies outside. */
+  irreversible: (Envelope | Span)[];
+}
 
-  for (const traceId of new Set(traceIds)) {
-    const events = visibleEvents(caller, await readEvents(db, { traceId, limit: MOST_EVENTS + 1 }));
-    const spans = visibleSpans(caller, await readSpans(db, { traceId, limit: 4 * MOST_EVENTS }));
-    if (events.length + spans.length === 0)
-      throw new ToolError('not_found', `traceIds: there is no trace ${traceId}.`);
-    count += events.length;
-    if (count > MOST_EVENTS)
-      throw new ToolError(
-        'too_large',
-        `traceIds: these hold over ${MOST_EVENTS} events. Take fewer at once.`,
-      );
+/** What some traces' calls did. What reactions did is left to them: they react to the undoing as they did to the doing. */
+export async function select(
+  db: Database,
+  registry: Registry,
+  caller: Caller,
+  traceIds: readonly string[],
+): Promise<Selection> {
+  const { events, calls } = await readTraces(db, caller, [...new Set(traceIds)]);
+  const bySpan = groupBy(events, ({ spanId }) => spanId);
+  const { changes, irreversible }: Selection = { changes: [], irreversible: [] };
 
-    // What reactions did is left to them: they react to the undoing as they did to the doing.
-    for (const call of spans.filter((span) => span.kind === 'call' && mayHaveActed(span, registry))) {
-      const published = events.filter(({ spanId }) => spanId === call.id);
-      if (published.length === 0 && reachesOutside(call, registry)) {
-        irreversible.push({
-          traceId,
-          description: `${call.name} on ${call.server}`,
-          reason: 'Its effect lies outside what Tutti can take back.',
-        });
-      }
-      for (const event of published) {
-        const { undo = [] } = registry.all.find(({ name }) => name === event.source) ?? {};
-        const compensation = undo.map((declared) => declared(event)).find((found) => found !== undefined);
-        if (!compensation)
-          irreversible.push({
-            ...itemOf(event),
-            reason: `${event.source} cannot take this back. Change it by hand.`,
-          });
-        else if (compensation !== 'nothing') changes.push({ event, compensation });
-      }
+  for (const call of calls.filter((span) => mayHaveActed(span, registry))) {
+    const published = bySpan.get(call.id) ?? [];
+    if (published.length === 0 && reachesOutside(call, registry)) irreversible.push(call);
+    for (const event of published) {
+      const compensation = compensationFor(event, registry);
+      if (!compensation) irreversible.push(event);
+      else if (compensation !== 'nothing') changes.push({ event, compensation });
     }
   }
   return { changes: changes.toSorted((a, b) => b.event.seq - a.event.seq), irreversible };
 }
 
-export function itemOf({ traceId, seq, name }: Envelope, thing?: string): UndoItem {
-  const { description } = definitionOf(name);
-  return { traceId, seq, thing, description: thing ? `${thing}: ${description}` : description };
+export function compensationFor(event: Envelope, registry: Registry) {
+  const { undo = [] } = registry.all.find(({ name }) => name === event.source) ?? {};
+  return undo.map((declared) => declared(event)).find((found) => found !== undefined);
+}
+
+async function readTraces(db: Database, caller: Caller, all: readonly string[]) {
+  const read: { events: Envelope[]; calls: Span[] } = { events: [], calls: [] };
+  for (const traceIds of batches(all)) {
+    read.events = read.events.concat(await readEvents(db, { traceIds, limit: MOST_EVENTS + 1 }));
+    read.calls = read.calls.concat(await readSpans(db, { traceIds, kind: 'call', limit: MOST_CALLS + 1 }));
+    if (read.events.length > MOST_EVENTS || read.calls.length > MOST_CALLS) {
+      throw new ToolError(
+        'too_large',
+        `traceIds: these traces hold over ${MOST_EVENTS} events or ${MOST_CALLS} calls. Take back the latest first, and then the rest.`,
+      );
+    }
+  }
+
+  const [events, calls] = [visibleEvents(caller, read.events), visibleSpans(caller, read.calls)];
+  const found = new Set([...events, ...calls].map(({ traceId }) => traceId));
+  const missing = all.find((traceId) => !found.has(traceId));
+  if (missing) throw new ToolError('not_found', `traceIds: there is no trace ${missing}.`);
+  return { events, calls };
 }
 
 const builtInTool = ({ server, name }: Span, registry: Registry) =>

@@ -13,6 +13,7 @@ export const agileMetrics = defineServer({
   name: 'agile-metrics',
   description: "Velocity, burndown, cycle time, forecasts and risk, worked out from the board's history.",
   group: 'team',
+  transactional: true,
   migrations,
   reactions: [followSprint, followStory, followTask, countDelivery],
   calls: [getSprint, getTimesheet],

@@ -25,6 +25,7 @@ export const projectEconomics = defineServer({
   description:
     'Budgets, dated rates and costs. It prices logged time, and raises an alert at each threshold.',
   group: 'team',
+  transactional: true,
   publishes,
   undo,
   tools: [

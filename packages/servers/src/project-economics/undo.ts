@@ -3,14 +3,19 @@ import { CostState, RateState } from '@tutti/events';
 import { budgetOf, changeBudget, stateOf } from './budgets.ts';
 import type { Tx } from './context.ts';
 import { presentCost, saveCost } from './costs.ts';
-import { LARGEST, toMinor } from './money.ts';
+import { decimalsOf, LARGEST, toMinor } from './money.ts';
 import { ALL_TIME, presentRate, saveRate } from './rates.ts';
+
+type Reader = Pick<Tx, 'db'>;
 
 const cost = defineUndo({
   name: 'undo-cost',
   role: 'admin',
   on: ['economics:cost-logged', 'economics:cost-edited', 'economics:cost-deleted', 'economics:cost-restored'],
   thing: ({ payload }) => payload.costId,
+  describe: ({ payload }) =>
+    deedOf(`the cost "${payload.category}"`, payload, ({ amount, currency }) => written(amount, currency)),
+  version: ({ payload }, { db }: Reader) => versionOf(db, 'economics_costs', payload.costId),
   async run({ payload }, tx: Tx) {
     const current = await tx.db
       .selectFrom('economics_costs')
@@ -33,6 +38,12 @@ const rate = defineUndo({
   role: 'admin',
   on: ['economics:rate-set', 'economics:rate-updated', 'economics:rate-deleted', 'economics:rate-restored'],
   thing: ({ payload }) => payload.rateId,
+  describe({ payload }) {
+    const { kind = 'hourly', userId } = payload.after ?? payload.before ?? {};
+    const what = `the ${kind} rate of ${userId ?? payload.project}`;
+    return deedOf(what, payload, ({ hourlyRate, currency }) => `${written(hourlyRate, currency)} an hour`);
+  },
+  version: ({ payload }, { db }: Reader) => versionOf(db, 'economics_rates', payload.rateId),
   async run({ payload }, tx: Tx) {
     const current = await tx.db
       .selectFrom('economics_rates')
@@ -58,6 +69,11 @@ const budget = defineUndo({
   role: 'admin',
   on: ['economics:budget-set'],
   thing: ({ payload }) => `The budget of ${payload.projectId}`,
+  describe: ({ payload }) =>
+    deedOf(`the budget of ${payload.project}`, payload, ({ totalBudget, currency }) =>
+      written(totalBudget, currency),
+    ),
+  version: async ({ payload }, { db }: Reader) => (await budgetOf(db, payload.projectId)).version,
   async run({ payload }, tx: Tx) {
     const project = await projectIn(tx, payload);
     const current = await budgetOf(tx.db, project.id);
@@ -83,6 +99,27 @@ async function projectIn(
   if (!before || before.currency === project.currency) return project;
   throw new ToolError(
     'conflict',
-    `It was in ${before.currency}, and ${project.name} is now in ${project.currency}. Use set-budget.`,
+    `It was in ${before.currency}, and ${project.name} is now in ${project.currency}.`,
+    { advice: 'Use set-budget.' },
   );
+}
+
+async function versionOf(db: Reader['db'], table: 'economics_costs' | 'economics_rates', id: string) {
+  return (await db.selectFrom(table).select('version').where('id', '=', id).executeTakeFirst())?.version;
+}
+
+/** Someone who is no admin gets neither state, and so no amount. */
+function deedOf<State>(
+  thing: string,
+  { before, after }: { before?: State | null; after?: State | null },
+  amountOf: (state: State) => string,
+): string {
+  const [was, is] = [before, after].map((state) => state && amountOf(state));
+  if (was && is) return was === is ? `edited ${thing}, ${is}` : `changed ${thing} from ${was} to ${is}`;
+  if (is) return `added ${thing}, ${is}`;
+  return was ? `deleted ${thing}, ${was}` : `changed ${thing}`;
+}
+
+function written(amount: number, currency: string): string {
+  return `${amount.toLocaleString('en', { minimumFractionDigits: decimalsOf(currency) })} ${currency}`;
 }

@@ -15,6 +15,7 @@ import { detectPatterns, suggestItems } from './tools/insights.ts';
 import { closeRetro, createRetro, updateRetro } from './tools/retros.ts';
 import { getRetro, listRetros } from './tools/views.ts';
 import { voteRetroItem } from './tools/vote-retro-item.ts';
+import { retroOnSprint } from './undo.ts';
 
 export const retrospectiveManager = defineServer({
   name: 'retrospective-manager',
@@ -22,6 +23,8 @@ export const retrospectiveManager = defineServer({
   group: 'team',
   publishes,
   migrations,
+  transactional: true,
+  objections: [retroOnSprint],
   reactions: [openSprintRetro, discussFailedBuild, followSprint, followTask],
   prompts: [retroPrompt],
   tools: [

@@ -21,6 +21,7 @@ export const scrumBoard = defineServer({
   name: 'scrum-board',
   description: 'Sprints, stories and tasks: the backlog and the board that people and agents work from.',
   group: 'team',
+  transactional: true,
   publishes,
   undo,
   migrations,

@@ -1,6 +1,6 @@
 import { type Migration, required } from '@tutti/core';
 import type { Priority, SprintStatus, StoryStatus, TaskStatus } from '@tutti/events';
-import type { CreateTableBuilder } from 'kysely';
+import { type CreateTableBuilder, sql } from 'kysely';
 import { backfillDeliveries, backfillTrash } from './backfill.ts';
 
 /** A deleted row stays, so that it can be restored and its rank is never given out again. */
@@ -218,4 +218,12 @@ const createTrash: Migration = async (db) => {
   await backfillTrash(db);
 };
 
-export const migrations = [createBoard, rememberImports, countPointsOnce, createTrash];
+const findBlockedTasks: Migration = ({ schema }) =>
+  schema
+    .createIndex('scrum_tasks_blocked')
+    .on('scrum_tasks')
+    .columns(['projectId', 'blockedBy'])
+    .where(sql<boolean>`deleted = 0 and "blockedBy" <> '[]'`)
+    .execute();
+
+export const migrations = [createBoard, rememberImports, countPointsOnce, createTrash, findBlockedTasks];

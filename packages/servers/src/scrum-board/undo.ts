@@ -8,9 +8,11 @@ import {
   TaskState,
   taskChanges,
 } from '@tutti/events';
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import { followTasks } from './consequences.ts';
-import type { Tx } from './context.ts';
+import type { Reader, Tx } from './context.ts';
+import { deedOf, titled } from './deeds.ts';
 import { changeComment, readComment, readComments } from './records/comments.ts';
 import type { Item } from './records/item.ts';
 import { activeSprint, readSprint, saveSprint } from './records/sprints.ts';
@@ -24,6 +26,8 @@ const task = defineUndo({
   name: 'undo-task',
   on: taskChanges,
   thing: ({ payload }) => payload.taskId,
+  describe: ({ payload }) => deedOf(titled(payload.taskId, payload.title), payload),
+  version: async ({ payload }, tx: Reader) => (await readTask(tx, payload.taskId))?.version,
   async run({ payload }, tx: Tx) {
     const current = asLeft(payload.taskId, await readTask(tx, payload.taskId), TaskState, payload);
     const wanted = {
@@ -32,13 +36,13 @@ const task = defineUndo({
       deleted: payload.before === null,
       deletedWithStory: false,
     };
-    if (wanted.deleted && (await readComments(tx, current.id, undefined, 1)).length > 0)
-      throw conflict(`${current.id} has got comments since.`);
+    if (wanted.deleted) await checkNothingRestsOn(tx, current);
     if (!wanted.deleted && wanted.storyId && (await readStory(tx, wanted.storyId))?.deleted)
       throw conflict(`Its story ${wanted.storyId} is deleted.`);
     await checkSprintTakes(tx, wanted);
     await saveTask(tx, current, wanted);
   },
+  settles: ({ payload: { before, after } }) => `${before?.storyId} ${after?.storyId}`,
   // A story that someone has edited since is left alone, but its status must still follow its tasks.
   async settle({ payload: { before, after } }, tx: Tx) {
     for (const storyId of new Set([before?.storyId, after?.storyId]))
@@ -50,6 +54,8 @@ const story = defineUndo({
   name: 'undo-story',
   on: storyChanges,
   thing: ({ payload }) => payload.storyId,
+  describe: ({ payload }) => deedOf(titled(payload.storyId, payload.title), payload),
+  version: async ({ payload }, tx: Reader) => (await readStory(tx, payload.storyId))?.version,
   async run({ payload }, tx: Tx) {
     const current = asLeft(payload.storyId, await readStory(tx, payload.storyId), StoryState, payload);
     const wanted = { ...current, ...payload.before, deleted: payload.before === null };
@@ -58,6 +64,7 @@ const story = defineUndo({
     await checkSprintTakes(tx, wanted);
     await saveStory(tx, current, wanted);
   },
+  settles: ({ payload }) => payload.storyId,
   settle: async ({ payload }, tx: Tx) => followTasks(tx, await readStory(tx, payload.storyId)),
 });
 
@@ -65,6 +72,12 @@ const comment = defineUndo({
   name: 'undo-comment',
   on: ['scrum:comment-added', 'scrum:comment-edited', 'scrum:comment-deleted', 'scrum:comment-restored'],
   thing: ({ payload }) => payload.commentId,
+  describe: ({ payload }) =>
+    deedOf(
+      `${titled('the comment', (payload.after ?? payload.before)?.text ?? '')} on ${payload.taskId}`,
+      payload,
+    ),
+  version: async ({ payload }, tx: Reader) => (await readComment(tx, payload.commentId))?.version,
   async run({ payload }, tx: Tx) {
     const current = asLeft(
       payload.commentId,
@@ -83,6 +96,8 @@ const sprint = defineUndo({
   name: 'undo-sprint',
   on: sprintChanges.filter((event) => event !== 'scrum:sprint-reopened'),
   thing: ({ payload }) => payload.sprintId,
+  describe: ({ payload }) => deedOf(titled(payload.sprintId, payload.name), payload),
+  version: async ({ payload }, tx: Reader) => (await readSprint(tx, payload.sprintId))?.version,
   async run({ name: event, payload }, tx: Tx) {
     const { sprintId, projectId, before } = payload;
     const current = asLeft(sprintId, await readSprint(tx, sprintId), SprintState, payload);
@@ -119,6 +134,20 @@ function asLeft<Thing extends Item, State>(
   if (!thing) throw conflict(`There is no ${id}.`);
   checkUnchanged(id, thing.deleted ? null : state.parse(thing), change);
   return thing;
+}
+
+async function checkNothingRestsOn(tx: Tx, { id, projectId }: Task): Promise<void> {
+  if ((await readComments(tx, id, undefined, 1)).length > 0) throw conflict(`${id} has got comments since.`);
+  const waiting = await tx.db
+    .selectFrom('scrum_tasks')
+    .select(['id', 'title'])
+    // Spelt out, as the partial index of blocked tasks is.
+    .where(sql<boolean>`deleted = 0 and "blockedBy" <> '[]'`)
+    .where('projectId', '=', projectId)
+    .where('blockedBy', 'like', `%"${id}"%`)
+    .limit(1)
+    .executeTakeFirst();
+  if (waiting) throw conflict(`${titled(waiting.id, waiting.title)} is blocked by ${id}.`);
 }
 
 async function checkSprintTakes(tx: Tx, work: Story | Task): Promise<void> {

@@ -11,6 +11,7 @@ export const standupNotes = defineServer({
   name: 'standup-notes',
   description: 'Daily standups, drafted from the board, with open blockers and a status report.',
   group: 'team',
+  transactional: true,
   publishes,
   migrations,
   reactions: [followTask, raiseBuildBlocker, clearBuildBlocker],

@@ -1,13 +1,15 @@
 import { defineReaction } from '@tutti/core';
 import { taskChanges } from '@tutti/events';
+import { originOf, reopenRun } from './automatic-timer.ts';
 import type { Tx } from './context.ts';
 import { knownTask } from './tasks.ts';
-import { beginTimer, endTimer, findTimer } from './timers.ts';
+import { beginTimer, discardTimer, endTimer, findTimer } from './timers.ts';
 
 export const runAutomaticTimer = defineReaction({
   on: taskChanges,
   effect: "Runs the assignee's automatic timer while the task is in progress",
-  async run({ payload, actor }, tx: Tx) {
+  async run(event, tx: Tx) {
+    const { payload, actor } = event;
     const { taskId, projectId, title, version, after } = payload;
     const known = await knownTask(tx.db, taskId);
     if (known && known.version > version) return;
@@ -21,11 +23,15 @@ export const runAutomaticTimer = defineReaction({
     const worker = after?.status === 'in_progress' ? after.assignee : null;
     const running = await findTimer(tx.db, { automatic: 1, taskId });
     if (running?.userId === worker) return;
-    if (running) await endTimer(tx, running);
+
+    // A move that is taken back leaves time as if it had never been made.
+    const { at, isUnmade } = await originOf(tx, event);
+    if (running) await (isUnmade ? discardTimer(tx, running) : endTimer({ ...tx, now: at }, running));
     if (!worker || actor.via === 'import') return;
 
     const { billable } = await tx.projects.get(projectId);
     const work = { projectId, taskId, activity: null, description: '', billable };
-    await beginTimer(tx, { ...work, userId: worker, automatic: true });
+    const since = isUnmade ? await reopenRun(tx, { taskId, userId: worker }, at) : at;
+    await beginTimer({ ...tx, now: since }, { ...work, userId: worker, automatic: true });
   },
 });

@@ -18,14 +18,16 @@ import { setDayTotal } from './tools/set-day-total.ts';
 import { summarizeTime } from './tools/summarize-time.ts';
 import { listTimers, startTimer, stopTimer } from './tools/timers.ts';
 import { getTimesheet, listTimeDrafts } from './tools/timesheet.ts';
-import { undoEntry } from './undo.ts';
+import { timeOnTask, undo } from './undo.ts';
 
 export const timeTracking = defineServer({
   name: 'time-tracking',
   description: 'Timers, time entries and timesheets, for people and for their agents.',
   group: 'team',
   publishes,
-  undo: [undoEntry],
+  transactional: true,
+  undo,
+  objections: [timeOnTask],
   tools: [
     logTime,
     startTimer,

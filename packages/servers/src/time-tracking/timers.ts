@@ -23,7 +23,10 @@ export async function findTimer(
 
 export async function beginTimer(tx: Tx, work: Omit<TimerState, 'startedAt'>): Promise<Timer> {
   const { id } = await tx.nextId('TIMER');
-  const timer = { ...work, id, startedAt: tx.now.toISOString() };
+  return runTimer(tx, { ...work, id, startedAt: tx.now.toISOString() });
+}
+
+export async function runTimer(tx: Tx, timer: Timer): Promise<Timer> {
   await tx.db
     .insertInto('time_timers')
     .values({ ...timer, billable: Number(timer.billable), automatic: Number(timer.automatic) })

@@ -67,6 +67,7 @@ export async function checkDefinition(
         ? new ToolError(
             error.code === 'forbidden' ? error.code : 'invalid_argument',
             `${where}: ${error.message}`,
+            { reason: error.field ? `${error.field}: ${error.reason}` : error.reason },
           )
         : error;
     }

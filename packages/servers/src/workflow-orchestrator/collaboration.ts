@@ -2,6 +2,7 @@ import { defineCatchAll, prepared, visibleEvents } from '@tutti/core';
 import type { Envelope } from '@tutti/events';
 import { unmet } from './conditions.ts';
 import type { Db, Tx } from './context.ts';
+import { lapseApprovals, waitingRuns } from './lapsing.ts';
 import { beginRun } from './runs.ts';
 import { triggerData, triggeringEvents } from './triggers.ts';
 import { liveWorkflows, toWorkflow, type Workflow } from './workflows.ts';
@@ -11,10 +12,13 @@ export const startWorkflows = defineCatchAll({
 
   async select(db: Db) {
     const workflows = await listening(db);
-    return (event) => workflows.some((workflow) => isSetOff(workflow, event));
+    const waiting = new Set((await waitingTraces.all(db)).map(({ traceId }) => traceId));
+    return (event) =>
+      waiting.has(event.undoes?.traceId ?? '') || workflows.some((workflow) => isSetOff(workflow, event));
   },
 
   async run(event, tx: Tx) {
+    if (event.undoes) await lapseApprovals(tx, { traceId: event.undoes.traceId });
     for (const workflow of await listening(tx.db)) {
       // A workflow knows no more of an event than its author may, with the rights that they have now.
       const author = await tx.people.asCaller({ id: workflow.author, via: 'workflow' }, workflow.keyId);
@@ -25,6 +29,8 @@ export const startWorkflows = defineCatchAll({
     }
   },
 });
+
+const waitingTraces = prepared((db: Db) => waitingRuns(db).select('traceId').compile());
 
 const withTriggers = prepared((db: Db) =>
   liveWorkflows(db).selectAll().where('active', '=', 1).where('triggerEvent', 'is not', null).compile(),

@@ -13,11 +13,12 @@ export function pathOf(field: string): string {
 /** The fields whose conditions do not hold. */
 export function unmet(conditions: Conditions, data: unknown): string[] {
   return Object.entries(conditions)
-    .filter(
-      ([field, test]) =>
-        !holds(lookUp(data, pathOf(field)), typeof test === 'object' && test !== null ? test : { eq: test }),
-    )
+    .filter(([field, test]) => !holds(lookUp(data, pathOf(field)), comparisonOf(test)))
     .map(([field]) => field);
+}
+
+export function comparisonOf(test: Conditions[string]): Comparison {
+  return typeof test === 'object' && test !== null ? test : { eq: test };
 }
 
 function holds(value: unknown, test: Comparison): boolean {

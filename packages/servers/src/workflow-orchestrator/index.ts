@@ -1,4 +1,4 @@
-import { defineServer, needsNoUndo } from '@tutti/core';
+import { defineServer } from '@tutti/core';
 import { startWorkflows } from './collaboration.ts';
 import { NAME, publishes } from './context.ts';
 import { runWorkflows } from './engine/engine.ts';
@@ -21,6 +21,7 @@ import {
   toggleWorkflow,
   updateWorkflow,
 } from './tools/workflows.ts';
+import { undo } from './undo.ts';
 
 export const workflowOrchestrator = defineServer({
   name: NAME,
@@ -28,7 +29,8 @@ export const workflowOrchestrator = defineServer({
   publishes,
   migrations,
   reactions: [startWorkflows],
-  undo: [needsNoUndo(['workflow:triggered', 'workflow:step-changed', 'workflow:stopped'])],
+  transactional: true,
+  undo,
   tasks: [runWorkflows],
   tools: [
     createWorkflow,

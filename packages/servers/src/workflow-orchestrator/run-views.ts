@@ -1,6 +1,7 @@
 import { type Caller, seesProject, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import type { Db } from './context.ts';
+import { Approval, approvalsOf, Outcome, outcomeOf } from './outcome.ts';
 import { currentRecord, Run, StepRecord } from './run.ts';
 import { readRun } from './runs.ts';
 import { isOwn } from './workflows.ts';
@@ -19,7 +20,15 @@ export const RunSummary = Run.pick({
   endedAt: true,
 }).extend({
   runId: z.string(),
-  waitingFor: StepRecord.pick({ title: true, status: true, message: true, error: true }).optional(),
+  outcome: Outcome.optional(),
+  approvals: z.array(Approval).describe('Who has approved or declined what.'),
+  waitingFor: StepRecord.pick({
+    path: true,
+    title: true,
+    status: true,
+    message: true,
+    error: true,
+  }).optional(),
 });
 
 export const RunDetails = RunSummary.extend({
@@ -36,6 +45,8 @@ export function present(run: Run, caller: Caller) {
   return {
     ...run,
     runId: run.id,
+    outcome: outcomeOf(run),
+    approvals: approvalsOf(run).filter(({ decidedBy }) => own || decidedBy === caller.actor.id),
     stepCount: run.plan.length,
     waitingFor: run.status === 'waiting' ? currentRecord(run) : undefined,
     ...(!own && { event: undefined, payload: {}, steps: [], error: undefined }),
@@ -51,5 +62,7 @@ export function maySee(run: Run, caller: Caller): boolean {
 export async function findRun(db: Db, caller: Caller, runId: string): Promise<Run> {
   const run = await readRun(db, runId);
   if (run && maySee(run, caller)) return run;
-  throw new ToolError('not_found', `runId: you have no run ${runId}. list-workflow-runs lists them.`);
+  throw new ToolError('not_found', `runId: you have no run ${runId}.`, {
+    advice: 'list-workflow-runs lists them.',
+  });
 }

@@ -64,6 +64,8 @@ export const Run = z.object({
   at: z.string().nullable(),
   steps: z.array(StepRecord),
   error: z.string().optional(),
+  /** Whether it was cancelled because its question had lost its point. */
+  hasLapsed: z.boolean().optional(),
   dueAt: z.string().nullable(),
   traceId: z.string(),
   /** The span that began it, and the event that was being reacted to. */
@@ -82,6 +84,9 @@ export const hasEnded = ({ status }: Run) => status !== 'running' && status !== 
 export function currentRecord({ at, steps }: Run): StepRecord | undefined {
   return steps.find(({ path }) => path === at);
 }
+
+export const asksForApproval = (run: Run) =>
+  run.status === 'waiting' && currentRecord(run)?.status === 'awaiting-approval';
 
 /** What placeholders and conditions see. A step that fell back has the result of its fallback's last step. */
 export function dataOf({
@@ -148,4 +153,16 @@ export function afterStep(before: Run, now: Date, ending: Ending): Run {
 
 export function ended(run: Run, now: Date, status: Run['status'], error?: string): Run {
   return { ...run, status, error, at: null, approver: null, dueAt: null, endedAt: now.toISOString() };
+}
+
+export function cancelled(run: Run, now: Date, reason?: string): Run {
+  const halted = currentRecord(run)
+    ? withRecord(run, now, { status: 'cancelled', endedAt: now.toISOString() })
+    : run;
+  return ended(halted, now, 'cancelled', reason);
+}
+
+/** No one declined, so no fallback runs. */
+export function lapsed(run: Run, now: Date, reason: string): Run {
+  return { ...cancelled(run, now, reason), hasLapsed: true };
 }

@@ -1,7 +1,7 @@
 import { counted, dayOf, idOf } from '@tutti/core';
 import type { Db, Tx } from './context.ts';
-import { ended, Run } from './run.ts';
-import { fromNow, saveWorkflow, type Workflow } from './workflows.ts';
+import { asksForApproval, ended, lapsed, Run } from './run.ts';
+import { fromNow, liveWorkflows, saveWorkflow, type Workflow } from './workflows.ts';
 
 export const RunId = idOf('RUN');
 
@@ -99,7 +99,8 @@ async function stopIfRacing(tx: Tx, workflow: Workflow): Promise<string | undefi
 
 /** Stores a run's next state and tells of it. Undefined if someone else has moved the run on meanwhile. */
 export async function moveRun(tx: Tx, before: Run, wanted: Run): Promise<Run | undefined> {
-  const run = { ...wanted, version: before.version + 1 };
+  const pointless = asksForApproval(wanted) && (await whyNotToAsk(tx, wanted));
+  const run = { ...(pointless ? lapsed(wanted, tx.now, pointless) : wanted), version: before.version + 1 };
   const saved = await tx.db
     .updateTable('workflow_runs')
     .set(toRow(run))
@@ -116,6 +117,15 @@ export async function moveRun(tx: Tx, before: Run, wanted: Run): Promise<Run | u
   if (run.status === 'completed' || run.status === 'failed' || run.status === 'cancelled')
     tx.publish(`workflow:${run.status}`, about(run));
   return run;
+}
+
+/** Why no one should be asked to approve a run any more, if that is so. */
+export async function whyNotToAsk(tx: Tx, { workflowId, traceId, event }: Run): Promise<string | undefined> {
+  if (!(await liveWorkflows(tx.db).select('id').where('id', '=', workflowId).executeTakeFirst()))
+    return 'Its workflow was deleted.';
+  const seq = event?.seq;
+  const isVoid = typeof seq === 'number' && (await tx.history.isTakenBack({ traceId, seq }));
+  return isVoid ? 'What set it off was taken back.' : undefined;
 }
 
 function about({ id, workflowId, name, projectId }: Run) {

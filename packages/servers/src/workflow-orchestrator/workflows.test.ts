@@ -1,63 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { defineServer, defineTool, runTasks } from '@tutti/core';
+import { defineServer, defineTool } from '@tutti/core';
 import { readSpans, StorageError } from '@tutti/store';
 import { createTestHarness } from '@tutti/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { httpClient } from '../http-client/index.ts';
-import { projectEconomics } from '../project-economics/index.ts';
-import { scrumBoard } from '../scrum-board/index.ts';
-import { standupNotes } from '../standup-notes/index.ts';
 import { workspace } from '../workspace/index.ts';
 import { unmet } from './conditions.ts';
 import { workflowOrchestrator } from './index.ts';
 import { fill } from './templates.ts';
+import { addTask, board, open, servers } from './test/team.ts';
 import { nextRunOf } from './triggers.ts';
-
-const servers = [workspace, scrumBoard, projectEconomics, standupNotes, httpClient, workflowOrchestrator];
-const board = (tool, args, more = {}) => ({ server: 'scrum-board', tool, arguments: args, ...more });
-const addTask = (title) => board('create-task', { title });
-
-async function open(options = {}) {
-  const tutti = await createTestHarness({ servers, ...options });
-  const engine = runTasks(tutti.suite, tutti.suite.log);
-  onTestFinished(async () => {
-    await engine[Symbol.asyncDispose]();
-    await tutti.close();
-  });
-  await tutti.call('create-project', { name: 'Apollo' });
-  await tutti.call('add-person', { userId: 'ada', name: 'Ada' });
-
-  const create = (definition) => tutti.call('create-workflow', { name: 'Flow', ...definition });
-  const reaches = (runId, status) =>
-    vi.waitFor(async () => {
-      const run = await tutti.call('get-workflow-run', { runId });
-      expect(run.status, run.error).toBe(status);
-      return run;
-    }, 15_000);
-  async function byHand(steps, status, payload = {}) {
-    const { id } = await tutti.call('trigger-workflow', {
-      workflowId: (await create({ steps })).id,
-      payload,
-    });
-    return reaches(id, status);
-  }
-  async function decide(id, args) {
-    const caller = await tutti.suite.callerFor({ id, via: 'web' });
-    return tutti.suite.call({ server: 'workflow-orchestrator', tool: 'decide-workflow-step', args, caller });
-  }
-  const titles = async () =>
-    (await tutti.call('get-backlog', { projectName: 'Apollo' })).tasks.map(({ title }) => title);
-  const runs = async () => (await tutti.call('list-workflow-runs', { limit: 500 })).runs;
-  /** The test's clock stands still, so after moving it something must wake the engine. */
-  const skip = async (time) => {
-    tutti.clock.advance(time);
-    await tutti.publish('workflow:updated', { workflowId: 'none', name: 'wake up' });
-  };
-  return { ...tutti, create, reaches, byHand, decide, titles, runs, skip };
-}
 
 describe('a trigger', () => {
   it('runs the steps for later matching events only, within the trace of their cause', async () => {

@@ -18,6 +18,7 @@ export const WorkflowId = idOf('WORKFLOW');
 export const WorkflowSummary = ShownDefinition.omit({ steps: true, triggerConditions: true }).extend({
   id: z.string(),
   author: z.string(),
+  editable: z.boolean().describe('Whether you may see its steps, change it and run it.'),
   active: z.boolean(),
   stepCount: z.int(),
   nextRunAt: z.string().nullable(),
@@ -25,8 +26,13 @@ export const WorkflowSummary = ShownDefinition.omit({ steps: true, triggerCondit
   version: z.int(),
 });
 
-export function present({ definition, ...workflow }: Workflow) {
-  return { ...workflow, ...definition, stepCount: definition.steps.length };
+export function present({ definition, ...workflow }: Workflow, caller: Caller) {
+  return {
+    ...workflow,
+    ...definition,
+    stepCount: definition.steps.length,
+    editable: isOwn(caller, workflow),
+  };
 }
 
 export function toWorkflow({ triggerEvent: _, ...row }: Row): Workflow {

@@ -13,6 +13,7 @@ export const workspace = defineServer({
   name: 'workspace',
   description: 'The projects, people and API keys that all the other servers share.',
   publishes,
+  transactional: true,
   undo: [firstAmount, linkOfWhatIsGone, undoLink],
   tools: [
     createProject,

@@ -64,7 +64,7 @@ export class Runner {
     });
     const { decision } = currentRecord(run) ?? {};
     if (decision) return this.#end(decision);
-    if (step.type === 'tool') return this.#call(run, step, caller);
+    if (step.type === 'tool') return this.#call(run, step, { ...caller, impliedProjectId: run.projectId });
 
     if (step.type === 'condition') {
       const failing = unmet(step.conditions ?? {}, dataOf(run));

@@ -2,8 +2,6 @@ import { defineTool } from '@tutti/core';
 import { z } from 'zod';
 import { ShownDefinition } from '../definition.ts';
 
-const projectName = '{{event.projectId}}';
-
 const RECIPES: z.input<typeof ShownDefinition>[] = [
   {
     name: 'Budget alert → task',
@@ -17,7 +15,6 @@ const RECIPES: z.input<typeof ShownDefinition>[] = [
         arguments: {
           title: 'Review the budget: {{payload.threshold}}% is spent',
           labels: ['budget'],
-          projectName,
         },
       },
     ],
@@ -36,7 +33,6 @@ const RECIPES: z.input<typeof ShownDefinition>[] = [
           description: 'Run {{payload.pipelineId}} failed at {{payload.stage}}: {{payload.error}}',
           links: ['{{payload.url}}'],
           labels: ['build'],
-          projectName,
         },
       },
     ],

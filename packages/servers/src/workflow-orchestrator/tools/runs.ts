@@ -2,6 +2,7 @@ import {
   type Caller,
   defineTool,
   isFullAdmin,
+  Label,
   NextCursor,
   Prose,
   pageOf,
@@ -11,9 +12,18 @@ import {
 } from '@tutti/core';
 import { z } from 'zod';
 import type { Context, Tx } from '../context.ts';
-import { currentRecord, type Ending, ended, hasEnded, type Run, RunStatus, withRecord } from '../run.ts';
+import {
+  asksForApproval,
+  cancelled,
+  currentRecord,
+  type Ending,
+  hasEnded,
+  type Run,
+  RunStatus,
+  withRecord,
+} from '../run.ts';
 import { findRun, maySee, present, RunDetails, RunSummary } from '../run-views.ts';
-import { beginRun, moveRun, RunId, toRun } from '../runs.ts';
+import { beginRun, moveRun, RunId, toRun, whyNotToAsk } from '../runs.ts';
 import { isOwn, ownWorkflow, WorkflowId } from '../workflows.ts';
 
 async function move(tx: Tx, caller: Caller, before: Run, wanted: Run) {
@@ -33,10 +43,9 @@ export const triggerWorkflow = defineTool({
     return ctx.write(async (tx) => {
       const workflow = await ownWorkflow(tx.db, ctx.caller, workflowId);
       if (!workflow.active)
-        throw new ToolError(
-          'conflict',
-          `${workflow.id} is off. Turn it on with toggle-workflow, or try it with dry-run-workflow.`,
-        );
+        throw new ToolError('conflict', `${workflow.id} is off.`, {
+          advice: 'Turn it on with toggle-workflow, or try it with dry-run-workflow.',
+        });
       const run = await beginRun(tx, workflow, { trigger: 'hand', payload, causeId: null });
       if (run) return present(run, ctx.caller);
       throw new ToolError(
@@ -98,11 +107,14 @@ export const decideWorkflowStep = defineTool({
   effect: 'changes',
   input: z.strictObject({
     runId: RunId,
+    step: Label.optional().describe(
+      "The path in the run's waitingFor. If another step waits by now, this is refused.",
+    ),
     decision: z.enum(['approve', 'decline', 'retry', 'skip', 'fail']),
     note: Prose.default(''),
   }),
   output: RunSummary,
-  async run({ runId, decision, note }, ctx: Context) {
+  async run({ runId, step, decision, note }, ctx: Context) {
     const { actor, keyId } = ctx.caller;
     if (keyId || actor.via === 'mcp' || actor.via === 'workflow') {
       throw new ToolError('forbidden', 'This waits for a person. They decide it on the Workflows page.');
@@ -110,10 +122,20 @@ export const decideWorkflowStep = defineTool({
     return ctx.write(async (tx) => {
       const run = await findRun(tx.db, ctx.caller, runId);
       if (run.status !== 'waiting')
-        throw new ToolError('conflict', `${run.id} is ${run.status}, and waits for no one.`);
+        throw new ToolError('conflict', `${run.id} is ${run.status}, and waits for no one.`, {
+          reason: 'This has been decided already, or has lapsed.',
+        });
       if (run.approver !== actor.id && !isFullAdmin(ctx.caller))
         throw new ToolError('forbidden', `${run.id} waits for ${run.approver}.`);
-      const isApproval = currentRecord(run)?.status === 'awaiting-approval';
+      if (step !== undefined && step !== run.at) {
+        throw new ToolError('conflict', `step: ${run.id} waits at step ${run.at}, not at ${step}.`, {
+          reason: `That has been decided already. The question now is: ${currentRecord(run)?.message}`,
+        });
+      }
+      const isApproval = asksForApproval(run);
+      // The reaction that ends such a run may be behind.
+      const pointless = isApproval && (await whyNotToAsk(tx, run));
+      if (pointless) throw new ToolError('conflict', `The approval of ${run.id} has lapsed. ${pointless}`);
       if (isApproval !== (decision === 'approve' || decision === 'decline')) {
         throw new ToolError(
           'invalid_argument',
@@ -158,10 +180,7 @@ export const cancelWorkflowRun = defineTool({
       if (!isOwn(ctx.caller, run))
         throw new ToolError('forbidden', `Only ${run.author} or an admin may cancel ${run.id}.`);
       if (hasEnded(run)) throw new ToolError('conflict', `${run.id} is ${run.status} already.`);
-      const halted = currentRecord(run)
-        ? withRecord(run, tx.now, { status: 'cancelled', endedAt: tx.now.toISOString() })
-        : run;
-      return move(tx, ctx.caller, run, ended(halted, tx.now, 'cancelled'));
+      return move(tx, ctx.caller, run, cancelled(run, tx.now));
     });
   },
 });

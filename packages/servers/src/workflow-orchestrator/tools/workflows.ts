@@ -11,8 +11,10 @@ import {
 } from '@tutti/core';
 import { z } from 'zod';
 import { checkDefinition } from '../checks.ts';
+import { checkConditionValues } from '../condition-values.ts';
 import type { Context } from '../context.ts';
 import { type Definition, definitionFields, ShownDefinition } from '../definition.ts';
+import { lapseApprovals } from '../lapsing.ts';
 import {
   fromNow,
   liveWorkflows,
@@ -39,6 +41,7 @@ export const createWorkflow = defineTool({
   output: WorkflowSummary,
   async run({ active, ...given }, ctx: Context) {
     const definition = await checked(ctx, given, ctx.caller.actor.id);
+    await checkConditionValues(definition, ctx.catalog);
     return ctx.write(async (tx) => {
       if ((await liveWorkflows(tx.db).select('id').execute()).length >= MOST_WORKFLOWS) {
         throw new ToolError(
@@ -57,6 +60,7 @@ export const createWorkflow = defineTool({
       };
       return present(
         await saveWorkflow(tx, await fromNow(tx, { ...blank, definition, active }), 'workflow:created'),
+        ctx.caller,
       );
     });
   },
@@ -95,13 +99,18 @@ export const updateWorkflow = defineTool({
       schedule: kept(schedule, old.schedule),
     };
     const definition = await checked(ctx, edited, read.author);
+    // One that was saved before values were checked can still be renamed.
+    if (triggerEvent || triggerConditions || changes.steps)
+      await checkConditionValues(definition, ctx.catalog);
 
     return ctx.write(async (tx) => {
       const workflow = await ownWorkflow(tx.db, ctx.caller, workflowId);
       checkVersion(workflow, expectedVersion ?? read.version);
-      if (isDeepStrictEqual(JSON.parse(JSON.stringify(definition)), old)) return present(workflow);
+      if (isDeepStrictEqual(JSON.parse(JSON.stringify(definition)), old))
+        return present(workflow, ctx.caller);
       return present(
         await saveWorkflow(tx, await fromNow(tx, { ...workflow, definition }), 'workflow:updated'),
+        ctx.caller,
       );
     });
   },
@@ -118,13 +127,14 @@ export const toggleWorkflow = defineTool({
     return ctx.write(async (tx) => {
       const workflow = await ownWorkflow(tx.db, ctx.caller, workflowId);
       checkVersion(workflow, expectedVersion);
-      if (workflow.active === active) return present(workflow);
+      if (workflow.active === active) return present(workflow, ctx.caller);
       return present(
         await saveWorkflow(
           tx,
           await fromNow(tx, { ...workflow, active, stoppedReason: null }),
           'workflow:updated',
         ),
+        ctx.caller,
       );
     });
   },
@@ -136,18 +146,16 @@ const setDeleted =
     ctx.write(async (tx) => {
       const workflow = await ownWorkflow(tx.db, ctx.caller, workflowId, { deleted: !deleted });
       checkVersion(workflow, expectedVersion);
-      return present(
-        await saveWorkflow(
-          tx,
-          await fromNow(tx, { ...workflow, deleted }),
-          deleted ? 'workflow:deleted' : 'workflow:restored',
-        ),
-      );
+      const event = deleted ? 'workflow:deleted' : 'workflow:restored';
+      const saved = await saveWorkflow(tx, await fromNow(tx, { ...workflow, deleted }), event);
+      await lapseApprovals(tx, { workflowId: saved.id });
+      return present(saved, ctx.caller);
     });
 
 export const deleteWorkflow = defineTool({
   name: 'delete-workflow',
-  description: 'Delete a workflow. Its runs are kept, and restore-workflow brings it back.',
+  description:
+    'Delete a workflow. Its runs are kept, their approvals lapse, and restore-workflow brings it back.',
   effect: 'deletes',
   input: z.strictObject(which),
   output: WorkflowSummary,
@@ -176,7 +184,7 @@ export const listWorkflows = defineTool({
       rows.filter((row) => active === undefined || row.active === Number(active)),
       page,
     );
-    return { workflows: items.map(toWorkflow).map(present), nextCursor };
+    return { workflows: items.map((row) => present(toWorkflow(row), ctx.caller)), nextCursor };
   },
 });
 
@@ -187,7 +195,8 @@ export const getWorkflow = defineTool({
   role: 'member',
   input: z.strictObject({ workflowId: WorkflowId }),
   output: WorkflowSummary.extend(ShownDefinition.shape),
-  run: async ({ workflowId }, ctx: Context) => present(await ownWorkflow(ctx.db, ctx.caller, workflowId)),
+  run: async ({ workflowId }, ctx: Context) =>
+    present(await ownWorkflow(ctx.db, ctx.caller, workflowId), ctx.caller),
 });
 
 /** A schedule's zone is fixed as it is saved, so that its author's travels do not move it. */

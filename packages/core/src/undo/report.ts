@@ -1,0 +1,59 @@
+import { type Actor, definitionOf, type Envelope, type Span } from '@tutti/events';
+import { z } from 'zod';
+import type { Open } from '../declare/undo.ts';
+import type { Change } from './selection.ts';
+
+export const UndoItem = z.object({
+  traceId: z.string(),
+  seq: z.int().optional().describe('Of the event that told of the change. An outside effect has none.'),
+  thing: z.string().optional(),
+  description: z.string().describe('Who did what.'),
+  reason: z.string().optional(),
+});
+export type UndoItem = z.infer<typeof UndoItem>;
+
+export interface RevertReport {
+  dryRun: boolean;
+  reverted: UndoItem[];
+  conflicts: UndoItem[];
+  irreversible: UndoItem[];
+}
+
+/** Words the lines of a report for the person who reads it. */
+export async function reporter(open: Open) {
+  const names = new Map((await open().people.list()).map(({ id, name }) => [id, name]));
+
+  function who({ id, via, key, client }: Actor): string {
+    const agent = via === 'workflow' ? 'a workflow' : (key ?? client);
+    const name = names.get(id) ?? id;
+    return agent ? `${name}, through ${agent},` : name;
+  }
+
+  /** For an event whose server has no words for it. */
+  function plainly({ name, payload, actor }: Envelope, thing?: string): string {
+    const subject = [thing, 'title' in payload ? payload.title : 'name' in payload && payload.name];
+    const about = subject.filter(Boolean).join(', ');
+    return `${about && `${about}: `}${definitionOf(name).description} By ${who(actor).replace(/,$/, '')}.`;
+  }
+
+  return {
+    async change({ event, compensation: { thing, describe } }: Change): Promise<UndoItem> {
+      const deed = await describe(open);
+      const description = deed ? `${who(event.actor)} ${deed}.` : plainly(event, thing);
+      return { traceId: event.traceId, seq: event.seq, thing, description };
+    },
+
+    irreversible(done: Envelope | Span): UndoItem {
+      const { traceId, seq, actor, name } = done;
+      if ('payload' in done) {
+        const reason = `${done.source} cannot take this back. Change it by hand.`;
+        return { traceId, seq, description: plainly(done), reason };
+      }
+      return {
+        traceId,
+        description: `${who(actor)} called ${name} on ${done.server}.`,
+        reason: 'Its effect lies outside what Tutti can take back.',
+      };
+    },
+  };
+}
