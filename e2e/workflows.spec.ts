@@ -18,7 +18,7 @@ test('a workflow built in the editor turns an alert into a task, whose "Why?" le
     await page.getByRole('button', { name: 'Add a test' }).click();
     await field('Field').first().fill('threshold');
     await field('Test').selectOption('is at least');
-    await field('Value').fill('80');
+    await field('Value').first().fill('80');
     await page.getByRole('button', { name: 'Add a tool' }).click();
     await field('Server').selectOption('scrum-board');
     await field('Tool').selectOption('create-task');
@@ -45,8 +45,11 @@ test('a workflow built in the editor turns an alert into a task, whose "Why?" le
     await page.getByRole('button', { name: 'Add an approval' }).click();
     await field('Question').fill('Make a task?');
     await page.getByRole('button', { name: 'Move earlier' }).click();
-    await page.getByRole('navigation').getByRole('link', { name: 'Board' }).click();
-    await page.getByRole('dialog', { name: 'Discard your changes?' }).getByText('Cancel').click();
+    await go(page, 'Board');
+    await page.goBack();
+    await page.reload();
+    await tutti.call('workflow-orchestrator', 'update-workflow', { workflowId: 1, description: 'Theirs' });
+    await expect(field('Description')).toHaveValue('Theirs');
     await page.getByRole('button', { name: 'Dry run' }).click();
     await expect(field('Past event')).toBeVisible();
     await page.getByRole('button', { name: 'Try it' }).click();
@@ -56,6 +59,7 @@ test('a workflow built in the editor turns an alert into a task, whose "Why?" le
     await expect
       .poll(() => tutti.call('workflow-orchestrator', 'get-workflow', { workflowId: 1 }))
       .toMatchObject({
+        description: 'Theirs',
         triggerConditions: { threshold: { gte: 80 } },
         steps: [{ message: 'Make a task?' }, { arguments: { title: 'Look at {{payload.threshold}}%' } }],
       });
@@ -80,17 +84,22 @@ test('a workflow built in the editor turns an alert into a task, whose "Why?" le
     const edge = page.locator('[data-edge="call"][data-from="workflow-orchestrator"][data-to="scrum-board"]');
     await page.getByLabel('Place in history').fill('0');
     await expect(edge).toHaveText('0');
+    await edge.click();
+    const panel = page.getByRole('complementary', { name: 'Details' });
+    await expect(panel).toContainText('create-task0');
+    await expect(panel).toContainText('None lately.');
     await page.getByLabel('Speed').selectOption('1000');
     await page.getByRole('button', { name: 'Play history' }).click();
     await expect(edge).toHaveText('1');
+    await expect(panel).toContainText('create-task1');
     expect(await tutti.get('/api/events')).toMatchObject({ head });
   });
 });
 
-test('a run waits until a person approves it', async ({ page, tutti }) => {
+test('a double click approves one step, and the run names who did', async ({ page, tutti }) => {
   await tutti.call('workflow-orchestrator', 'create-workflow', {
     name: 'Release',
-    steps: [{ type: 'approval', message: 'Ship it?' }],
+    steps: ['Ship it?', 'Spend 900 dollars?'].map((message) => ({ type: 'approval', message })),
   });
   await page.goto('/workflows');
   await page.getByRole('button', { name: 'Run Release' }).click();
@@ -99,9 +108,13 @@ test('a run waits until a person approves it', async ({ page, tutti }) => {
   const runs = page.getByRole('region', { name: 'Runs' });
   await expect(waiting).toContainText('Ship it?');
   await expect(runs).toContainText('awaiting approval');
-  await waiting.getByRole('button', { name: 'Approve' }).click();
+  await waiting.getByRole('button', { name: 'Approve' }).dblclick({ delay: 120 });
+  await expect(waiting).toContainText('Spend 900 dollars?');
+  await page.reload();
+  await waiting.getByRole('button', { name: 'Decline' }).click();
 
-  await expect(runs).toContainText('Release completed');
+  await expect(runs).toContainText('Release declined');
+  await expect(runs).toContainText('approved by Owner');
   await expect(waiting).toBeHidden();
 });
 
@@ -124,7 +137,7 @@ test("of an agent's twenty wrong changes, undo keeps only the one that a person 
 
   await page.goto('/traces');
   await page.getByLabel('Outcome').selectOption('Led to events');
-  await page.getByLabel('Agent').first().fill('Claude Code');
+  await page.getByLabel('Agent').first().fill('claude code');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { name: '20 traces' })).toBeVisible();
   await expectAccessible(page);
@@ -138,6 +151,10 @@ test("of an agent's twenty wrong changes, undo keeps only the one that a person 
   await expect.poll(budget).toMatchObject({ totalBudget: 1000, totalSpent: 0 });
   const tasks = await Promise.all(ids.map((taskId) => tutti.call('scrum-board', 'get-task', { taskId })));
   expect(tasks.map(({ title }) => title)).toEqual(['Mine', ...ids.slice(1).map((id) => `Task ${id}`)]);
+  await expect(page.getByText('Taken back', { exact: true })).toHaveCount(19);
+
+  await go(page, 'Traces');
+  await expect(page.getByLabel('Agent').first()).toHaveValue('');
 });
 
 test('"Why?" on a cost and on a time entry opens the call that made it', async ({ page, tutti }) => {
@@ -154,4 +171,71 @@ test('"Why?" on a cost and on a time entry opens the call that made it', async (
     await page.getByRole('button', { name: 'Why?' }).click();
     await expect(page.locator('[data-span="call"]').first()).toContainText(tool);
   }
+});
+
+test('Select all reaches past the rows on show', async ({ page, tutti }) => {
+  const agent = await tutti.agent('Claude Code');
+  for (let entry = 0; entry < 40; entry++) {
+    await agent('log-time', { activity: 'Review', durationMinutes: 5 });
+    await Promise.all([agent('list-timers'), agent('list-timers')]);
+  }
+
+  await page.goto('/traces?agent=Claude Code');
+  await page.getByRole('button', { name: 'Select all' }).click();
+  await page.getByRole('button', { name: 'Take back…' }).click();
+
+  const lines = page.getByRole('region', { name: 'Will be taken back' }).getByRole('listitem');
+  await expect(lines).toHaveCount(40);
+  await expect(lines.first()).toContainText('Owner, through Claude Code, logged 0:05 on Review');
+});
+
+test("a condition's values are offered, a wrong one is refused, and two people's edits meet", async ({
+  page,
+  tutti,
+}) => {
+  const field = (name: string) => page.getByLabel(name, { exact: true }).first();
+  await tutti.call('workflow-orchestrator', 'create-workflow', {
+    name: 'Watch',
+    triggerEvent: 'scrum:task-updated',
+    triggerConditions: { newStatus: 'blocked' },
+    steps: [{ type: 'approval' }],
+  });
+  await page.goto('/workflows?edit=WORKFLOW-1');
+
+  await field('Value').fill('Done');
+  await page.getByRole('button', { name: 'Save workflow' }).click();
+  await expect(page.getByRole('alert')).toContainText('newStatus is never "Done"');
+  await field('Value').click();
+  await page.getByRole('option', { name: 'done' }).click();
+
+  await field('Name').fill('Mine');
+  await tutti.call('workflow-orchestrator', 'update-workflow', { workflowId: 1, name: 'Theirs' });
+  await page.getByRole('button', { name: 'Use theirs' }).click();
+  await page.getByRole('button', { name: 'Save workflow' }).click();
+
+  await expect
+    .poll(() => tutti.call('workflow-orchestrator', 'get-workflow', { workflowId: 1 }))
+    .toMatchObject({ name: 'Theirs', triggerConditions: { newStatus: { eq: 'done' } } });
+});
+
+test('"Why?" on an alert shows the call that raised it, in a trace that two calls share', async ({
+  page,
+  tutti,
+}) => {
+  await tutti.call('project-economics', 'set-budget', { projectName: 'Apollo', totalBudget: 100 });
+  for (const [category, amount] of [
+    ['Tea', 1],
+    ['Yacht', 85],
+  ]) {
+    await tutti.request('/api/tools/project-economics/log-cost', {
+      method: 'POST',
+      body: JSON.stringify({ category, amount }),
+      headers: { traceparent: `00-${'a'.repeat(32)}-${'b'.repeat(16)}-01` },
+    });
+  }
+
+  await page.goto('/budget');
+  await page.getByRole('link', { name: 'Why?' }).first().click();
+
+  await expect(page.getByRole('region', { name: 'Arguments of log-cost' })).toContainText('Yacht');
 });

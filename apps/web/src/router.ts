@@ -39,6 +39,7 @@ import { standupSearch } from './features/standup/search.ts';
 import { statementSearch } from './features/statement/search.ts';
 import { timeSearch } from './features/time/search.ts';
 import { tracesSearch } from './features/traces/search.ts';
+import { workflowsSearch } from './features/workflows/search.ts';
 import { CrashedPage, MissingPage, standInWhileOffline } from './shell/fallback-pages.tsx';
 import { Shell } from './shell/shell.tsx';
 import type { NavEntry } from './shell/sidebar.tsx';
@@ -139,6 +140,7 @@ const pages = [
   }),
   createRoute({
     path: '/workflows',
+    validateSearch: workflowsSearch,
     ...page('Suite', 'Workflows', Workflow, () => import('./features/workflows/workflows-page.tsx')),
   }),
   createRoute({

@@ -91,10 +91,10 @@ async function callsThatFit(
   };
 }
 
-/** An agent goes by its key's id or name. Only one without a key goes by its client's, which many share. */
+/** An agent goes by its key's id, its name, or `name (id)`. Only one without a key goes by its client's, which many share. */
 async function agentsCalled(db: Database, typed: string): Promise<string[]> {
   const keys = await accessTables(db).selectFrom('api_keys').select(['id', 'name']).execute();
-  const byId = keys.filter(({ id }) => keyOf(id) === keyOf(typed));
+  const byId = keys.filter(({ id, name }) => [id, `${name} (${id})`].map(keyOf).includes(keyOf(typed)));
   const found = byId.length > 0 ? byId : keys.filter(({ name }) => keyOf(name) === keyOf(typed));
   return found.length > 0 ? found.map(({ id }) => id) : [typed.toLowerCase()];
 }

@@ -45,6 +45,7 @@ export class KeyedCall {
       throw new ToolError(
         'conflict',
         'idempotencyKey: this key was used before with other arguments. Give a new call a new key.',
+        { reason: 'An earlier try was saved, though no answer came. Sending this again adds a second one.' },
       );
     }
     return { traceId: first.traceId, result: Result.parse(JSON.parse(first.answer)) };

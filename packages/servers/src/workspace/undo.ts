@@ -17,7 +17,6 @@ export const undoLink = defineUndo({
     const changed = await (name === 'workspace:link-added'
       ? tx.links.remove(payload)
       : tx.links.add(payload));
-    if (!changed)
-      throw new AlreadyUndone('conflict', `The link of ${payload.name} is back as it was already.`);
+    if (!changed) throw new AlreadyUndone(`The link of ${payload.name}`);
   },
 });

@@ -25,7 +25,7 @@ export function AlertHistory({ project }: { project: Project }) {
             title: 'Threshold',
             cell: ({ threshold, traceId }) => (
               <>
-                {formatNumber(threshold)}% <WhyLink traceId={traceId} />
+                {formatNumber(threshold)}% <WhyLink traceId={traceId} about={id} />
               </>
             ),
           },

@@ -45,7 +45,7 @@ export function BudgetAlerts() {
           >
             {projects.find(({ id }) => id === alert.projectId)?.name}
           </Anchor>{' '}
-          {sentenceFor(alert)} <WhyLink traceId={alert.traceId} />
+          {sentenceFor(alert)} <WhyLink traceId={alert.traceId} about={alert.id} />
         </Notice>
       ))}
     </section>

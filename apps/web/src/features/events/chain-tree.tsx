@@ -7,11 +7,19 @@ import { ActorLabel, EventBadge, formatLatency, formatNumber } from '../../ui/in
 import classes from './chain.module.css';
 import { type Link, leadsTo } from './chain.ts';
 import { summaryOf } from './summary.ts';
+import { TakenBackMark } from './take-back.tsx';
 
 const SHOWN_AT_FIRST = 25;
 
+interface ChainTreeProps {
+  links: readonly Link[];
+  selected: number | undefined;
+  /** The `seq` of each event that has been taken back. */
+  takenBack: readonly number[];
+}
+
 /** Causes above their effects. The way to the `selected` event is marked. */
-export function ChainTree({ links, selected }: { links: readonly Link[]; selected?: number }) {
+export function ChainTree({ links, selected, takenBack }: ChainTreeProps) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const shown = links.filter((link, index) => index < limit || leadsTo(link, selected));
   return (
@@ -21,9 +29,15 @@ export function ChainTree({ links, selected }: { links: readonly Link[]; selecte
           {'span' in link ? (
             <SpanStep span={link.span} />
           ) : (
-            <EventStep event={link.event} selected={selected} />
+            <EventStep
+              event={link.event}
+              selected={selected}
+              isTakenBack={takenBack.includes(link.event.seq)}
+            />
           )}
-          {link.effects.length > 0 && <ChainTree links={link.effects} selected={selected} />}
+          {link.effects.length > 0 && (
+            <ChainTree links={link.effects} selected={selected} takenBack={takenBack} />
+          )}
         </li>
       ))}
       {shown.length < links.length && (
@@ -58,7 +72,15 @@ function SpanStep({ span }: { span: Span }) {
   );
 }
 
-function EventStep({ event, selected }: { event: Envelope; selected: number | undefined }) {
+function EventStep({
+  event,
+  selected,
+  isTakenBack,
+}: {
+  event: Envelope;
+  selected: number | undefined;
+  isTakenBack: boolean;
+}) {
   const summary = summaryOf(event);
   return (
     <RouterLink
@@ -69,6 +91,7 @@ function EventStep({ event, selected }: { event: Envelope; selected: number | un
     >
       <div className={classes.eventLine}>
         <EventBadge name={event.name} />
+        {isTakenBack && <TakenBackMark how="all" />}
       </div>
       {summary && <div className={classes.summary}>{summary}</div>}
     </RouterLink>

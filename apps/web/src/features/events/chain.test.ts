@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chainsOf } from './chain.ts';
+import { callsBehind, chainsOf } from './chain.ts';
 
 const span = (id, seq, parentId = null, eventId = null) => ({ id, seq, parentId, eventId, startedAt: '' });
 const event = (id, spanId, causeId = null) => ({ id, spanId, causeId });
@@ -20,4 +20,12 @@ it('hangs calls and events under their span, and reactions under their event', (
 
 it('still links events whose spans are not to be seen', () => {
   expect(outline(chainsOf({ spans: [], events }))).toEqual({ 'entry-logged': { 'budget-alert': {} } });
+});
+
+it('finds, in a trace that two calls share, the one that led to an event', () => {
+  const spans = [span('first', 1), span('log-time', 2), span('booking', 3, 'log-time', 'entry-logged')];
+  const chains = chainsOf({ spans, events: events.map((each, index) => ({ ...each, seq: index + 1 })) });
+
+  expect(callsBehind(chains, 2).map(({ id }) => id)).toEqual(['log-time']);
+  expect(callsBehind(chains, undefined)).toHaveLength(2);
 });

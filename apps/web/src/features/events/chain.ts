@@ -26,3 +26,12 @@ export function chainsOf({ spans, events }: { spans: readonly Span[]; events: re
 export function leadsTo(link: Link, seq: number | undefined): boolean {
   return ('event' in link && link.event.seq === seq) || link.effects.some((effect) => leadsTo(effect, seq));
 }
+
+/** The calls that people or agents made: the one that led to an event, or with no event all of them. */
+export function callsBehind(chains: readonly Link[], seq: number | undefined): Span[] {
+  return chains.flatMap((link) =>
+    'span' in link && link.span.parentId === null && (seq === undefined || leadsTo(link, seq))
+      ? link.span
+      : [],
+  );
+}

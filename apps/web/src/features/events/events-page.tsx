@@ -88,7 +88,8 @@ export default function EventsPage() {
           <TracePanel
             traceId={search.trace}
             seq={search.event}
-            onClose={() => show({ trace: undefined, event: undefined })}
+            about={search.about}
+            onClose={() => show({ trace: undefined, event: undefined, about: undefined })}
           />
         )}
       </WithPanel>

@@ -2,8 +2,9 @@ import type { Envelope } from '@tutti/events';
 import { formatDay, formatDuration, formatNumber } from '../../ui/format.ts';
 
 /** A few words on what an event is about, from the fields that many events share. */
-export function summaryOf({ payload }: Envelope): string {
+export function summaryOf({ payload, undoes }: Envelope): string {
   const parts = [
+    undoes && 'Undo',
     'taskId' in payload && payload.taskId,
     'storyId' in payload && payload.storyId,
     'title' in payload && payload.title,

@@ -1,7 +1,7 @@
-import { Button, List, Text } from '@mantine/core';
+import { Badge, Button, List, Text } from '@mantine/core';
 import { Undo2 } from 'lucide-react';
 import { type ToolOutput, useToolMutation } from '../../api/index.ts';
-import { FormDialog, formatCount } from '../../ui/index.ts';
+import { FormDialog, formatCount, formatNumber } from '../../ui/index.ts';
 
 type Report = ToolOutput<'workspace', 'revert'>;
 
@@ -35,6 +35,7 @@ export function TakeBack({ traceIds }: { traceIds: string[] }) {
       </Button>
       {preview.data && (
         <FormDialog
+          size="lg"
           title="Take work back"
           submitLabel={mayRevert ? 'Take back' : 'OK'}
           write={revert}
@@ -53,15 +54,38 @@ export function TakeBack({ traceIds }: { traceIds: string[] }) {
   );
 }
 
+export function TakenBackMark({ how }: { how: 'all' | 'some' }) {
+  return (
+    <Badge
+      size="sm"
+      variant="default"
+      tt="none"
+      fw={500}
+      ml={6}
+      flex="none"
+      leftSection={<Undo2 size={11} />}
+    >
+      {how === 'all' ? 'Taken back' : 'Partly taken back'}
+    </Badge>
+  );
+}
+
 function Items({ title, items }: { title: string; items: Report['reverted'] }) {
   if (items.length === 0) return null;
   return (
     <section aria-label={title}>
-      <Text fw={600}>{title}</Text>
+      <Text fw={600}>
+        {title} ({formatNumber(items.length)})
+      </Text>
       <List size="sm">
-        {items.map(({ traceId, seq, description, reason }) => (
-          <List.Item key={seq ?? traceId + description}>
-            {description} {reason}
+        {items.map(({ description, reason }, index) => (
+          <List.Item key={index}>
+            {description}{' '}
+            {reason && (
+              <Text span inherit c="dimmed">
+                {reason}
+              </Text>
+            )}
           </List.Item>
         ))}
       </List>

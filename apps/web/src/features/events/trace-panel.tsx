@@ -9,22 +9,28 @@ import {
   PanelSection,
   SidePanel,
 } from '../../ui/index.ts';
-import { chainsOf } from './chain.ts';
+import { callsBehind, chainsOf } from './chain.ts';
 import { ChainTree } from './chain-tree.tsx';
 import { TakeBack } from './take-back.tsx';
 import { useTrace } from './use-trace.ts';
 import { Waterfall } from './waterfall.tsx';
 
+const MOST_CALLS = 10;
+
 interface TracePanelProps {
   traceId: string;
   seq: number | undefined;
+  /** With no `seq`, the first event that names this id is the one shown. */
+  about: string | undefined;
   onClose: () => void;
 }
 
-export function TracePanel({ traceId, seq, onClose }: TracePanelProps) {
+export function TracePanel({ traceId, seq, about, onClose }: TracePanelProps) {
   const trace = useTrace(traceId);
-  const event = trace.data?.events.find((candidate) => candidate.seq === seq);
-  const call = trace.data?.spans.find(({ parentId }) => parentId === null);
+  const event = trace.data?.events.find((candidate) =>
+    seq === undefined && about ? Object.values(candidate.payload).includes(about) : candidate.seq === seq,
+  );
+  const chains = trace.data ? chainsOf(trace.data) : [];
   return (
     <SidePanel
       label="Causes and effects"
@@ -40,7 +46,7 @@ export function TracePanel({ traceId, seq, onClose }: TracePanelProps) {
               </Text>
             )}
             <PanelSection title="Chain">
-              <ChainTree links={chainsOf(data)} selected={seq} />
+              <ChainTree links={chains} selected={event?.seq} takenBack={data.takenBack} />
             </PanelSection>
             <PanelSection title="Waterfall">
               <Waterfall spans={data.spans} />
@@ -60,11 +66,16 @@ export function TracePanel({ traceId, seq, onClose }: TracePanelProps) {
                 <JsonBlock value={event.payload} label="the payload" />
               </PanelSection>
             )}
-            {call?.arguments && (
-              <PanelSection title={`Arguments of ${call.name}`}>
-                <JsonBlock value={call.arguments} label="the arguments" />
-              </PanelSection>
-            )}
+            {callsBehind(chains, event?.seq)
+              .slice(0, MOST_CALLS)
+              .map(
+                (call) =>
+                  call.arguments && (
+                    <PanelSection key={call.id} title={`Arguments of ${call.name}`}>
+                      <JsonBlock value={call.arguments} label="the arguments" />
+                    </PanelSection>
+                  ),
+              )}
             <Group gap={4} wrap="nowrap">
               <Text c="dimmed" size="xs" truncate>
                 Trace {traceId}

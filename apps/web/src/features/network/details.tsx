@@ -1,6 +1,7 @@
 import { Anchor, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ServerDescription } from '@tutti/core';
+import type { Span } from '@tutti/events';
 import type { Network } from '@tutti/server/api';
 import { useIsFullAdmin } from '../../api/index.ts';
 import {
@@ -25,17 +26,19 @@ interface DetailsProps {
   servers: readonly ServerDescription[];
   edges: readonly Edge[];
   network: Network;
+  /** During a replay, what has played. The panel then shows nothing of today. */
+  played: readonly Span[] | undefined;
   onClose: () => void;
 }
 
 /** The panel for whatever is open: a server, an edge, an actor or the parked events. */
-export function Details({ open, servers, edges, network, onClose }: DetailsProps) {
+export function Details({ open, servers, edges, network, played, onClose }: DetailsProps) {
   const panel = { label: 'Details', onClose };
   const server = servers.find(({ name }) => name === open);
   if (server) {
     return (
       <SidePanel {...panel} title={server.name}>
-        <ServerDetails server={server} />
+        <ServerDetails server={server} played={played} />
       </SidePanel>
     );
   }
@@ -44,7 +47,12 @@ export function Details({ open, servers, edges, network, onClose }: DetailsProps
   if (edge) {
     return (
       <SidePanel {...panel} title={describeEdge(edge)}>
-        <EdgeDetails edge={edge} network={network} target={servers.find(({ name }) => name === edge.to)} />
+        <EdgeDetails
+          edge={edge}
+          network={network}
+          played={played}
+          target={servers.find(({ name }) => name === edge.to)}
+        />
       </SidePanel>
     );
   }
@@ -56,6 +64,7 @@ export function Details({ open, servers, edges, network, onClose }: DetailsProps
         <RecentSpans
           title="Recent calls"
           where={{}}
+          played={played}
           fits={(span) => span.origin === null && actorId(span.actor) === open}
         />
       </SidePanel>
@@ -71,7 +80,7 @@ export function Details({ open, servers, edges, network, onClose }: DetailsProps
   );
 }
 
-function ServerDetails({ server }: { server: ServerDescription }) {
+function ServerDetails({ server, played }: { server: ServerDescription } & Pick<DetailsProps, 'played'>) {
   const { name, description, role, status, tools, publishes } = server;
   const isAdmin = useIsFullAdmin();
   const hasParked = useParkedEvents().some((event) => event.server === name);
@@ -90,15 +99,20 @@ function ServerDetails({ server }: { server: ServerDescription }) {
           .
         </Text>
       </Stack>
-      {status === 'off' && <ServerOff server={name} compact />}
-      {isAdmin && <HealthTable only={name} />}
-      {hasParked && (
+      {!played && status === 'off' && <ServerOff server={name} compact />}
+      {!played && isAdmin && <HealthTable only={name} />}
+      {!played && hasParked && (
         <PanelSection title="Parked events">
           <ParkedList server={name} />
         </PanelSection>
       )}
-      {publishes.length > 0 && <RecentEvents source={name} />}
-      <RecentSpans title="Recent calls and reactions" where={{ server: name }} fits={() => true} />
+      {!played && publishes.length > 0 && <RecentEvents source={name} />}
+      <RecentSpans
+        title="Recent calls and reactions"
+        where={{ server: name }}
+        played={played}
+        fits={() => true}
+      />
     </>
   );
 }
@@ -106,10 +120,10 @@ function ServerDetails({ server }: { server: ServerDescription }) {
 function EdgeDetails({
   edge,
   network,
+  played,
   target,
-}: {
+}: Pick<DetailsProps, 'network' | 'played'> & {
   edge: Edge;
-  network: Network;
   target: ServerDescription | undefined;
 }) {
   const isCall = edge.kind === 'call';
@@ -131,6 +145,7 @@ function EdgeDetails({
       <RecentSpans
         title={isCall ? 'Recent calls' : 'Recent events'}
         where={{ origin: edge.from, server: edge.to }}
+        played={played}
         fits={({ kind }) => kind === edge.kind}
       />
     </>

@@ -76,7 +76,8 @@ export default function NetworkPage() {
                   open={open}
                   servers={servers}
                   edges={edges}
-                  network={network}
+                  network={replay.playhead?.network ?? network}
+                  played={replay.playhead?.played}
                   onClose={() => show({ open: undefined })}
                 />
               )}

@@ -41,16 +41,25 @@ interface RecentSpansProps {
   /** What the server can narrow by. `fits` does the rest, among the latest. */
   where: { server?: string; origin?: string };
   fits: (span: Span) => boolean;
+  /** During a replay, these stand in for the latest. */
+  played: readonly Span[] | undefined;
 }
 
-export function RecentSpans({ title, where, fits }: RecentSpansProps) {
+export function RecentSpans({ title, where, fits, played }: RecentSpansProps) {
+  const { server, origin } = where;
+  const isAt = (span: Span) => (!server || span.server === server) && (!origin || span.origin === origin);
+  const latestOf = (spans: readonly Span[]) => spans.filter(isAt).filter(fits).slice(-SHOWN).reverse();
   const query = useQuery({
-    ...apiQuery('/api/spans', { ...where, limit: where.server ? 100 : 500 }),
-    select: ({ spans }) => spans.filter(fits).slice(-SHOWN).reverse(),
+    ...apiQuery('/api/spans', { ...where, limit: server ? 100 : 500 }),
+    select: ({ spans }) => latestOf(spans),
+    enabled: !played,
   });
   return (
     <PanelSection title={title}>
-      <Loaded query={query} compact>
+      <Loaded
+        query={played ? { data: latestOf(played), error: null, refetch: query.refetch } : query}
+        compact
+      >
         {(spans) => (
           <>
             {spans.length === 0 && <Text c="dimmed">None lately.</Text>}

@@ -17,6 +17,8 @@ interface Playhead {
   network: Network;
   /** The spans of the latest frame. */
   frame: readonly Span[];
+  /** The latest of the spans that have played. */
+  played: readonly Span[];
 }
 
 export type Replay = ReturnType<typeof useReplay>;
@@ -45,8 +47,9 @@ export function useReplay() {
     const end = ahead.findIndex((span) => fromNext(span) > FRAME_MS);
     const frame = end === -1 ? ahead : ahead.slice(0, end);
     const network = withSpans(playhead.network, frame);
+    const played = [...playhead.played, ...frame].slice(-PAGE);
     const timer = setTimeout(
-      () => setPlayhead({ after: end === -1 ? network.spanSeq : playhead.after, network, frame }),
+      () => setPlayhead({ after: end === -1 ? network.spanSeq : playhead.after, network, frame, played }),
       Math.min(LONGEST_PAUSE_MS, Math.max(FRAME_MS, -fromNext(last))),
     );
     return () => clearTimeout(timer);
@@ -60,7 +63,7 @@ export function useReplay() {
     setSpeed,
     at: (playhead?.frame.at(-1) ?? page?.[0])?.startedAt,
     jump: (after: number) =>
-      setPlayhead({ after, network: { spanSeq: after, traffic: [], actors: [] }, frame: [] }),
+      setPlayhead({ after, network: { spanSeq: after, traffic: [], actors: [] }, frame: [], played: [] }),
     goLive: () => {
       setPlayhead(undefined);
       setPlaying(false);

@@ -1,6 +1,7 @@
 import { Autocomplete, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { apiQuery, useServers } from '../../api/index.ts';
+import { useState } from 'react';
+import { apiQuery, useMe, useServers, useTool } from '../../api/index.ts';
 import { PersonPicker } from '../../ui/index.ts';
 import { type TracesSearch, tracesSearch } from './search.ts';
 
@@ -20,18 +21,30 @@ interface FiltersProps {
 
 export function Filters({ search, onChange }: FiltersProps) {
   const servers = useServers();
-  const actors = useQuery(apiQuery('/api/network')).data?.actors ?? [];
+  const agents = useAgents();
   const set = (key: keyof TracesSearch, value: string | null) =>
     onChange(tracesSearch.parse({ ...search, [key]: value || undefined }));
-  const suggesting = (key: 'client' | 'server' | 'tool', label: string, data: string[]) => (
+
+  // The URL lags behind the keys, so the field in use shows its own text, and every other the filter in force.
+  const [typing, setTyping] = useState<{ key: string; text: string }>();
+  const following = (key: keyof TracesSearch) => ({
+    value: typing?.key === key ? typing.text : (search[key] ?? ''),
+    onBlur: () => setTyping(undefined),
+  });
+  function type(key: keyof TracesSearch, text: string) {
+    setTyping({ key, text });
+    set(key, text);
+  }
+
+  const suggesting = (key: 'agent' | 'server' | 'tool', label: string, data: string[]) => (
     <Autocomplete
       flex={NARROW}
       placeholder="Any"
       label={label}
       data={[...new Set(data)]}
       limit={12}
-      defaultValue={search[key]}
-      onChange={(value) => set(key, value)}
+      {...following(key)}
+      onChange={(text) => type(key, text)}
     />
   );
   const time = (key: 'since' | 'until', label: string) => (
@@ -40,8 +53,8 @@ export function Filters({ search, onChange }: FiltersProps) {
       flex={NARROW}
       miw="min-content"
       label={label}
-      defaultValue={search[key]}
-      onChange={({ currentTarget }) => set(key, currentTarget.value)}
+      {...following(key)}
+      onChange={({ currentTarget }) => type(key, currentTarget.value)}
     />
   );
   return (
@@ -54,11 +67,7 @@ export function Filters({ search, onChange }: FiltersProps) {
         value={search.person ?? null}
         onChange={(id) => set('person', id)}
       />
-      {suggesting(
-        'client',
-        'Agent',
-        actors.flatMap(({ actor }) => actor.client ?? []),
-      )}
+      {suggesting('agent', 'Agent', agents)}
       {suggesting(
         'server',
         'Server',
@@ -80,4 +89,17 @@ export function Filters({ search, onChange }: FiltersProps) {
       {time('until', 'Until')}
     </Group>
   );
+}
+
+/** Agents by the names on their rows. Keys that share a name are told apart by their ids. */
+function useAgents(): string[] {
+  const actors = useQuery(apiQuery('/api/network')).data?.actors ?? [];
+  const enabled = useMe().person.role !== 'viewer';
+  const keys = useTool('workspace', 'list-api-keys', { includeRevoked: true }, { enabled }).data?.keys ?? [];
+  const isShared = (name: string) =>
+    keys.filter((key) => key.name.toLowerCase() === name.toLowerCase()).length > 1;
+  return [
+    ...actors.flatMap(({ actor }) => actor.key ?? actor.client ?? []).filter((name) => !isShared(name)),
+    ...keys.map(({ id, name }) => (isShared(name) ? `${name} (${id})` : name)),
+  ];
 }

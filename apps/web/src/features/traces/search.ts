@@ -8,7 +8,7 @@ export const tracesSearch = z.object({
   server: textParam,
   tool: textParam,
   person: textParam,
-  client: textParam,
+  agent: textParam,
   outcome: z.enum(['published', 'ok', 'failed']).optional().catch(undefined),
   since: localTime,
   until: localTime,

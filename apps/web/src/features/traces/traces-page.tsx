@@ -1,10 +1,11 @@
 import { Button, Checkbox, Stack } from '@mantine/core';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
 import type { ApiAnswers } from '@tutti/server/api';
 import { Route } from 'lucide-react';
 import { useState } from 'react';
 import { refresher } from '../../api/freshness.ts';
+import { get } from '../../api/http.ts';
 import { apiQuery, useLiveSpans, usePersonName } from '../../api/index.ts';
 import {
   doorOf,
@@ -16,9 +17,10 @@ import {
   Row,
   Rows,
   Section,
+  toastError,
   WhyLink,
 } from '../../ui/index.ts';
-import { TakeBack } from '../events/take-back.tsx';
+import { TakeBack, TakenBackMark } from '../events/take-back.tsx';
 import { linesOf } from '../overview/lines.ts';
 import { Filters } from './filters.tsx';
 
@@ -33,31 +35,44 @@ export default function TracesPage() {
   const search = route.useSearch();
   const navigate = route.useNavigate();
   const [limit, setLimit] = useState(LIMITS.atFirst);
-  const [ticked, setTicked] = useState<string[]>([]);
 
-  const { server, tool, person, client, outcome, since, until } = search;
-  const options = apiQuery('/api/traces', {
+  const { server, tool, person, agent, outcome, since, until } = search;
+  const filter = {
     server,
     tool,
     person,
-    client,
-    limit,
+    agent,
     ...(outcome === 'published' ? { published: true } : { outcome }),
     since: instantOf(since),
     until: instantOf(until),
-  });
+  };
+  const options = apiQuery('/api/traces', { ...filter, limit });
   const query = useQuery({ ...options, placeholderData: keepPreviousData, gcTime: 0 });
   useLiveSpans(() => refresher.outdate(options.queryKey));
 
-  const shown = query.data?.traces.map(({ call }) => call.traceId) ?? [];
-  const chosen = shown.filter((id) => ticked.includes(id));
+  // A selection may reach past the rows on show, so it holds only for the filter that it was made under.
+  const under = JSON.stringify(filter);
+  const [selection, setSelection] = useState<{ under: string; ids: string[] }>();
+  const chosen = selection?.under === under ? selection.ids : [];
+  const choose = (ids: string[]) => setSelection({ under, ids });
+  const selectAll = useMutation({
+    async mutationFn() {
+      const { traceIds, hasMore } = await get('/api/trace-ids', filter);
+      if (hasMore)
+        throw new Error(`Over ${formatCount(traceIds.length, 'trace')} fit. Choose a shorter time.`);
+      choose(traceIds);
+    },
+    onError: toastError,
+  });
+
   const actions = (
     <>
       <Button
         size="xs"
         variant="default"
         disabled={query.isPlaceholderData}
-        onClick={() => setTicked(chosen.length > 0 ? [] : shown)}
+        loading={selectAll.isPending}
+        onClick={() => (chosen.length > 0 ? choose([]) : selectAll.mutate())}
       >
         {chosen.length > 0 ? `Clear ${chosen.length} selected` : 'Select all'}
       </Button>
@@ -85,7 +100,7 @@ export default function TracesPage() {
                 {traces.map((trace) => {
                   const id = trace.call.traceId;
                   const tick = (on: boolean) =>
-                    setTicked(on ? [...chosen, id] : chosen.filter((other) => other !== id));
+                    choose(on ? [...chosen, id] : chosen.filter((other) => other !== id));
                   return <TraceRow key={id} {...trace} ticked={chosen.includes(id)} onTick={tick} />;
                 })}
               </Rows>
@@ -105,6 +120,7 @@ export default function TracesPage() {
 function TraceRow({
   call,
   events,
+  takenBack,
   ticked,
   onTick,
 }: Trace & { ticked: boolean; onTick: (on: boolean) => void }) {
@@ -134,6 +150,7 @@ function TraceRow({
       end={<WhyLink traceId={call.traceId} />}
     >
       {text}
+      {takenBack && <TakenBackMark how={takenBack} />}
     </Row>
   );
 }

@@ -1,4 +1,4 @@
-import { ActionIcon, Autocomplete, Button, Input, NativeSelect, TagsInput, TextInput } from '@mantine/core';
+import { ActionIcon, Autocomplete, Button, Input, NativeSelect, TagsInput } from '@mantine/core';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { type ConditionRow, clash, conditionsOf, rowsOf, TESTS } from './condition-rows.ts';
@@ -11,11 +11,13 @@ interface ConditionsFieldProps {
   label: string;
   /** The fields to suggest. */
   fields: string[];
+  /** The values to offer for a field. */
+  valuesOf: (field: string) => string[];
   defaultValue: Conditions | undefined;
   onChange: (conditions: Conditions | undefined) => void;
 }
 
-export function ConditionsField({ label, fields, defaultValue, onChange }: ConditionsFieldProps) {
+export function ConditionsField({ label, fields, valuesOf, defaultValue, onChange }: ConditionsFieldProps) {
   const [rows, setRows] = useState(() => rowsOf(defaultValue));
   function change(next: ConditionRow[]) {
     setRows(next);
@@ -31,6 +33,7 @@ export function ConditionsField({ label, fields, defaultValue, onChange }: Condi
           key={index}
           row={row}
           fields={fields}
+          offered={valuesOf(row.field.trim())}
           repeats={row.field !== '' && rows.slice(0, index).some((earlier) => clash(earlier, row))}
           onChange={(changes) => change(rows.with(index, { ...row, ...changes }))}
           onRemove={() => change(rows.toSpliced(index, 1))}
@@ -52,12 +55,20 @@ export function ConditionsField({ label, fields, defaultValue, onChange }: Condi
 interface ConditionProps {
   row: ConditionRow;
   fields: string[];
+  offered: string[];
   repeats: boolean;
   onChange: (changes: Partial<ConditionRow>) => void;
   onRemove: () => void;
 }
 
-function Condition({ row: { field, test, values }, fields, repeats, onChange, onRemove }: ConditionProps) {
+function Condition({
+  row: { field, test, values },
+  fields,
+  offered,
+  repeats,
+  onChange,
+  onRemove,
+}: ConditionProps) {
   const error = repeats ? 'This field has that test already.' : '';
   return (
     <div className={classes.condition}>
@@ -84,16 +95,18 @@ function Condition({ row: { field, test, values }, fields, repeats, onChange, on
         <TagsInput
           aria-label="Values"
           placeholder="A value, then Enter"
+          data={offered}
           value={values}
           onChange={(next) => onChange({ values: next })}
         />
       )}
       {!['in', 'exists', 'missing'].includes(test) && (
-        <TextInput
+        <Autocomplete
           aria-label="Value"
-          placeholder="Such as 80, done or true"
+          placeholder={`Such as ${offered[0] ?? '80, done or true'}`}
+          data={offered}
           value={values[0] ?? ''}
-          onChange={({ currentTarget }) => onChange({ values: [currentTarget.value] })}
+          onChange={(text) => onChange({ values: [text] })}
         />
       )}
     </div>

@@ -40,6 +40,12 @@ export function stepAt({ steps }: Draft, [main = -1, inFallback]: Place): Step |
   return inFallback === undefined ? steps[main] : steps[main]?.fallback?.[inFallback];
 }
 
+/** The place that a refusal's field, such as `steps[2].fallback[0]`, lies in. */
+export function placeOf(field: string): Place {
+  const [, ...indexes] = /^steps\[(\d+)\](?:\.fallback\[(\d+)\])?/.exec(field) ?? [];
+  return indexes.filter(Boolean).map(Number);
+}
+
 /** The place so many steps further along the same path. */
 export function placeAfter(place: Place, steps = 1): Place {
   return [...place.slice(0, -1), (place.at(-1) ?? -1) + steps];

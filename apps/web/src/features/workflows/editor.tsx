@@ -1,44 +1,28 @@
 import { Button } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
-import { useBlocker } from '@tanstack/react-router';
 import { useRef, useState } from 'react';
-import { useServers } from '../../api/index.ts';
-import { callToolWith } from '../../api/writes.ts';
-import { ConfirmDialog, FormError, Page } from '../../ui/index.ts';
+import { ApiError, useServers } from '../../api/index.ts';
+import { ClashNotice } from '../../ui/form-error.tsx';
+import { ConfirmDialog, FormError, Notice, Page } from '../../ui/index.ts';
 import { Canvas } from './canvas.tsx';
-import { type Draft, type Place, replaced, stepAt } from './draft.ts';
+import { type Draft, type Place, placeOf, replaced, stepAt } from './draft.ts';
 import { DryRun } from './dry-run.tsx';
 import classes from './editor.module.css';
-import { fieldsAt } from './known-fields.ts';
+import { fieldsAt, valuesIn } from './known-fields.ts';
 import { StepBar } from './step-bar.tsx';
 import { StepForm } from './step-form.tsx';
 import { TriggerForm } from './trigger-form.tsx';
+import { type Editing, useDraft } from './use-draft.ts';
+import { nameOfPlace } from './wording.ts';
 
-export interface Editing {
-  draft: Draft;
-  /** Absent for a new workflow. */
-  saved?: { workflowId: string; expectedVersion: number };
-}
-
-export function Editor({ draft: initial, saved, onClose }: Editing & { onClose: () => void }) {
-  const [draft, setDraft] = useState(initial);
+export function Editor({ onClose, ...editing }: Editing & { onClose: () => void }) {
+  const { draft, setDraft, isChanged, clashes, discard, save } = useDraft(editing, onClose);
   const [place, setPlace] = useState<Place>([]);
   const [dialog, setDialog] = useState<'dry-run' | 'discard'>();
+  // Some fields hold their own text, and must start afresh when a colleague's version comes in.
+  const [timesTaken, setTimesTaken] = useState(0);
   const form = useRef<HTMLFormElement>(null);
   const servers = useServers();
   const step = stepAt(draft, place);
-  const changed = draft !== initial;
-  const leaving = useBlocker({ shouldBlockFn: () => true, disabled: !changed, withResolver: true });
-
-  const save = useMutation({
-    mutationFn() {
-      if (!saved) return callToolWith('workflow-orchestrator', 'create-workflow', draft);
-      const { description = '', triggerEvent = null, triggerConditions = null, schedule = null } = draft;
-      const changes = { ...draft, description, triggerEvent, triggerConditions, schedule };
-      return callToolWith('workflow-orchestrator', 'update-workflow', { ...saved, ...changes });
-    },
-    onSuccess: onClose,
-  });
 
   /** What cannot be read, such as broken JSON, is not in the draft, so going on would lose it. */
   const ifValid = (act: () => void) => form.current?.reportValidity() && act();
@@ -46,27 +30,38 @@ export function Editor({ draft: initial, saved, onClose }: Editing & { onClose: 
     setDraft(next);
     setPlace(at);
   }
+  function submit() {
+    save.mutate(undefined, {
+      onError: (error) => error instanceof ApiError && error.field && setPlace(placeOf(error.field)),
+    });
+  }
 
   const actions = (
     <>
-      <Button size="xs" variant="default" onClick={() => (changed ? setDialog('discard') : onClose())}>
+      <Button size="xs" variant="default" onClick={() => (isChanged ? setDialog('discard') : onClose())}>
         Cancel
       </Button>
       <Button size="xs" variant="default" onClick={() => ifValid(() => setDialog('dry-run'))}>
         Dry run
       </Button>
-      <Button size="xs" loading={save.isPending} onClick={() => ifValid(save.mutate)}>
+      <Button size="xs" loading={save.isPending} onClick={() => ifValid(submit)}>
         Save workflow
       </Button>
     </>
   );
   return (
     <Page title={draft.name || 'New workflow'} layout="fill" actions={actions}>
-      {save.error && (
-        <div className={classes.refusal}>
-          <FormError error={save.error} />
+      {clashes.map(({ takeTheirs, ...clash }) => (
+        <div key={clash.field} className={classes.clash}>
+          <ClashNotice
+            {...clash}
+            takeTheirs={() => {
+              takeTheirs();
+              setTimesTaken(timesTaken + 1);
+            }}
+          />
         </div>
-      )}
+      ))}
       <div className={classes.editor}>
         <Canvas draft={draft} selected={place} onSelect={(next) => ifValid(() => setPlace(next))} />
         <div className={classes.side}>
@@ -76,11 +71,17 @@ export function Editor({ draft: initial, saved, onClose }: Editing & { onClose: 
             onArrange={(next, at) => ifValid(() => show(next, at))}
             onRemove={(next) => show(next, [])}
           />
-          <form key={place.join()} ref={form} onSubmit={(event) => event.preventDefault()}>
+          <form
+            key={[place, editing.saved?.expectedVersion, timesTaken].join(' ')}
+            ref={form}
+            onSubmit={(event) => event.preventDefault()}
+          >
+            <Refusal error={save.error} />
             {step ? (
               <StepForm
                 step={step}
                 fields={fieldsAt(draft, place, servers)}
+                valuesOf={valuesIn(draft, servers)}
                 onChange={(changes) => setDraft(replaced(draft, place, { ...step, ...changes }))}
               />
             ) : (
@@ -90,19 +91,30 @@ export function Editor({ draft: initial, saved, onClose }: Editing & { onClose: 
         </div>
       </div>
       {dialog === 'dry-run' && <DryRun draft={draft} onClose={() => setDialog(undefined)} />}
-      {(dialog === 'discard' || leaving.proceed) && (
+      {dialog === 'discard' && (
         <ConfirmDialog
           title="Discard your changes?"
           confirmLabel="Discard"
           onConfirm={() => {
-            leaving.proceed?.();
+            discard();
             onClose();
           }}
-          onClose={leaving.reset ?? (() => setDialog(undefined))}
+          onClose={() => setDialog(undefined)}
         >
           This workflow has changes that are not saved.
         </ConfirmDialog>
       )}
     </Page>
+  );
+}
+
+/** A step at fault is named as its card is. */
+function Refusal({ error }: { error: Error | null }) {
+  const place = error instanceof ApiError ? placeOf(error.field ?? '') : [];
+  if (!(error instanceof ApiError) || place.length === 0) return <FormError error={error} />;
+  return (
+    <Notice tone="danger">
+      {nameOfPlace(place)}: {error.reason}
+    </Notice>
   );
 }

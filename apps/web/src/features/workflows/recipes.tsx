@@ -1,9 +1,8 @@
 import { Button } from '@mantine/core';
 import { useTool } from '../../api/index.ts';
 import { Loaded, Row, Rows, Section } from '../../ui/index.ts';
-import { Draft } from './draft.ts';
 
-export function Recipes({ onUse }: { onUse: (draft: Draft) => void }) {
+export function Recipes({ onUse }: { onUse: (name: string) => void }) {
   return (
     <Section flush title="Recipes">
       <Loaded query={useTool('workflow-orchestrator', 'list-workflow-recipes', {})} compact>
@@ -18,7 +17,7 @@ export function Recipes({ onUse }: { onUse: (draft: Draft) => void }) {
                     size="compact-xs"
                     variant="default"
                     aria-label={`Use ${recipe.name}`}
-                    onClick={() => onUse(Draft.parse(recipe))}
+                    onClick={() => onUse(recipe.name)}
                   >
                     Use
                   </Button>

@@ -1,7 +1,15 @@
 import { Button } from '@mantine/core';
 import { History } from 'lucide-react';
 import { useState } from 'react';
-import { type ToolOutput, usePagedTool, useTool, useToolMutation } from '../../api/index.ts';
+import {
+  type ToolOutput,
+  useIsFullAdmin,
+  useMe,
+  usePagedTool,
+  usePersonName,
+  useTool,
+  useToolMutation,
+} from '../../api/index.ts';
 import {
   EmptyState,
   formatAge,
@@ -28,6 +36,10 @@ const DECISIONS = {
   ],
 } as const;
 
+const OUTCOMES: Partial<Record<NonNullable<Run['outcome']>, string>> = {
+  'stopped-by-condition': 'stopped by its condition',
+};
+
 export function WaitingRuns() {
   const query = usePagedTool('workflow-orchestrator', 'list-workflow-runs', { status: 'waiting' });
   const runs = query.data?.pages.flatMap((page) => page.runs) ?? [];
@@ -36,7 +48,7 @@ export function WaitingRuns() {
     <Section flush title="Waiting for a person">
       <Rows>
         {runs.map((run) => (
-          <WaitingRun key={run.id} {...run} />
+          <WaitingRun key={`${run.id} ${run.waitingFor?.path}`} {...run} />
         ))}
       </Rows>
       <MoreButton query={query} />
@@ -56,7 +68,7 @@ function WaitingRun({ id: runId, name, waitingFor: step }: Run) {
           size="compact-xs"
           variant="default"
           disabled={decide.isPending}
-          onClick={() => decide.mutate({ runId, decision })}
+          onClick={() => decide.mutate({ runId, step: step.path, decision })}
         >
           {label}
         </Button>
@@ -90,7 +102,24 @@ export function RunHistory() {
   );
 }
 
-function RunRow({ id: runId, name, status, error, startedAt, endedAt, traceId }: Run) {
+function RunRow({
+  id: runId,
+  name,
+  author,
+  status,
+  outcome,
+  approvals,
+  error,
+  startedAt,
+  endedAt,
+  traceId,
+}: Run) {
+  const nameOf = usePersonName();
+  const isMine = useMe().person.id === author;
+  const mayManage = useIsFullAdmin() || isMine;
+  const decisions = approvals.map(({ decision, decidedBy }) => `${decision} by ${nameOf(decidedBy)}`);
+  // The error of a declined run only says so again, and its step has the note.
+  const problem = outcome !== 'declined' && error;
   const [opened, setOpened] = useState(false);
   const enabled = opened || !endedAt;
   const steps = useTool('workflow-orchestrator', 'get-workflow-run', { runId }, { enabled }).data?.steps;
@@ -99,7 +128,7 @@ function RunRow({ id: runId, name, status, error, startedAt, endedAt, traceId }:
     <Row
       detail={
         <>
-          {[runId, formatAge(startedAt), error].filter(Boolean).join(' · ')}
+          {[runId, formatAge(startedAt), ...new Set(decisions), problem].filter(Boolean).join(' · ')}
           {enabled &&
             steps?.map((step) => (
               <div key={step.path}>
@@ -110,18 +139,20 @@ function RunRow({ id: runId, name, status, error, startedAt, endedAt, traceId }:
       }
       end={
         <>
-          <Button
-            size="compact-xs"
-            variant="default"
-            onClick={() => (endedAt ? setOpened(!opened) : cancel.mutate({ runId }))}
-          >
-            {endedAt ? 'Steps' : 'Cancel'}
-          </Button>
-          <WhyLink traceId={traceId} />
+          {mayManage && (
+            <Button
+              size="compact-xs"
+              variant="default"
+              onClick={() => (endedAt ? setOpened(!opened) : cancel.mutate({ runId }))}
+            >
+              {endedAt ? 'Steps' : 'Cancel'}
+            </Button>
+          )}
+          <WhyLink traceId={traceId} about={runId} />
         </>
       }
     >
-      {name} <Muted>{status}</Muted>
+      {name} <Muted>{outcome ? (OUTCOMES[outcome] ?? outcome) : status}</Muted>
     </Row>
   );
 }

@@ -17,6 +17,7 @@ interface StepFormProps {
   step: Step;
   /** What its placeholders and conditions can name. */
   fields: string[];
+  valuesOf: (field: string) => string[];
   onChange: (changes: Partial<Step>) => void;
 }
 
@@ -102,11 +103,12 @@ function ToolFields({ step, fields, onChange }: StepFormProps) {
   );
 }
 
-function ConditionFields({ step, fields, onChange }: StepFormProps) {
+function ConditionFields({ step, fields, valuesOf, onChange }: StepFormProps) {
   return (
     <ConditionsField
       label="Go on only if all of these hold"
       fields={fields}
+      valuesOf={valuesOf}
       defaultValue={step.conditions}
       onChange={(conditions) => onChange({ conditions })}
     />

@@ -3,7 +3,7 @@ import { catalog, isEventName } from '@tutti/events';
 import { useServers } from '../../api/index.ts';
 import { ConditionsField } from './conditions-field.tsx';
 import type { Draft } from './draft.ts';
-import { payloadFields } from './known-fields.ts';
+import { payloadFields, valuesIn } from './known-fields.ts';
 
 const NO_TRIGGER = { triggerEvent: undefined, triggerConditions: undefined, schedule: undefined };
 const STARTS = [
@@ -24,6 +24,7 @@ export function TriggerForm({ draft, onChange }: TriggerFormProps) {
     <>
       <TextInput
         label="Name"
+        data-field="name"
         required
         withAsterisk={false}
         maxLength={200}
@@ -32,6 +33,7 @@ export function TriggerForm({ draft, onChange }: TriggerFormProps) {
       />
       <Textarea
         label="Description"
+        data-field="description"
         autosize
         value={description}
         onChange={({ currentTarget }) => onChange({ description: currentTarget.value })}
@@ -49,6 +51,7 @@ export function TriggerForm({ draft, onChange }: TriggerFormProps) {
         <>
           <TextInput
             label="Schedule"
+            data-field="schedule"
             description="As in cron: minute, hour, day of the month, month and weekday."
             required
             withAsterisk={false}
@@ -81,6 +84,7 @@ function EventFields({ draft, onChange }: TriggerFormProps) {
     <>
       <Autocomplete
         label="Event"
+        data-field="triggerEvent"
         description={
           isEventName(triggerEvent) ? catalog[triggerEvent].description : 'A name, or a glob such as scrum:*'
         }
@@ -93,6 +97,7 @@ function EventFields({ draft, onChange }: TriggerFormProps) {
       <ConditionsField
         label="Only if all of these hold"
         fields={payloadFields(draft)}
+        valuesOf={valuesIn(draft, [])}
         defaultValue={draft.triggerConditions}
         onChange={(triggerConditions) => onChange({ triggerConditions })}
       />

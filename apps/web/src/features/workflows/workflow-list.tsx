@@ -1,14 +1,12 @@
 import { Button, Switch } from '@mantine/core';
 import { Workflow as WorkflowIcon } from 'lucide-react';
 import { type ToolOutput, usePagedTool, usePersonName, useToolMutation } from '../../api/index.ts';
-import { EmptyState, formatCount, Loaded, MoreButton, Row, Rows, Section } from '../../ui/index.ts';
-import { Draft } from './draft.ts';
-import type { Editing } from './editor.tsx';
+import { EmptyState, formatCount, Loaded, MoreButton, Muted, Row, Rows, Section } from '../../ui/index.ts';
 
 type Workflow = ToolOutput<'workflow-orchestrator', 'list-workflows'>['workflows'][number];
 
 interface Editable {
-  onEdit: (editing: Editing) => void;
+  onEdit: (workflowId: string) => void;
 }
 
 export function WorkflowList({ onEdit }: Editable) {
@@ -45,14 +43,11 @@ function WorkflowRow({
   schedule,
   stepCount,
   stoppedReason,
+  editable,
   onEdit,
 }: Workflow & Editable) {
   const nameOf = usePersonName();
   const toggle = useToolMutation('workflow-orchestrator', 'toggle-workflow');
-  const open = useToolMutation('workflow-orchestrator', 'get-workflow', {
-    onSuccess: (workflow) =>
-      onEdit({ draft: Draft.parse(workflow), saved: { workflowId: id, expectedVersion: workflow.version } }),
-  });
   const start = useToolMutation('workflow-orchestrator', 'trigger-workflow');
   const restore = useToolMutation('workflow-orchestrator', 'restore-workflow');
   const remove = useToolMutation('workflow-orchestrator', 'delete-workflow', {
@@ -75,17 +70,21 @@ function WorkflowRow({
         .filter(Boolean)
         .join(' · ')}
       end={
-        <>
-          {active && !triggerEvent && button('Run', start.mutate)}
-          {button('Edit', open.mutate)}
-          {button('Delete', remove.mutate)}
-          <Switch
-            size="xs"
-            aria-label={`${name} is on`}
-            checked={active}
-            onChange={() => toggle.mutate({ workflowId: id, active: !active })}
-          />
-        </>
+        !editable ? (
+          <Muted>{active ? 'On' : 'Off'}</Muted>
+        ) : (
+          <>
+            {active && !triggerEvent && button('Run', start.mutate)}
+            {button('Edit', () => onEdit(id))}
+            {button('Delete', remove.mutate)}
+            <Switch
+              size="xs"
+              aria-label={`${name} is on`}
+              checked={active}
+              onChange={() => toggle.mutate({ workflowId: id, active: !active })}
+            />
+          </>
+        )
       }
     >
       {name}
