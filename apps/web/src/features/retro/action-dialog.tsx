@@ -1,6 +1,6 @@
 import { Group, Text, TextInput } from '@mantine/core';
 import { useToolMutation } from '../../api/index.ts';
-import { doubtAboutPlan, FormDialog, PersonPicker, useForm, useQuestion, useToday } from '../../ui/index.ts';
+import { FormDialog, PersonPicker, useForm } from '../../ui/index.ts';
 import type { Card, Retro } from './retro.ts';
 
 interface Fields {
@@ -16,8 +16,6 @@ export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Ca
     dueDate: '',
   });
   const { description, assignee, dueDate } = form.values;
-  const today = useToday();
-  const { ask, question } = useQuestion();
   const add = useToolMutation('retrospective-manager', 'add-action-item', {
     inlineError: true,
     onSuccess() {
@@ -40,7 +38,7 @@ export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Ca
       submitLabel="Add action"
       write={add}
       form={form}
-      onSubmit={() => ask(doubtAboutPlan(dueDate, today), submit)}
+      onSubmit={submit}
       onClose={onClose}
     >
       {card && (
@@ -67,7 +65,6 @@ export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Ca
         />
         <TextInput type="date" label="Due" {...form.text('dueDate')} />
       </Group>
-      {question}
     </FormDialog>
   );
 }
