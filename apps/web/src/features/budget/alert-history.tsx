@@ -23,7 +23,7 @@ export function AlertHistory({ project }: { project: Project }) {
         columns={[
           {
             title: 'Threshold',
-            cell: ({ threshold, traceId }) => (
+            cell: ({ id, threshold, traceId }) => (
               <>
                 {formatNumber(threshold)}% <WhyLink traceId={traceId} about={id} />
               </>

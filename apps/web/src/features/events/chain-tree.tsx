@@ -13,13 +13,13 @@ const SHOWN_AT_FIRST = 25;
 
 interface ChainTreeProps {
   links: readonly Link[];
-  selected: number | undefined;
+  selected?: number | undefined;
   /** The `seq` of each event that has been taken back. */
-  takenBack: readonly number[];
+  takenBack?: readonly number[];
 }
 
 /** Causes above their effects. The way to the `selected` event is marked. */
-export function ChainTree({ links, selected, takenBack }: ChainTreeProps) {
+export function ChainTree({ links, selected, takenBack = [] }: ChainTreeProps) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const shown = links.filter((link, index) => index < limit || leadsTo(link, selected));
   return (
