@@ -58,13 +58,15 @@ describe.each([
     expect(votes.map(({ actor }) => actor)).toEqual(Array(3).fill({ id: 'anonymous', via: 'mcp' }));
     expect(JSON.stringify(votes)).not.toMatch(/"ada|Ada/);
     expect(votesIn(await logOf(tutti, { traceId: TRACE }))).toEqual([]);
-    for (const filter of [{ actorId: 'ada' }, { client: 'ada-laptop' }]) {
+    for (const filter of [{ actorId: 'ada' }, { client: 'ada-laptop' }, { agents: ['ada-laptop'] }]) {
       expect(votesIn(await logOf(tutti, { ...filter, names: [] }))).toEqual([]);
     }
 
     await tutti.call('delete-retro-item', { itemId: 1 });
     for (const id of ['owner', 'ada'])
       expect(JSON.stringify(await logOf(tutti, { id }))).not.toContain(WORDS);
+    const preview = await tutti.call('revert', { traceIds: [TRACE], dryRun: true });
+    expect(JSON.stringify(preview)).not.toContain(WORDS);
     expect(JSON.stringify(await tutti.call('get-retro', { retroId: 1 }))).not.toContain(WORDS);
 
     const ada = await tutti.as('ada');
