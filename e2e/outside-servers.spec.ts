@@ -31,6 +31,8 @@ test('an admin pastes servers, sees what they run, and looks after them', async 
 
   await toy.getByRole('switch').press('Space');
   await expect(toy).toContainText('Off');
+  // Any other key between them makes these two presses, and not a double one.
+  await page.keyboard.press('Shift');
   await toy.getByRole('switch').press('Space');
   await expect(page.getByRole('dialog')).toContainText(TOY);
   await page.getByRole('button', { name: 'Turn on' }).click();

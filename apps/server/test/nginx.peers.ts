@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect } from './mcp-clients.ts';
@@ -10,7 +11,7 @@ let nginx;
 let front;
 
 beforeAll(async () => {
-  tutti = await startGateway({ mcpServers: { toy: peers.toy } });
+  tutti = await startGateway({ mcpServers: { toy: peers.toy }, trustedProxies: ['127.0.0.1'] });
   nginx = await startNginx('nginx.conf', { '127.0.0.1:4870': tutti.url });
   front = { ...tutti, url: nginx.url };
 });
@@ -47,4 +48,18 @@ it("carries the dashboard's WebSocket, with its Origin checked", async () => {
   await tutti.call('workspace', 'create-project', { name: 'Apollo' });
 
   expect(JSON.parse((await frame)[0])).toMatchObject({ events: [{ name: 'workspace:project-created' }] });
+});
+
+it("counts each client's sign-in tries apart, whoever they claim to be", async () => {
+  async function tryFrom(localAddress, claimed) {
+    const headers = { 'Content-Type': 'application/json', 'X-Forwarded-For': claimed };
+    const sent = request(`${nginx.url}/api/session/invitation`, { method: 'POST', localAddress, headers });
+    const [answer] = await once(sent.end('{"token": "guess"}'), 'response');
+    return answer.resume().statusCode;
+  }
+  for (let count = 0; count < 60; count++) await tryFrom('127.0.0.2', `192.0.2.${count}`);
+
+  expect([await tryFrom('127.0.0.2', '127.0.0.3'), await tryFrom('127.0.0.3', '127.0.0.2')]).toEqual([
+    429, 404,
+  ]);
 });

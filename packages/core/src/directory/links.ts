@@ -1,4 +1,4 @@
-import type { LinkKind } from '@tutti/events';
+import type { EventPayload, LinkKind } from '@tutti/events';
 import { type Database, type Migration, required, type WriteScope } from '@tutti/store';
 import type { Host } from '../declare/context.ts';
 import type { OpenSpan } from '../dispatch/open-span.ts';
@@ -8,7 +8,10 @@ import { type Caller, mayUse, type Shared } from '../rights.ts';
 /** Opens something that belongs to the whole workspace to those who are limited to a project. */
 export type Link = Shared & { projectId: string };
 
-const tables = (db: Database) => db.withTables<{ project_links: Link }>();
+/** A link that was removed keeps its row, so that its version goes on. */
+const tables = (db: Database) =>
+  db.withTables<{ project_links: Link & { linked: number; version: number } }>();
+const standing = (db: Database) => tables(db).selectFrom('project_links').where('linked', '=', 1);
 
 export const createLinks: Migration = async (db) => {
   await db.schema
@@ -16,6 +19,8 @@ export const createLinks: Migration = async (db) => {
     .addColumn('projectId', 'text', required)
     .addColumn('kind', 'text', required)
     .addColumn('name', 'text', required)
+    .addColumn('linked', 'integer', required)
+    .addColumn('version', 'integer', required)
     .addPrimaryKeyConstraint('project_links_key', ['projectId', 'kind', 'name'])
     .execute();
 };
@@ -24,8 +29,7 @@ export const createLinks: Migration = async (db) => {
 export async function withLinks(db: Database, caller: Caller): Promise<Caller> {
   if (caller.projects === null) return caller;
   if (caller.projects.length === 0) return { ...caller, links: [] };
-  const links = await tables(db)
-    .selectFrom('project_links')
+  const links = await standing(db)
     .select(['kind', 'name'])
     .distinct()
     .where('projectId', 'in', caller.projects)
@@ -49,7 +53,7 @@ export class Links {
   }
 
   list(like: { kind?: LinkKind; name?: string } = {}): Promise<Link[]> {
-    const links = tables(this.db).selectFrom('project_links').selectAll();
+    const links = standing(this.db).select(['projectId', 'kind', 'name']);
     return links
       .where((eb) => eb.and(like))
       .orderBy('name')
@@ -69,44 +73,56 @@ export class LinkEditor extends Links {
     this.#span = span;
   }
 
-  /** Says whether it is new. */
-  async add({ projectId, kind, name }: Link): Promise<boolean> {
-    this.#checkUnlimited();
-    const added = await tables(this.db)
-      .insertInto('project_links')
-      .values({ projectId, kind, name })
-      .onConflict((row) => row.doNothing())
-      .returningAll()
-      .executeTakeFirst();
-    if (added) this.#span.publish(this.#scope, 'workspace:link-added', added, 'workspace');
-    return added !== undefined;
-  }
-
-  /** Says whether there was one. */
-  async remove({ projectId, kind, name }: Link): Promise<boolean> {
-    this.#checkUnlimited();
-    return (await this.#delete({ projectId, kind, name }, { isGone: false })) > 0;
-  }
-
-  /** For a thing that is being removed, so that another which takes its name does not get its links. */
-  async forget(thing: Shared): Promise<void> {
-    await this.#delete(thing, { isGone: true });
-  }
-
-  async #delete(like: Shared | Link, why: { isGone: boolean }): Promise<number> {
-    const links = tables(this.db).deleteFrom('project_links');
-    const removed = await links
-      .where((eb) => eb.and(like))
-      .returningAll()
-      .execute();
-    for (const link of removed)
-      this.#span.publish(this.#scope, 'workspace:link-removed', { ...link, ...why }, 'workspace');
-    return removed.length;
-  }
-
-  /** An undo comes here too, and must not let a project's own admin widen their reach. */
-  #checkUnlimited(): void {
+  /** Says whether that changed anything. */
+  async set({ projectId, kind, name }: Link, { linked }: { linked: boolean }): Promise<boolean> {
+    // An undo comes here too, and must not let a project's own admin widen their reach.
     if (this.#span.caller.projects !== null)
       throw new ToolError('forbidden', 'Only an admin of every project can change what is linked to one.');
+    const link = { projectId, kind, name };
+    const before = await this.#row(link);
+    if ((before?.linked === 1) === linked) return false;
+
+    const version = (before?.version ?? 0) + 1;
+    const state = { linked: Number(linked), version };
+    await tables(this.db)
+      .insertInto('project_links')
+      .values({ ...link, ...state })
+      .onConflict((row) => row.columns(['projectId', 'kind', 'name']).doUpdateSet(state))
+      .execute();
+    if (linked) this.#span.publish(this.#scope, 'workspace:link-added', { ...link, version }, 'workspace');
+    else this.#tellRemoved({ ...link, version, isGone: false });
+    return true;
+  }
+
+  async versionOf({ projectId, kind, name }: Link): Promise<number | undefined> {
+    return (await this.#row({ projectId, kind, name }))?.version;
+  }
+
+  /** For a thing that is being removed: another that takes its name gets none of its links, not even by an undo. */
+  async forget(thing: Shared): Promise<void> {
+    const rows = await tables(this.db)
+      .updateTable('project_links')
+      .set((eb) => ({ version: eb('version', '+', 1) }))
+      .where((eb) => eb.and(thing))
+      .returningAll()
+      .execute();
+    await tables(this.db)
+      .updateTable('project_links')
+      .set({ linked: 0 })
+      .where((eb) => eb.and(thing))
+      .execute();
+    for (const { linked, ...link } of rows) if (linked) this.#tellRemoved({ ...link, isGone: true });
+  }
+
+  #row(link: Link) {
+    return tables(this.db)
+      .selectFrom('project_links')
+      .selectAll()
+      .where((eb) => eb.and(link))
+      .executeTakeFirst();
+  }
+
+  #tellRemoved(payload: EventPayload<'workspace:link-removed'>): void {
+    this.#span.publish(this.#scope, 'workspace:link-removed', payload, 'workspace');
   }
 }

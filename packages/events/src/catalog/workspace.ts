@@ -31,7 +31,7 @@ export type Person = z.infer<typeof Person>;
 export const LinkKind = z.enum(['root', 'database', 'repository', 'snippet', 'server']);
 export type LinkKind = z.infer<typeof LinkKind>;
 
-const link = { projectId: z.string(), kind: LinkKind, name: z.string() };
+const link = { projectId: z.string(), kind: LinkKind, name: z.string(), version: z.int() };
 const projectChange = { projectId: z.string(), name: z.string(), ...change(Project) };
 const personChange = { userId: z.string(), name: z.string(), ...change(Person) };
 const person = { userId: z.string() };

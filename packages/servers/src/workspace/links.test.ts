@@ -102,6 +102,17 @@ it('is undone, but is no way for the admin of one project to widen their reach',
   expect(await projects()).toEqual([]);
 });
 
+it("does not give access back against a colleague's later word, or to a thing that has gone", async () => {
+  const { tutti, link, unlink } = await open();
+  await tutti.call('save-snippet', snippet('gone'));
+  for (const change of [link, unlink]) await change('snippet', 'SNIPPET-1');
+  await tutti.call('delete-snippet', { id: 1 });
+  for (const change of [link, unlink, link, unlink]) await change('database', 'shop');
+  const traceIds = (await tutti.events('workspace:link-removed')).slice(0, 2).map(({ traceId }) => traceId);
+
+  expect(await tutti.call('revert', { traceIds })).toMatchObject({ reverted: [], conflicts: [{}, {}] });
+});
+
 it('refuses to link what is not there', async () => {
   const { tutti } = await open();
   const refusal = (kind, name) => tutti.refusal('link-to-project', { projectName: 'Apollo', kind, name });

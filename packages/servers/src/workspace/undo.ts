@@ -13,10 +13,11 @@ export const undoLink = defineUndo({
   on: ['workspace:link-added', 'workspace:link-removed'],
   role: 'admin',
   thing: ({ payload: { kind, name, projectId } }) => `The link of the ${kind} ${name} to ${projectId}`,
+  describe: ({ name, payload }) =>
+    `${name === 'workspace:link-added' ? 'linked' : 'unlinked'} the ${payload.kind} ${payload.name}`,
+  version: ({ payload }, tx: Transaction) => tx.links.versionOf(payload),
   async run({ name, payload }, tx: Transaction) {
-    const changed = await (name === 'workspace:link-added'
-      ? tx.links.remove(payload)
-      : tx.links.add(payload));
+    const changed = await tx.links.set(payload, { linked: name === 'workspace:link-removed' });
     if (!changed) throw new AlreadyUndone(`The link of ${payload.name}`);
   },
 });

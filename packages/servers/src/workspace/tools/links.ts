@@ -61,7 +61,7 @@ export const linkToProject = defineTool({
   async run(input, ctx: Context) {
     const link = await linkMeant(ctx, input);
     return ctx.write(async (tx) => {
-      await tx.links.add(link);
+      await tx.links.set(link, { linked: true });
       return { ...link, linked: true };
     });
   },
@@ -77,7 +77,7 @@ export const unlinkFromProject = defineTool({
   async run(input, ctx: Context) {
     const link = await linkMeant(ctx, input);
     return ctx.write(async (tx) => {
-      await tx.links.remove(link);
+      await tx.links.set(link, { linked: false });
       return { ...link, linked: false };
     });
   },
