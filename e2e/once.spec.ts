@@ -87,6 +87,7 @@ test('every kind of writing control acts once when it is pressed twice', async (
 
     await button('New workflow').click();
     await page.getByLabel('Name', { exact: true }).fill('Second');
+    await page.getByText('By hand', { exact: true }).click();
     await button('Add an approval').click();
     await expectOnce('create-workflow', button('Save workflow'), 0);
     await expectOnce(
