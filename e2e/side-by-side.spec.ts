@@ -88,10 +88,15 @@ test('what was deleted comes back from its toast or the Trash, and a closed boar
   await tutti.call('time-tracking', 'delete-time-entry', { entryId: 1 });
   await tutti.call('project-economics', 'delete-cost', { costId: 1 });
   await tutti.call('project-economics', 'delete-rate', { rateId: 1 });
+  await tutti.call('workflow-orchestrator', 'create-workflow', {
+    name: 'Release',
+    steps: [{ type: 'approval' }],
+  });
+  await tutti.call('workflow-orchestrator', 'delete-workflow', { workflowId: 1 });
   const restore = page.getByRole('button', { name: /^Restore/ });
-  await expect(restore).toHaveCount(4);
+  await expect(restore).toHaveCount(5);
   await expectAccessible(page);
-  for (const name of ['€90.00 an hour', '€12.00 for hosting', '1h 30m on Alpha', 'Beta']) {
+  for (const name of ['Release', '€90.00 an hour', '€12.00 for hosting', '1h 30m on Alpha', 'Beta']) {
     await page.getByRole('button', { name: `Restore ${name}` }).click();
     await expect(page.getByRole('button', { name: `Restore ${name}` })).toBeHidden();
   }

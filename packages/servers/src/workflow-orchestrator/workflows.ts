@@ -62,6 +62,11 @@ export async function workflowsKnownTo(db: Db, caller: Caller): Promise<Row[]> {
   return (await liveWorkflows(db).selectAll().execute()).filter((row) => knowsOf(caller, row));
 }
 
+export async function restorableWorkflows(db: Db, caller: Caller): Promise<Row[]> {
+  const deleted = db.selectFrom('workflow_workflows').selectAll().where('deleted', '=', 1).orderBy('number');
+  return (await deleted.execute()).filter((row) => isOwn(caller, row));
+}
+
 /** Only its author and admins may see a workflow's steps, change it, or set it off by hand. */
 export async function ownWorkflow(
   db: Db,

@@ -24,12 +24,16 @@ interface CostDialogProps {
 
 export function CostDialog({ project, cost, categories, onClose }: CostDialogProps) {
   const today = useToday();
-  const form = useForm(`cost:${cost?.id ?? project.id}`, {
-    amount: writeNumber(cost?.amount),
-    category: cost?.category ?? '',
-    description: cost?.description ?? '',
-    date: cost?.date ?? today,
-  });
+  const form = useForm(
+    `cost:${cost?.id ?? project.id}`,
+    {
+      amount: writeNumber(cost?.amount),
+      category: cost?.category ?? '',
+      description: cost?.description ?? '',
+      date: cost?.date ?? today,
+    },
+    { isNew: !cost },
+  );
   const { ask, question } = useQuestion();
 
   const options = {

@@ -47,12 +47,16 @@ interface Fields {
 }
 
 export function RateDialog({ project, rate, unpriced, onClose }: RateDialogProps) {
-  const form = useForm<Fields>(`rate:${rate?.id ?? `${project.id}:${unpriced}`}`, {
-    hourlyRate: writeNumber(rate?.hourlyRate),
-    kind: unpriced ?? 'cost',
-    userId: null,
-    from: rate?.from ?? '',
-  });
+  const form = useForm<Fields>(
+    `rate:${rate?.id ?? `${project.id}:${unpriced}`}`,
+    {
+      hourlyRate: writeNumber(rate?.hourlyRate),
+      kind: unpriced ?? 'cost',
+      userId: null,
+      from: rate?.from ?? '',
+    },
+    { isNew: !rate },
+  );
   const { kind, userId, from } = form.values;
   const today = useToday();
   const { ask, question } = useQuestion();

@@ -10,11 +10,15 @@ interface Fields {
 }
 
 export function ActionDialog({ retro, card, onClose }: { retro: Retro; card?: Card; onClose: () => void }) {
-  const form = useForm<Fields>(`action:${card?.id ?? retro.id}`, {
-    description: '',
-    assignee: null,
-    dueDate: '',
-  });
+  const form = useForm<Fields>(
+    `action:${card?.id ?? retro.id}`,
+    {
+      description: '',
+      assignee: null,
+      dueDate: '',
+    },
+    { isNew: true },
+  );
   const { description, assignee, dueDate } = form.values;
   const add = useToolMutation('retrospective-manager', 'add-action-item', {
     inlineError: true,

@@ -15,11 +15,15 @@ interface RetroDialogProps {
 }
 
 export function RetroDialog({ projectName, retroId, like, onOpened, onClose }: RetroDialogProps) {
-  const form = useForm(`retro:${retroId ?? projectName}`, {
-    title: (retroId && like?.title) ?? '',
-    format: like?.format ?? 'mad-sad-glad',
-    voteLimit: String(like?.voteLimit ?? 6),
-  });
+  const form = useForm(
+    `retro:${retroId ?? projectName}`,
+    {
+      title: (retroId && like?.title) ?? '',
+      format: like?.format ?? 'mad-sad-glad',
+      voteLimit: String(like?.voteLimit ?? 6),
+    },
+    { isNew: !retroId },
+  );
   function finish() {
     form.clear();
     onClose();

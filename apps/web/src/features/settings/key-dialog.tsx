@@ -27,13 +27,17 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
   const me = useMe().person;
   const mayChoosePerson = useIsFullAdmin() && people.length > 1;
   const [allProjects, allServers] = [useProjects(), useServers()];
-  const form = useForm<Fields>('new-key', {
-    name: '',
-    userId: me.id,
-    role: 'member',
-    projects: [],
-    servers: [],
-  });
+  const form = useForm<Fields>(
+    'new-key',
+    {
+      name: '',
+      userId: me.id,
+      role: 'member',
+      projects: [],
+      servers: [],
+    },
+    { isNew: true },
+  );
   const { values: fields, set } = form;
   const create = useToolMutation('workspace', 'create-api-key', { inlineError: true, onSuccess: form.clear });
 

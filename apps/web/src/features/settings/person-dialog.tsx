@@ -22,15 +22,19 @@ interface PersonDialogProps {
 
 export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
   const allProjects = useProjects({ includeArchived: true });
-  const form = useForm(`person:${person?.id ?? 'new'}`, {
-    name: person?.name ?? '',
-    email: person?.email ?? '',
-    timeZone: person?.timeZone ?? localTimeZone,
-    role: person?.role ?? 'member',
-    projects: person?.projects ?? [],
-    /** Until one is typed, the handle follows the name. */
-    typedId: person?.id ?? null,
-  });
+  const form = useForm(
+    `person:${person?.id ?? 'new'}`,
+    {
+      name: person?.name ?? '',
+      email: person?.email ?? '',
+      timeZone: person?.timeZone ?? localTimeZone,
+      role: person?.role ?? 'member',
+      projects: person?.projects ?? [],
+      /** Until one is typed, the handle follows the name. */
+      typedId: person?.id ?? null,
+    },
+    { isNew: !person },
+  );
   const {
     values: { typedId, ...fields },
     set,

@@ -11,13 +11,17 @@ const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
 }));
 
 export function ProjectDialog({ project, onClose }: { project?: Project; onClose: () => void }) {
-  const form = useForm(`project:${project?.id ?? 'new'}`, {
-    name: project?.named ? project.name : '',
-    client: project?.client ?? '',
-    currency: project?.currency ?? 'EUR',
-    timeZone: project?.timeZone ?? localTimeZone,
-    billable: project?.billable ?? true,
-  });
+  const form = useForm(
+    `project:${project?.id ?? 'new'}`,
+    {
+      name: project?.named ? project.name : '',
+      client: project?.client ?? '',
+      currency: project?.currency ?? 'EUR',
+      timeZone: project?.timeZone ?? localTimeZone,
+      billable: project?.billable ?? true,
+    },
+    { isNew: !project },
+  );
   const { values: fields, changes, set } = form;
   function finish() {
     form.clear();

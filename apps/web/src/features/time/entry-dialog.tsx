@@ -37,6 +37,7 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
     entry
       ? fieldsOf(entry)
       : { subject: null, duration: '', date: firstDate, description: '', billable: null },
+    { isNew: !entry },
   );
   const { subject, duration, date, description, billable } = form.values;
   const { check, question } = useTimeCheck();

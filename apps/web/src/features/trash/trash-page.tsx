@@ -22,6 +22,7 @@ export default function TrashPage() {
   const hasBoard = useIsRunning('scrum-board');
   const hasTime = useIsRunning('time-tracking');
   const hasMoney = useIsRunning('project-economics');
+  const hasWorkflows = useIsRunning('workflow-orchestrator');
   return (
     <Page title="Trash" layout="narrow">
       <Stack>
@@ -29,6 +30,7 @@ export default function TrashPage() {
         {project && isMember && hasTime && <Entries project={project} />}
         {project && isAdmin && hasMoney && <Costs project={project} />}
         {project && isAdmin && hasMoney && <Rates project={project} />}
+        {isMember && hasWorkflows && <Workflows />}
         <div className={classes.empty}>
           <EmptyState icon={Trash2} title="Nothing to restore">
             What is deleted in this project, and is yours to bring back, waits here for good.
@@ -112,6 +114,24 @@ function Rates({ project }: InProject) {
           title: `${formatMoney(rate.hourlyRate, project.currency)} an hour`,
           detail: `The ${rate.kind} rate${rate.userId ? ` of ${nameOf(rate.userId)}` : ''}${rate.from ? ` from ${formatDay(rate.from)}` : ''}`,
           restore: () => callTool('project-economics', 'restore-rate', { rateId: rate.id }),
+        }))
+      }
+    />
+  );
+}
+
+function Workflows() {
+  return (
+    <Shelf
+      title="Workflows"
+      query={usePagedTool('workflow-orchestrator', 'list-workflows', { deleted: true })}
+      itemsOf={({ workflows }) =>
+        workflows.map(({ id, name }) => ({
+          id,
+          title: name,
+          detail: id,
+          deletedAt: null,
+          restore: () => callTool('workflow-orchestrator', 'restore-workflow', { workflowId: id }),
         }))
       }
     />

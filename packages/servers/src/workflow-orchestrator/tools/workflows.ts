@@ -20,6 +20,7 @@ import {
   liveWorkflows,
   ownWorkflow,
   present,
+  restorableWorkflows,
   saveWorkflow,
   toWorkflow,
   WorkflowId,
@@ -176,10 +177,14 @@ export const listWorkflows = defineTool({
   description: "List everyone's workflows, oldest first, without their steps.",
   effect: 'reads',
   role: 'member',
-  input: z.strictObject({ active: z.boolean().optional(), ...paging() }),
+  input: z.strictObject({
+    active: z.boolean().optional(),
+    deleted: z.boolean().default(false).describe('Only deleted ones that you may restore.'),
+    ...paging(),
+  }),
   output: z.object({ workflows: z.array(WorkflowSummary), nextCursor: NextCursor }),
-  async run({ active, ...page }, ctx: Context) {
-    const rows = await workflowsKnownTo(ctx.db, ctx.caller);
+  async run({ active, deleted, ...page }, ctx: Context) {
+    const rows = await (deleted ? restorableWorkflows : workflowsKnownTo)(ctx.db, ctx.caller);
     const { items, nextCursor } = pageThrough(
       rows.filter((row) => active === undefined || row.active === Number(active)),
       page,
