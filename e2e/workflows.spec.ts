@@ -239,3 +239,22 @@ test('"Why?" on an alert shows the call that raised it, in a trace that two call
 
   await expect(page.getByRole('region', { name: 'Arguments of log-cost' })).toContainText('Yacht');
 });
+
+test("a member is offered no control on someone else's workflow", async ({ page, tutti }) => {
+  await tutti.call('workflow-orchestrator', 'create-workflow', {
+    name: 'Release',
+    steps: [{ type: 'approval' }],
+  });
+  await tutti.call('workspace', 'add-person', { userId: 'mia' });
+  const { path } = await tutti.call('workspace', 'invite-person', { userId: 'mia' });
+  await page.context().clearCookies();
+  await page.goto(path);
+  await page.getByLabel('New password').fill('correct horse battery');
+  await page.keyboard.press('Enter');
+
+  await go(page, 'Workflows');
+
+  const list = page.getByRole('region', { name: "The team's workflows" });
+  await expect(list).toContainText('Release');
+  await expect(list.locator('button, input')).toHaveCount(0);
+});
