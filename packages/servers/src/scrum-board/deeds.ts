@@ -19,7 +19,11 @@ const FIELDS: Record<string, string> = {
   rank: 'place in the order',
 };
 
-const spaced = (name: string) => name.replaceAll(/_|(?=[A-Z])/g, ' ').toLowerCase();
+const spaced = (name: string) =>
+  name
+    .replace('todo', 'to do')
+    .replaceAll(/_|(?=[A-Z])/g, ' ')
+    .toLowerCase();
 
 export const titled = (id: string, title: string) => `${id} "${shortened(title, 80)}"`;
 

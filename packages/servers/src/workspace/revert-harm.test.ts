@@ -1,4 +1,4 @@
-import { defineObjection, defineReaction, defineServer } from '@tutti/core';
+import { defineObjection, defineReaction, defineServer, defineUndo } from '@tutti/core';
 import { readSpans } from '@tutti/store';
 import { createTestDatabase, createTestHarness } from '@tutti/testing';
 import { sql } from 'kysely';
@@ -267,7 +267,7 @@ it('says who did what, with titles, lengths and amounts, and no amount to a memb
       'created TASK-1 "Login"',
       'renamed "Login" to TASK-1 "Fix login"',
       'changed the labels and due date of TASK-1 "Fix login"',
-      'moved TASK-1 "Fix login" from todo to in review',
+      'moved TASK-1 "Fix login" from to do to in review',
       'created the comment "Soon" on TASK-1',
       'logged 2:00 for Ada on TASK-1 "Fix login" on 2026-03-02',
       'added the cost "Licences", 1,200.50 EUR',
@@ -315,4 +315,25 @@ it('knows, after the upgrade, what 0.1.0 took back and which agent made each cal
     reverted: [{ traceId: traceIds[0] }],
     conflicts: [{ reason: 'TASK-1 is back as it was already.' }],
   });
+});
+
+it('settles what many changes share once, so that the work grows in line with them', async () => {
+  const settled = [];
+  const counting = defineUndo({
+    name: 'undo-count',
+    on: ['scrum:task-created'],
+    thing: ({ payload }) => payload.taskId,
+    run: async () => {},
+    settles: ({ payload }) => payload.after.storyId,
+    settle: async ({ payload }) => settled.push(payload.after.storyId),
+  });
+  await using team = await openTeam({ servers: [workspace, { ...scrumBoard, undo: [counting] }] });
+  for (const title of ['One', 'Two']) await team.call('create-story', { title });
+  const traceIds = [];
+  for (const storyId of [1, 2, 1, 2, 1])
+    traceIds.push(await team.traceOf('create-task', { title: 'Task', storyId }));
+
+  await team.revert(...traceIds);
+
+  expect(settled.toSorted((a, b) => a.localeCompare(b))).toEqual(['STORY-1', 'STORY-2']);
 });
