@@ -182,18 +182,27 @@ importers:
       '@tutti/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tutti/dev-tools':
+        specifier: workspace:*
+        version: link:../../packages/dev-tools
       '@tutti/events':
         specifier: workspace:*
         version: link:../../packages/events
       '@tutti/gateway':
         specifier: workspace:*
         version: link:../../packages/gateway
-      '@tutti/servers':
+      '@tutti/identity':
         specifier: workspace:*
-        version: link:../../packages/servers
+        version: link:../../packages/identity
+      '@tutti/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
       '@tutti/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@tutti/team':
+        specifier: workspace:*
+        version: link:../../packages/team
       '@tutti/transfer':
         specifier: workspace:*
         version: link:../../packages/transfer
@@ -385,9 +394,6 @@ importers:
       '@tutti/server':
         specifier: workspace:*
         version: link:../server
-      '@tutti/servers':
-        specifier: workspace:*
-        version: link:../../packages/servers
       '@tutti/transfer':
         specifier: workspace:*
         version: link:../../packages/transfer
@@ -415,6 +421,9 @@ importers:
       '@tutti/core':
         specifier: workspace:*
         version: link:../core
+      '@tutti/mcp':
+        specifier: workspace:*
+        version: link:../mcp
       '@tutti/store':
         specifier: workspace:*
         version: link:../store
@@ -428,9 +437,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@tutti/servers':
+      '@tutti/team':
         specifier: workspace:*
-        version: link:../servers
+        version: link:../team
       '@tutti/testing':
         specifier: workspace:*
         version: link:../testing
@@ -443,12 +452,15 @@ importers:
       '@tutti/events':
         specifier: workspace:*
         version: link:../events
+      '@tutti/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@tutti/store':
         specifier: workspace:*
         version: link:../store
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      '@tutti/wording':
+        specifier: workspace:*
+        version: link:../wording
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -458,9 +470,6 @@ importers:
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -477,6 +486,160 @@ importers:
       '@types/micromatch':
         specifier: ^4.0.10
         version: 4.0.10
+
+  packages/dev-tools:
+    dependencies:
+      '@eslint-community/regexpp':
+        specifier: ^4.12.4
+        version: 4.12.4
+      '@faker-js/faker':
+        specifier: ^10.6.0
+        version: 10.6.0
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      '@octokit/request':
+        specifier: ^10.0.19
+        version: 10.0.19
+      '@tutti/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tutti/store':
+        specifier: workspace:*
+        version: link:../store
+      '@tutti/transfer':
+        specifier: workspace:*
+        version: link:../transfer
+      '@tutti/wording':
+        specifier: workspace:*
+        version: link:../wording
+      '@tutti/workbench':
+        specifier: workspace:*
+        version: link:../workbench
+      '@yarnpkg/parsers':
+        specifier: ^3.1.0
+        version: 3.1.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
+      change-case:
+        specifier: ^5.4.4
+        version: 5.4.4
+      comment-parser:
+        specifier: ^1.5.0
+        version: 1.5.0
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      dockerfile-ast:
+        specifier: ^0.7.1
+        version: 0.7.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fast-xml-parser:
+        specifier: ^5.12.2
+        version: 5.12.2
+      ini:
+        specifier: ^6.0.0
+        version: 6.0.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      microdiff:
+        specifier: ^1.6.0
+        version: 1.6.0
+      oxc-parser:
+        specifier: ^0.165.1
+        version: 0.165.1
+      oxc-resolver:
+        specifier: ^11.25.0
+        version: 11.25.0
+      parse-diff:
+        specifier: ^0.14.0
+        version: 0.14.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      randexp:
+        specifier: ^0.7.0
+        version: 0.7.0
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      recheck:
+        specifier: ^4.5.0
+        version: 4.5.0
+      registry-auth-token:
+        specifier: ^5.1.1
+        version: 5.1.1
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+      spdx-expression-parse:
+        specifier: ^5.0.0
+        version: 5.0.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@seriousme/openapi-schema-validator':
+        specifier: ^2.11.0
+        version: 2.11.0
+      '@tutti/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
+      '@types/ini':
+        specifier: ^4.1.1
+        version: 4.1.1
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
+      '@types/spdx-expression-parse':
+        specifier: ^4.0.0
+        version: 4.0.0
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
 
   packages/events:
     dependencies:
@@ -515,177 +678,44 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
 
-  packages/servers:
+  packages/identity:
     dependencies:
-      '@eslint-community/regexpp':
-        specifier: ^4.12.4
-        version: 4.12.4
-      '@faker-js/faker':
-        specifier: ^10.6.0
-        version: 10.6.0
-      '@jridgewell/trace-mapping':
-        specifier: ^0.3.31
-        version: 0.3.31
-      '@octokit/request':
-        specifier: ^10.0.19
-        version: 10.0.19
-      '@tutti/core':
-        specifier: workspace:*
-        version: link:../core
       '@tutti/events':
         specifier: workspace:*
         version: link:../events
       '@tutti/store':
         specifier: workspace:*
         version: link:../store
-      '@tutti/transfer':
+      '@tutti/wording':
         specifier: workspace:*
-        version: link:../transfer
-      '@tutti/workbench':
-        specifier: workspace:*
-        version: link:../workbench
-      '@yarnpkg/parsers':
-        specifier: ^3.1.0
-        version: 3.1.0
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
-      better-sqlite3:
-        specifier: ^12.11.1
-        version: 12.11.1
-      change-case:
-        specifier: ^5.4.4
-        version: 5.4.4
-      comment-parser:
-        specifier: ^1.5.0
-        version: 1.5.0
-      croner:
-        specifier: ^11.2.0
-        version: 11.2.0
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      d3-array:
-        specifier: ^3.2.4
-        version: 3.2.5
-      d3-random:
-        specifier: ^3.0.2
-        version: 3.0.2
-      dockerfile-ast:
-        specifier: ^0.7.1
-        version: 0.7.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      fast-xml-parser:
-        specifier: ^5.12.2
-        version: 5.12.2
-      fractional-indexing:
-        specifier: ^4.0.0
-        version: 4.0.0
-      ini:
-        specifier: ^6.0.0
-        version: 6.0.0
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      js-tokens:
-        specifier: ^10.0.3
-        version: 10.0.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
+        version: link:../wording
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
-      microdiff:
-        specifier: ^1.6.0
-        version: 1.6.0
-      oxc-parser:
-        specifier: ^0.165.1
-        version: 0.165.1
-      oxc-resolver:
-        specifier: ^11.25.0
-        version: 11.25.0
-      parse-diff:
-        specifier: ^0.14.0
-        version: 0.14.0
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
-      randexp:
-        specifier: ^0.7.0
-        version: 0.7.0
-      recheck:
-        specifier: ^4.5.0
-        version: 4.5.0
-      registry-auth-token:
-        specifier: ^5.1.1
-        version: 5.1.1
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
-      simple-statistics:
-        specifier: ^8.0.0
-        version: 8.0.0
-      spdx-expression-parse:
-        specifier: ^5.0.0
-        version: 5.0.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@seriousme/openapi-schema-validator':
-        specifier: ^2.11.0
-        version: 2.11.0
-      '@tutti/testing':
+
+  packages/mcp:
+    dependencies:
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@tutti/core':
         specifier: workspace:*
-        version: link:../testing
-      '@types/better-sqlite3':
-        specifier: ^9.6.0
-        version: 9.6.0
-      '@types/d3-array':
-        specifier: ^3.2.2
-        version: 3.2.2
-      '@types/d3-random':
-        specifier: ^3.0.4
-        version: 3.0.4
-      '@types/ini':
-        specifier: ^4.1.1
-        version: 4.1.1
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
-      '@types/spdx-expression-parse':
-        specifier: ^4.0.0
-        version: 4.0.0
-      '@types/stopword':
-        specifier: ^2.0.3
-        version: 2.0.3
-      dotenv:
-        specifier: ^18.0.10
-        version: 18.0.10
+        version: link:../core
+      '@tutti/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@tutti/wording':
+        specifier: workspace:*
+        version: link:../wording
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/store:
     dependencies:
@@ -724,6 +754,64 @@ importers:
         specifier: ^4.2.3
         version: 4.2.3
 
+  packages/team:
+    dependencies:
+      '@tutti/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tutti/events':
+        specifier: workspace:*
+        version: link:../events
+      '@tutti/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@tutti/store':
+        specifier: workspace:*
+        version: link:../store
+      '@tutti/transfer':
+        specifier: workspace:*
+        version: link:../transfer
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
+      fractional-indexing:
+        specifier: ^4.0.0
+        version: 4.0.0
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      stopword:
+        specifier: ^3.1.5
+        version: 3.1.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tutti/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      '@types/d3-random':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/stopword':
+        specifier: ^2.0.3
+        version: 2.0.3
+
   packages/testing:
     dependencies:
       '@modelcontextprotocol/client':
@@ -735,6 +823,9 @@ importers:
       '@tutti/events':
         specifier: workspace:*
         version: link:../events
+      '@tutti/mcp':
+        specifier: workspace:*
+        version: link:../mcp
       '@tutti/store':
         specifier: workspace:*
         version: link:../store
@@ -754,12 +845,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@tutti/core':
-        specifier: workspace:*
-        version: link:../core
       '@tutti/events':
         specifier: workspace:*
         version: link:../events
+      '@tutti/wording':
+        specifier: workspace:*
+        version: link:../wording
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -776,11 +867,20 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/wording:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   packages/workbench:
     dependencies:
       '@tutti/core':
         specifier: workspace:*
         version: link:../core
+      '@tutti/wording':
+        specifier: workspace:*
+        version: link:../wording
       ignore:
         specifier: ^7.0.5
         version: 7.0.18

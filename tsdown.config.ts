@@ -7,7 +7,7 @@ const TYPES_ONLY = /^(zod|kysely|pino|@modelcontextprotocol\/(server|client))($|
 export default defineConfig({
   entry: {
     tutti: 'apps/server/src/main.ts',
-    worker: 'packages/servers/src/worker.ts',
+    worker: 'packages/dev-tools/src/worker.ts',
     index: 'apps/server/src/exports/index.ts',
     testing: 'apps/server/src/exports/testing.ts',
     'plugin-hooks': 'apps/server/src/plugins/hooks.ts',

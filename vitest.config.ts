@@ -5,9 +5,7 @@ import { defineConfig } from 'vitest/config';
 const SHARING = [
   'apps/server/test/*.test.ts',
   'apps/server/src/transfer/*.test.ts',
-  'packages/{core,store,transfer}/src/**/*.test.ts',
-  'packages/servers/src/{workspace,scrum-board,time-tracking,project-economics}/**/*.test.ts',
-  'packages/servers/src/{agile-metrics,retrospective-manager,standup-notes}/**/*.test.ts',
+  'packages/{core,identity,mcp,store,team,transfer}/src/**/*.test.ts',
 ];
 const ALL = ['{apps,packages}/*/{src,test}/**/*.test.ts'];
 

@@ -2,7 +2,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { SecretBox } from '../packages/core/src/access/secret-box.ts';
+import { servers } from '../apps/server/src/setup/servers.ts';
 import {
   describeServer,
   type ServerDescription,
@@ -10,7 +10,7 @@ import {
 } from '../packages/core/src/declare/describe.ts';
 import { catalog } from '../packages/events/src/index.ts';
 import { Gateway, gatewayServer } from '../packages/gateway/src/index.ts';
-import { servers } from '../packages/servers/src/index.ts';
+import { SecretBox } from '../packages/identity/src/access/secret-box.ts';
 import { fail, root } from './run.js';
 
 const FOLDER = join(root, 'docs', 'reference');

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { servers } from '@tutti/servers';
 import { createTestFolder } from '@tutti/testing';
 import { expect, it } from 'vitest';
+import { servers } from '../src/setup/servers.ts';
 
 const root = join(import.meta.dirname, '../../..');
 

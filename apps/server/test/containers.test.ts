@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { servers } from '@tutti/servers';
 import { createTestHarness } from '@tutti/testing';
 import { expect, it } from 'vitest';
 import { root } from '../../../scripts/run.js';
+import { servers } from '../src/setup/servers.ts';
 
 // No Docker engine is needed: Tutti's own docker-compose server reads the files.
 const open = () =>

@@ -10,7 +10,7 @@ import {
   REPO,
   runOf,
   startGitHub,
-} from '../../../packages/servers/src/cicd-monitor/test/github-stand-in.ts';
+} from '../../../packages/dev-tools/src/cicd-monitor/test/github-stand-in.ts';
 import { runTutti, startTutti } from './tutti-process.ts';
 
 const SECRET = 'planted-hunter2';

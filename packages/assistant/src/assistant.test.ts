@@ -1,5 +1,5 @@
-import { servers } from '@tutti/servers';
 import { readSpans } from '@tutti/store';
+import { teamServers as servers } from '@tutti/team';
 import { createTestHarness } from '@tutti/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Assistant, AssistantSettings, assistantMigrations } from './index.ts';

@@ -3,15 +3,14 @@ import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/server/valida
 import {
   type Caller,
   didYouMean,
-  findTools,
   parseArguments,
   qualified,
   type ServerDescription,
   type Suite,
   shortened,
   ToolError,
-  thoseUp,
 } from '@tutti/core';
+import { findTools, thoseUp } from '@tutti/mcp';
 import { z } from 'zod';
 import type { OfferedTool } from './models/model.ts';
 import { plainSchema } from './plain-schema.ts';

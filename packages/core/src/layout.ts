@@ -1,5 +1,5 @@
+import type { AccessTables } from '@tutti/identity';
 import type { Layout, Schema } from '@tutti/store';
-import type { AccessTables } from './access/tables.ts';
 import type { Server } from './declare/server.ts';
 import { type CoreTables, coreMigrations } from './tables.ts';
 

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
+import { Access, Accounts, type Caller, SecretBox } from '@tutti/identity';
 import { eventsHead, readEvents, type Schema, Store, type StoreLocation } from '@tutti/store';
-import { Access } from './access/access.ts';
-import { SecretBox } from './access/secret-box.ts';
 import type { EventBus } from './bus/event-bus.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
 import { peersOnRedis, type Relay, startRelay } from './bus/relay.ts';
@@ -10,6 +9,7 @@ import type { Clock } from './calendar.ts';
 import type { Host } from './declare/context.ts';
 import { type Server, subscriptionsOf } from './declare/server.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
+import { OpenSpan } from './dispatch/open-span.ts';
 import { Registry } from './dispatch/registry.ts';
 import type { CallRequest, Outcome } from './dispatch/request.ts';
 import { layoutOf } from './layout.ts';
@@ -17,7 +17,6 @@ import type { Log } from './log.ts';
 import type { OutsideServers } from './outside/outside-server.ts';
 import { readCursor } from './reactions/cursor.ts';
 import { Reactor } from './reactions/reactor.ts';
-import type { Caller } from './rights.ts';
 
 /** How long a call waits for its server's reactions before it answers with `degraded`. */
 const CALL_PATIENCE_MS = 2_000;
@@ -59,6 +58,7 @@ export class Suite {
   /** Hears every committed event, from this process or another. */
   readonly bus: EventBus;
   readonly access: Access;
+  readonly accounts: Accounts;
   readonly secrets: SecretBox;
   readonly #dispatcher: Dispatcher;
   readonly #reactors = new Map<string, Reactor>();
@@ -92,7 +92,22 @@ export class Suite {
     this.bus = bus;
     this.secrets = secrets;
     this.#relay = relay;
-    this.access = new Access({ store, bus, clock, log });
+    this.access = new Access({
+      store,
+      bus,
+      clock,
+      onOutage: (err) => log.warn({ err }, 'Open connections are waiting for the database'),
+    });
+    this.accounts = new Accounts({
+      store,
+      clock,
+      access: this.access,
+      record(scope, name, caller, event) {
+        const span = new OpenSpan({ clock, server: 'workspace', name, caller });
+        span.publish(scope, event, { userId: caller.actor.id });
+        scope.spans.push(span.end());
+      },
+    });
     const catchUp = async (server: string, head: () => Promise<number>) =>
       (await this.#reactors.get(server)?.catchUp(await head(), CALL_PATIENCE_MS)) ?? [];
     this.#dispatcher = new Dispatcher({ registry, access: this.access, store, clock, host, log, catchUp });

@@ -10,6 +10,7 @@ export { type EventQuery, eventsHead, readEvents } from './event-log.ts';
 export type { StoreLocation } from './location.ts';
 export { type Migration, PLUGIN_OWNER, required, type Schema } from './migrations.ts';
 export { type Given, insertRows, prepared } from './prepared.ts';
+export { Pump } from './pump.ts';
 export {
   readSpans,
   readTimings,

@@ -5,7 +5,8 @@ import {
   type JsonSchemaValidator,
 } from '@modelcontextprotocol/client';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/client/validators/ajv';
-import { createMcpSession, Result, type Suite } from '@tutti/core';
+import { Result, type Suite } from '@tutti/core';
+import { createMcpSession } from '@tutti/mcp';
 
 const ajv = new AjvJsonSchemaValidator();
 const compiled = new Map<string, JsonSchemaValidator<never>>();

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { keyOf } from '@tutti/core/portable';
+import { keyOf } from '@tutti/wording';
 
 /** Tells rows apart by what they say. The second of two that are alike is another row, in every import. */
 export function fingerprints() {

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
-import { createMcpSession, endpointFor } from '@tutti/core';
+import { createMcpSession, endpointFor } from '@tutti/mcp';
 import { accessLost, localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 import { version } from '../version.ts';
 import { stopRequested } from './signals.ts';

@@ -1,8 +1,8 @@
 import { type Suite, startOfDay } from '@tutti/core';
 import type { Actor } from '@tutti/events';
-import type { SuiteApi } from '@tutti/servers';
 import { randomLcg } from 'd3-random';
 import { z } from 'zod';
+import type { SuiteApi } from '../setup/servers.ts';
 
 /** Built-in tools' names are unique, so the demo can name a tool without its server. */
 type Tools = SuiteApi['workspace'] &

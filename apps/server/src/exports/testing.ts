@@ -1,6 +1,6 @@
 // What `import … from 'tutti/testing'` gives a plugin's tests.
 import type { Server } from '@tutti/core';
-import { servers } from '@tutti/servers';
+import { servers } from '../setup/servers.ts';
 
 export { createTestHarness, type HarnessOptions, MockEventBus, type TestHarness } from '@tutti/testing';
 

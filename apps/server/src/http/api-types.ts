@@ -4,6 +4,8 @@ import type { Actor, Envelope, Person, Span } from '@tutti/events';
 import type { IssueRow, Layout, Question } from '@tutti/transfer/model';
 import type { ImportReport } from '../transfer/import.ts';
 
+export type { SuiteApi } from '../setup/servers.ts';
+
 /** What each `GET` of the HTTP API answers. The dashboard's client is typed by this. */
 export interface ApiAnswers {
   '/api/me': Me;

@@ -1,8 +1,7 @@
-import { type ErrorCode, type Log, ToolError } from '@tutti/core';
+import { type ErrorCode, type Log, ToolError, TooManyRequests } from '@tutti/core';
 import { messageOf, StorageError, type Store } from '@tutti/store';
 import type { ErrorRequestHandler } from 'express';
 import { z } from 'zod';
-import { TooManyRequests } from './rate-limit.ts';
 
 const STATUS: Record<ErrorCode, number> = {
   invalid_argument: 400,

@@ -5,7 +5,6 @@ import { Assistant } from '@tutti/assistant';
 import { ToolError } from '@tutti/core';
 import { codeOf, messageOf } from '@tutti/store';
 import express from 'express';
-import { Accounts } from '../accounts/accounts.ts';
 import { McpRoutes } from '../mcp/routes.ts';
 import { trustedProxies } from '../setup/config.ts';
 import type { OwnerToken } from '../setup/token.ts';
@@ -40,7 +39,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
   const proxies = trustedProxies(config, process.env);
   const site = new Site(options.host, config.publicUrl);
   const signIn = new SignIn(suite, options.token.value, config.requestsPerMinute);
-  const accounts = new Accounts(suite);
+  const { accounts } = suite;
   const mcp = new McpRoutes(suite, signIn, log);
   const stream = new LiveStream(suite, log);
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { findPerson, isFullAdmin, ToolError } from '@tutti/core';
+import type { Accounts } from '@tutti/identity';
 import type { RequestHandler } from 'express';
-import type { Accounts } from '../accounts/accounts.ts';
 import type { Workspace } from '../setup/workspace.ts';
 import { version } from '../version.ts';
 import type { Me } from './api-types.ts';

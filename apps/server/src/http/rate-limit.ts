@@ -1,16 +1,5 @@
-import { counted, ToolError } from '@tutti/core';
+import { TooManyRequests } from '@tutti/core';
 import type { RateLimiterMemory } from 'rate-limiter-flexible';
-
-export class TooManyRequests extends ToolError {
-  readonly retryAfterSeconds: number;
-
-  constructor(reason: string, waitMs: number) {
-    const seconds = Math.ceil(waitMs / 1_000);
-    const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), 'minute') : counted(seconds, 'second');
-    super('too_many_requests', `${reason} Try again in ${wait}.`);
-    this.retryAfterSeconds = seconds;
-  }
-}
 
 /** Gives a function that counts a request by someone, and refuses those past the limit. Each node counts its own. */
 export function rateLimit(perMinute: number, what: string): (who: string) => Promise<void> {

@@ -1,8 +1,7 @@
 import { parseArguments, ToolError, text } from '@tutti/core';
+import { type Accounts, NewPassword, Password, SESSION_LIFE_MS } from '@tutti/identity';
 import { json, type Request, type Response, Router } from 'express';
 import { z } from 'zod';
-import { type Accounts, SESSION_LIFE_MS } from '../accounts/accounts.ts';
-import { NewPassword, Password } from '../accounts/passwords.ts';
 import type { Invited } from './api-types.ts';
 import { rateLimit } from './rate-limit.ts';
 import type { SignIn } from './sign-in.ts';

@@ -1,9 +1,9 @@
 import { Label, type Log, type Progress, parseArguments, type Suite, ToolError } from '@tutti/core';
-import { fileJobs } from '@tutti/servers';
 import { Exported, FileType, LIMITS, ReadOptions } from '@tutti/transfer/model';
 import { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
 import { ExportFilter, sheetOf } from '../transfer/export.ts';
+import { fileJobs } from '../transfer/files.ts';
 import { importBatch } from '../transfer/import.ts';
 import { outcomeOf, sampleOf } from '../transfer/preview.ts';
 import type { ImportLine } from './api-types.ts';

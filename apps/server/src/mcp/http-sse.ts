@@ -1,5 +1,6 @@
 import type { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
-import { createMcpSession, type McpDoor, ToolError } from '@tutti/core';
+import { ToolError } from '@tutti/core';
+import { createMcpSession, type McpDoor } from '@tutti/mcp';
 import type { Request, Response } from 'express';
 import { Sessions } from './sessions.ts';
 

@@ -1,4 +1,5 @@
-import { endpointFor, type Log, type McpDoor, type Suite } from '@tutti/core';
+import { type Log, type Suite } from '@tutti/core';
+import { endpointFor, type McpDoor } from '@tutti/mcp';
 import { type Request, Router } from 'express';
 import { readBody } from '../http/body.ts';
 import type { SignIn } from '../http/sign-in.ts';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type McpDoor, ToolError } from '@tutti/core';
+import { ToolError } from '@tutti/core';
+import { type McpDoor } from '@tutti/mcp';
 import { LRUCache } from 'lru-cache';
 
 const MOST_SESSIONS = 2_000;

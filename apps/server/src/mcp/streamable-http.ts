@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { getRequestListener } from '@hono/node-server';
 import { createMcpHandler, isInitializeRequest } from '@modelcontextprotocol/server';
-import { createMcpServer, createMcpSession, type Log, type McpDoor, watchDoor } from '@tutti/core';
+import { type Log } from '@tutti/core';
+import { createMcpServer, createMcpSession, type McpDoor, watchDoor } from '@tutti/mcp';
 import type { Request, Response } from 'express';
 import { SessionTransport } from './session-transport.ts';
 import { Sessions } from './sessions.ts';

@@ -3,10 +3,10 @@ import { dirname, resolve } from 'node:path';
 import { AssistantSettings } from '@tutti/assistant';
 import { parseArguments, type Server } from '@tutti/core';
 import { parseJsonc, serverSections } from '@tutti/gateway';
-import { servers } from '@tutti/servers';
 import { codeOf, messageOf } from '@tutti/store';
 import { z } from 'zod';
 import { loadPlugins } from '../plugins/load.ts';
+import { servers } from './servers.ts';
 
 export const PublicUrl = z.url({
   protocol: /^https?$/,

@@ -2,10 +2,10 @@ import { join, resolve } from 'node:path';
 import { assistantMigrations } from '@tutti/assistant';
 import { layoutOf, type SecretBox, type Server } from '@tutti/core';
 import { gatewayMigrations } from '@tutti/gateway';
-import { servers } from '@tutti/servers';
 import { type Layout, PLUGIN_OWNER, type Schema, type StoreLocation } from '@tutti/store';
 import envPaths from 'env-paths';
 import { secretsOf } from './secret-key.ts';
+import { servers } from './servers.ts';
 
 /** Where a workspace lives. */
 export interface Home {

@@ -2,13 +2,13 @@ import { basename, dirname, resolve } from 'node:path';
 import { type Caller, type Clock, type Log, OWNER, Suite, ToolError } from '@tutti/core';
 import type { Actor } from '@tutti/events';
 import { entriesIn, Gateway, gatewayServer } from '@tutti/gateway';
-import { servers } from '@tutti/servers';
 import type { StoreLocation } from '@tutti/store';
 import { pino } from 'pino';
 import { version } from '../version.ts';
 import { type Config, readConfig } from './config.ts';
 import { homeOf, otherSchema } from './home.ts';
 import { resolveRoots } from './roots.ts';
+import { servers } from './servers.ts';
 
 /** The options that every command takes. */
 export interface WorkspaceOptions {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Day, mayCall, ProjectName, readProjects, ToolError, UserId } from '@tutti/core';
 import type { Person } from '@tutti/events';
-import { exporters } from '@tutti/servers';
+import { exporters } from '@tutti/team';
 import { type Exported, type FileType, LIMITS, referenceTo, type Sheet } from '@tutti/transfer/model';
 import { z } from 'zod';
 import { callTransfer, type Errand, tagOf } from './call.ts';

@@ -1,5 +1,5 @@
 import { type Progress, ToolError } from '@tutti/core';
-import { type Imported, importers } from '@tutti/servers';
+import { type Imported, importers } from '@tutti/team';
 import {
   type Batch,
   type Format,

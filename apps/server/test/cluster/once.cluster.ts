@@ -3,7 +3,7 @@ import {
   REPO,
   runOf,
   startGitHub,
-} from '../../../../packages/servers/src/cicd-monitor/test/github-stand-in.ts';
+} from '../../../../packages/dev-tools/src/cicd-monitor/test/github-stand-in.ts';
 import { eventsOn, startCluster } from './cluster.ts';
 
 let cluster;

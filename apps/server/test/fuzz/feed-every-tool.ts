@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createTestFolder } from '@tutti/testing';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { runOf, startGitHub } from '../../../../packages/servers/src/cicd-monitor/test/github-stand-in.ts';
+import { runOf, startGitHub } from '../../../../packages/dev-tools/src/cicd-monitor/test/github-stand-in.ts';
 import { findOnPath } from '../../../../scripts/run.js';
 import { PROJECT_FILES } from '../lived-in/project-files.ts';
 import { NEWEST_BACKUP } from '../lived-in/releases.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { deliveryOf, runOf } from '../../../../packages/servers/src/cicd-monitor/test/github-stand-in.ts';
+import { deliveryOf, runOf } from '../../../../packages/dev-tools/src/cicd-monitor/test/github-stand-in.ts';
 import { importFiles } from './imports.ts';
 
 export const PASSWORD = 'four words in a row';

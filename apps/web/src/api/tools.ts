@@ -1,5 +1,5 @@
 import type { GatewayApi } from '@tutti/gateway';
-import type { SuiteApi as ServersApi } from '@tutti/servers';
+import type { SuiteApi as ServersApi } from '@tutti/server/api';
 import { answerOf, type Sending, send } from './http.ts';
 
 type SuiteApi = ServersApi & GatewayApi;

@@ -1,5 +1,5 @@
+import { ToolError } from '@tutti/wording';
 import { z } from 'zod';
-import { ToolError } from '../errors.ts';
 
 /** The arguments of a tool that lists. The default `limit` keeps a reply within a model's context. */
 export function paging(defaultLimit = 50) {

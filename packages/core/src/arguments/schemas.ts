@@ -1,6 +1,6 @@
+import { ToolError } from '@tutti/wording';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
-import { ToolError } from '../errors.ts';
 
 /** Trimmed text of at most `max` characters, and of a kind that both databases can store. */
 export function text(max: number) {

@@ -1,6 +1,5 @@
+import { didYouMean, listed, ToolError } from '@tutti/wording';
 import { z } from 'zod';
-import { ToolError } from '../errors.ts';
-import { didYouMean, listed } from '../wording.ts';
 
 const MOST_PROBLEMS = 10;
 const AN_ARGUMENT = 'an argument of this tool';

@@ -1,7 +1,6 @@
 import type { Envelope } from '@tutti/events';
-import { eventsHead, type Store } from '@tutti/store';
+import { eventsHead, Pump, type Store } from '@tutti/store';
 import type { Log } from '../log.ts';
-import { Pump } from '../pump.ts';
 import type { EventBus } from './event-bus.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
 

@@ -1,15 +1,17 @@
 import type { Actor, EventName, EventPayload } from '@tutti/events';
+import {
+  type Caller,
+  type LinkEditor,
+  type People,
+  type PeopleEditor,
+  type ProjectEditor,
+  type Projects,
+} from '@tutti/identity';
 import type { Kysely } from 'kysely';
-import type { LinkDirectory } from '../directory/link-directory.ts';
-import type { LinkEditor } from '../directory/links.ts';
-import type { People } from '../directory/people.ts';
-import type { PeopleEditor } from '../directory/people-editor.ts';
-import type { ProjectEditor } from '../directory/project-editor.ts';
-import type { Projects } from '../directory/projects.ts';
 import type { Catalog } from '../dispatch/catalog.ts';
 import type { History } from '../dispatch/history.ts';
+import type { LinkDirectory } from '../dispatch/link-directory.ts';
 import type { Write } from '../dispatch/write.ts';
-import type { Caller } from '../rights.ts';
 import type { RevertReport } from '../undo/report.ts';
 import type { Call } from './call.ts';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Envelope, type EventName, isOneOf, type Role } from '@tutti/events';
-import { ToolError } from '../errors.ts';
+import { ToolError } from '@tutti/wording';
 import type { TableSet, Transaction } from './context.ts';
 
 export interface UndoDefinition<On extends EventName, Tables extends TableSet, Published extends EventName> {

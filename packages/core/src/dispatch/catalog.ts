@@ -1,10 +1,9 @@
+import { authorise, type Caller } from '@tutti/identity';
+import { didYouMean, ToolError } from '@tutti/wording';
 import { checkKnownArguments } from '../arguments/validate.ts';
 import { describeTool, type ToolDescription } from '../declare/describe.ts';
-import { ToolError } from '../errors.ts';
 import { describeOutside } from '../outside/describe.ts';
 import { OUTSIDE_TOOL } from '../outside/outside-server.ts';
-import { authorise, type Caller } from '../rights.ts';
-import { didYouMean } from '../wording.ts';
 import type { Registry } from './registry.ts';
 import type { Result } from './request.ts';
 

@@ -1,9 +1,8 @@
 import type { Envelope } from '@tutti/events';
+import { type Caller, readVisibleEvents } from '@tutti/identity';
 import { type Database, eventsHead } from '@tutti/store';
-import { ToolError } from '../errors.ts';
-import type { Caller } from '../rights.ts';
+import { ToolError } from '@tutti/wording';
 import { isTakenBack } from '../undo/taken-back.ts';
-import { readVisibleEvents } from '../visibility.ts';
 
 /** The log, as one caller may see it. */
 export class History {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
+import { type Caller, identityOf } from '@tutti/identity';
 import type { Database } from '@tutti/store';
+import { ToolError } from '@tutti/wording';
 import { z } from 'zod';
 import { text } from '../arguments/schemas.ts';
 import { parseArguments } from '../arguments/validate.ts';
 import type { Tool } from '../declare/tool.ts';
-import { ToolError } from '../errors.ts';
-import { type Caller, identityOf } from '../rights.ts';
 import { coreTables } from '../tables.ts';
 import { type Answer, Result } from './request.ts';
 import { withoutSecrets } from './secrets.ts';

@@ -1,21 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type Actor,
-  catalog,
-  type Envelope,
-  type EventName,
-  type EventPayload,
-  type Span,
-} from '@tutti/events';
+import { catalog, type Envelope, type EventName, type EventPayload, type Span } from '@tutti/events';
+import type { Caller } from '@tutti/identity';
 import type { SpanDraft, WriteScope } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
-import type { Caller } from '../rights.ts';
-
-/** Stands for the caller of a call that is recorded without one. */
-export const ANONYMOUS = 'anonymous';
-
-/** Tutti itself, acting on no one's call. */
-export const SYSTEM: Actor = { id: 'system', via: 'system' };
 
 /** A span that others lie under. One that has ended, even in another process, will do. */
 export interface Parent {

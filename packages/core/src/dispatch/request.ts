@@ -1,10 +1,10 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
+import type { Caller } from '@tutti/identity';
+import type { ToolError } from '@tutti/wording';
 import { z } from 'zod';
 import type { Progress } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
-import type { ToolError } from '../errors.ts';
 import type { Channel } from '../outside/outside-server.ts';
-import type { Caller } from '../rights.ts';
 import type { Parent } from './open-span.ts';
 
 export const Result = z.record(z.string(), z.unknown());

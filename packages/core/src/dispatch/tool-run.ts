@@ -1,16 +1,14 @@
 import type { EventName } from '@tutti/events';
+import { type Caller, mayUse, People, Projects } from '@tutti/identity';
 import { eventsHead, type Store, type WriteScope } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
 import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
-import { LinkDirectory } from '../directory/link-directory.ts';
-import { hostFor } from '../directory/links.ts';
-import { People } from '../directory/people.ts';
-import { Projects } from '../directory/projects.ts';
 import { revert } from '../undo/revert.ts';
 import { Catalog } from './catalog.ts';
 import type { ClientManager } from './client-manager.ts';
 import { History } from './history.ts';
+import { LinkDirectory } from './link-directory.ts';
 import type { OpenSpan } from './open-span.ts';
 import type { Registry } from './registry.ts';
 import type { Answer, CallRequest } from './request.ts';
@@ -85,4 +83,10 @@ export class ToolRun {
   async finishIn(scope: WriteScope): Promise<void> {
     for (const write of this.#afterwards) await write.runIn(scope);
   }
+}
+
+/** The machine as one caller's tools see it. */
+function hostFor(caller: Caller, host: Host): Host {
+  if (caller.projects === null) return host;
+  return { ...host, roots: host.roots.filter((root) => mayUse(caller, 'root', root)), onlyLinkedRoots: true };
 }

@@ -1,9 +1,7 @@
 import type { EventName } from '@tutti/events';
+import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import type { TableSet, Transaction } from '../declare/context.ts';
-import { LinkEditor } from '../directory/links.ts';
-import { PeopleEditor } from '../directory/people-editor.ts';
-import { ProjectEditor } from '../directory/project-editor.ts';
 import { History } from './history.ts';
 import type { OpenSpan } from './open-span.ts';
 

@@ -1,12 +1,11 @@
 import { type CallToolResult, isSpecType } from '@modelcontextprotocol/server';
+import { identityOf } from '@tutti/identity';
 import type { Store } from '@tutti/store';
+import { didYouMean, ToolError } from '@tutti/wording';
 import { KeyedCall, readKey } from '../dispatch/idempotency.ts';
 import type { OpenSpan } from '../dispatch/open-span.ts';
 import { type Answer, type CallRequest, Result } from '../dispatch/request.ts';
 import { traceparentOf } from '../dispatch/traceparent.ts';
-import { ToolError } from '../errors.ts';
-import { identityOf } from '../rights.ts';
-import { didYouMean } from '../wording.ts';
 import type { OutsideServer } from './outside-server.ts';
 
 /** A result that an outside tool marked as an error. Over MCP it is passed on whole. */

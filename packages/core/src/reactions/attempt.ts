@@ -1,12 +1,12 @@
 import type { Envelope } from '@tutti/events';
 import { messageOf, type Store, type WriteScope } from '@tutti/store';
+import { ToolError } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
 import type { Server } from '../declare/server.ts';
 import { ClientManager } from '../dispatch/client-manager.ts';
 import type { Dispatcher } from '../dispatch/dispatcher.ts';
 import { OpenSpan } from '../dispatch/open-span.ts';
 import { openTransaction } from '../dispatch/write.ts';
-import { ToolError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import { coreTables } from '../tables.ts';
 import { park } from './parking.ts';

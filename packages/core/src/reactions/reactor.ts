@@ -1,7 +1,6 @@
 import type { EventName } from '@tutti/events';
-import { eventsHead, readEvents } from '@tutti/store';
+import { eventsHead, Pump, readEvents } from '@tutti/store';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
-import { Pump } from '../pump.ts';
 import { coreTables } from '../tables.ts';
 import { type Attempt, prepareAttempt, type ReactorParts } from './attempt.ts';
 import { readCursor, saveCursor } from './cursor.ts';

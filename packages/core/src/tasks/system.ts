@@ -1,7 +1,6 @@
+import { type Caller, SYSTEM } from '@tutti/identity';
 import type { Server } from '../declare/server.ts';
 import type { SystemContext } from '../declare/unattended.ts';
-import { SYSTEM } from '../dispatch/open-span.ts';
-import type { Caller } from '../rights.ts';
 import type { Suite } from '../suite.ts';
 
 const caller: Caller = { actor: SYSTEM, role: 'admin', projects: null };

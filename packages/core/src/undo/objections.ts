@@ -1,10 +1,10 @@
 import type { Envelope } from '@tutti/events';
+import { type Caller, seesServer } from '@tutti/identity';
 import { type Database, readEvents, takenBackAmong } from '@tutti/store';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import type { Open } from '../declare/undo.ts';
 import type { Registry } from '../dispatch/registry.ts';
 import { readCursor } from '../reactions/cursor.ts';
-import { type Caller, seesServer } from '../rights.ts';
 import { coreTables } from '../tables.ts';
 import { type Change, compensationFor } from './selection.ts';
 

@@ -1,12 +1,12 @@
 import type { EventName } from '@tutti/events';
+import { authorise } from '@tutti/identity';
 import { takenBackAmong, type WriteScope } from '@tutti/store';
+import { ToolError } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
 import { AlreadyUndone, type Open } from '../declare/undo.ts';
 import { OpenSpan } from '../dispatch/open-span.ts';
 import type { Registry } from '../dispatch/registry.ts';
 import { openTransaction, rehearse } from '../dispatch/write.ts';
-import { ToolError } from '../errors.ts';
-import { authorise } from '../rights.ts';
 import { type AskEveryone, objectionsTo } from './objections.ts';
 import { type RevertReport, reporter } from './report.ts';
 import { type Change, select } from './selection.ts';

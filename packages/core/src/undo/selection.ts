@@ -1,10 +1,9 @@
 import type { Envelope, Span } from '@tutti/events';
+import { type Caller, visibleEvents, visibleSpans } from '@tutti/identity';
 import { batches, type Database, groupBy, readEvents, readSpans } from '@tutti/store';
+import { ToolError } from '@tutti/wording';
 import type { Compensation } from '../declare/undo.ts';
 import type { Registry } from '../dispatch/registry.ts';
-import { ToolError } from '../errors.ts';
-import type { Caller } from '../rights.ts';
-import { visibleEvents, visibleSpans } from '../visibility.ts';
 
 /** An undoing holds the write lock, so its size has limits. */
 export const MOST_TRACES = 10_000;

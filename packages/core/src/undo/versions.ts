@@ -1,6 +1,6 @@
 import { type Database, noteRestored, originalVersion } from '@tutti/store';
+import { ToolError } from '@tutti/wording';
 import type { Open } from '../declare/undo.ts';
-import { ToolError } from '../errors.ts';
 import type { Change } from './selection.ts';
 
 /**

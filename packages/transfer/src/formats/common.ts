@@ -1,4 +1,4 @@
-import { counted, shortened, ToolError } from '@tutti/core/portable';
+import { counted, shortened, ToolError } from '@tutti/wording';
 import { z } from 'zod';
 import { LIMITS, type Row, type Who } from '../model.ts';
 import type { Cells } from '../read/table.ts';

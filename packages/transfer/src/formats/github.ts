@@ -1,4 +1,4 @@
-import { ToolError } from '@tutti/core/portable';
+import { ToolError } from '@tutti/wording';
 import { z } from 'zod';
 import type { Batch, IssueRow, Moment, Remark } from '../model.ts';
 import { Calendar } from '../read/dates.ts';

@@ -1,5 +1,5 @@
-import { keyOf, shortened } from '@tutti/core/portable';
 import type { Priority, TaskStatus } from '@tutti/events';
+import { keyOf, shortened } from '@tutti/wording';
 import { vocabulary } from '../read/text.ts';
 
 // What trackers call types, statuses and priorities.

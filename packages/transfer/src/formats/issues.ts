@@ -1,4 +1,4 @@
-import { keyOf } from '@tutti/core/portable';
+import { keyOf } from '@tutti/wording';
 import { fingerprints } from '../fingerprints.ts';
 import type { Batch, Sprint } from '../model.ts';
 import { quoted, RowFault } from '../read/faults.ts';

@@ -1,4 +1,4 @@
-import { didYouMean, listed, ToolError } from '@tutti/core/portable';
+import { didYouMean, listed, ToolError } from '@tutti/wording';
 import { type Format, Kind, type Layout, type ReadOptions } from '../model.ts';
 import { quoted } from './faults.ts';
 import { FIELDS, type FieldOf } from './fields.ts';

@@ -1,4 +1,4 @@
-import { shortened } from '@tutti/core/portable';
+import { shortened } from '@tutti/wording';
 import type { Question } from '../model.ts';
 
 /** One row cannot be read. It is left out, and the rest go on. */

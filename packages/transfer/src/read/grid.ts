@@ -1,4 +1,4 @@
-import { listed, ToolError } from '@tutti/core/portable';
+import { listed, ToolError } from '@tutti/wording';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { LIMITS } from '../model.ts';
 import { quoted } from './faults.ts';

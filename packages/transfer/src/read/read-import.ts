@@ -1,4 +1,4 @@
-import { listed, ToolError } from '@tutti/core/portable';
+import { listed, ToolError } from '@tutti/wording';
 import { readCosts } from '../formats/costs.ts';
 import { readGitHub } from '../formats/github.ts';
 import { readIssues } from '../formats/issues.ts';

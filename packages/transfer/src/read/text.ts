@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { ToolError } from '@tutti/core/portable';
+import { ToolError } from '@tutti/wording';
 import { quoted, Unclear } from './faults.ts';
 
 /** A byte-order mark, as on Excel's UTF-16, overrules `encoding`. Without one, no code page can be told from another. */

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Host, listed, ToolError } from '@tutti/core/portable';
+import { type Host } from '@tutti/core';
+import { listed, ToolError } from '@tutti/wording';
 
 const ENV_FILE = /^\.env($|[.-])|\.env$|^\.envrc$/i;
 const KEY_FILE =

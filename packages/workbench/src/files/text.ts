@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { ToolError } from '@tutti/core/portable';
+import { ToolError } from '@tutti/wording';
 
 const DEFAULT_LIMIT_MB = 5;
 const PRIVATE_KEY = /^-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----/m;

@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ToolError } from '@tutti/core/portable';
+import { ToolError } from '@tutti/wording';
 import ignore, { type Ignore } from 'ignore';
 import { z } from 'zod';
 import { type Access, type Confinement, relativePath } from './confinement.ts';

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { type ToolContext, ToolError } from '@tutti/core/portable';
+import { type ToolContext } from '@tutti/core';
+import { ToolError } from '@tutti/wording';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Job, Order } from './protocol.ts';

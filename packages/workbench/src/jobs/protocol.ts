@@ -1,4 +1,5 @@
-import type { ErrorCode, Host, Progress } from '@tutti/core/portable';
+import type { Host, Progress } from '@tutti/core';
+import type { ErrorCode } from '@tutti/wording';
 import type { Confinement } from '../files/confinement.ts';
 
 /** What a job has of the world. */

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { type Progress, ToolError } from '@tutti/core/portable';
+import { type Progress } from '@tutti/core';
+import { ToolError } from '@tutti/wording';
 import { Confinement } from '../files/confinement.ts';
 import { type Job, MEMORY_LIMIT_MB, type Order, OUT_OF_MEMORY_SIGNAL, type Report } from './protocol.ts';
 

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
-import { type Progress, ToolError } from '@tutti/core/portable';
+import { type Progress } from '@tutti/core';
+import { ToolError } from '@tutti/wording';
 import { MEMORY_LIMIT_MB, type Order, OUT_OF_MEMORY_SIGNAL, type Report } from './protocol.ts';
 
 const LOADING_LIMIT_MS = 60_000;

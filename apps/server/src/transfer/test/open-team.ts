@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { servers } from '@tutti/servers';
 import { createTestHarness } from '@tutti/testing';
 import { readImport, writeSheet } from '@tutti/transfer';
+import { servers } from '../../setup/servers.ts';
 import { sheetOf } from '../export.ts';
 import { importBatch } from '../import.ts';
 

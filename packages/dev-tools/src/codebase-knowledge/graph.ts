@@ -1,0 +1,44 @@
+import { isBuiltin } from 'node:module';
+import { type JobContext, relativePath } from '@tutti/workbench';
+import { importsOf, packageOf } from '../shared/syntax/imports.ts';
+import { Resolver } from '../shared/syntax/resolver.ts';
+import { scriptsIn } from '../shared/syntax/scripts.ts';
+import { eachFile, readSource } from '../shared/syntax/source.ts';
+import { cyclesIn, importersIn } from './cycles.ts';
+import { diagramOf } from './diagram.ts';
+
+export function dependencyGraph(input: { directory: string; includeTypes: boolean }, job: JobContext) {
+  const folder = job.files.folder(input.directory, { field: 'directory' });
+  const found = scriptsIn(job.files, folder);
+  const resolver = new Resolver(job.files);
+  const packages = new Set<string>();
+  const unresolved: { file: string; line: number; source: string }[] = [];
+
+  const adjacency = eachFile(found, job, ({ real, path }): [string, string[]] => {
+    const targets = new Set<string>();
+    for (const { source, kind, line } of importsOf(readSource(job.files, real))) {
+      if (isBuiltin(source) || (kind === 'type' && !input.includeTypes)) continue;
+      const target = resolver.resolve(real, source);
+      const name = packageOf(source);
+      if (target) targets.add(relativePath(folder, target));
+      else if (name) packages.add(name);
+      else unresolved.push({ file: path, line, source });
+    }
+    return [path, [...targets]];
+  });
+
+  const graph = new Map(adjacency);
+  const mostImported = [...importersIn(graph)]
+    .map(([file, { length }]) => ({ file, importers: length }))
+    .toSorted((a, b) => b.importers - a.importers);
+  return {
+    adjacency,
+    edgeCount: adjacency.reduce((sum, [, targets]) => sum + targets.length, 0),
+    cycles: cyclesIn(graph).toSorted((a, b) => a.length - b.length),
+    mermaidDiagram: diagramOf(graph),
+    mostImported: mostImported.slice(0, 5),
+    packages: [...packages].toSorted(),
+    unresolved,
+    skipped: [...resolver.aliases.skipped, ...found.skipped],
+  };
+}

@@ -1,0 +1,185 @@
+import type { Faker } from '@faker-js/faker';
+import { didYouMean, listed, ToolError } from '@tutti/wording';
+import { fingerprintOf } from '@tutti/workbench';
+import Database from 'better-sqlite3';
+import { type Field, makerOf } from '../fields.ts';
+import type { Value } from '../generators.ts';
+import { type Check, checkOf, type Row, teach } from './checks.ts';
+import { type Filler, fillerOf } from './columns.ts';
+import { References } from './references.ts';
+import type { Column, Table, Target } from './target.ts';
+
+const TRIES = 2_000;
+/** A unique text is drawn anew so often before it is made unique by force. */
+const PLAIN_TRIES = 5;
+
+/** Rows that a table accepts: each is drawn, then mended where it breaks a check or a unique key. */
+export function rowsOfTable(faker: Faker, target: Target, fields: readonly Field[], count: number) {
+  const [table] = target.tables;
+  if (!table || table.kind === 'view')
+    throw new ToolError('invalid_argument', 'tableName: a view takes no rows. Name a table.');
+  const db = teach(new Database(':memory:'));
+  try {
+    const maker = new RowMaker(faker, db, table, target, fields);
+    return { rows: Array.from({ length: count }, () => maker.next()), caveats: maker.caveats };
+  } finally {
+    db.close();
+  }
+}
+
+class RowMaker {
+  readonly caveats: string[] = [];
+  readonly #faker: Faker;
+  readonly #table: Table;
+  readonly #fillers = new Map<string, Filler & { nullable: boolean; isFixed?: boolean }>();
+  readonly #references: References;
+  readonly #unique: { columns: string[]; taken: Set<string> }[];
+  readonly #checks: Check[] = [];
+  #made = 0;
+
+  constructor(
+    faker: Faker,
+    db: Database.Database,
+    table: Table,
+    { engine, keys }: Target,
+    fields: readonly Field[],
+  ) {
+    this.#faker = faker;
+    this.#table = table;
+    const names = table.columns.map(({ name }) => name);
+    const stray = fields.find(({ name }) => !names.includes(name));
+    if (stray) throw this.#refusal(`it has no column "${stray.name}".${didYouMean(stray.name, names)}`);
+
+    const isGiven = (name: string) => fields.some((field) => field.name === name);
+    const open = table.foreignKeys
+      .map((key, at) => ({ ...key, parents: keys.parents[at] ?? [] }))
+      .filter(({ columns }) => !columns.every(isGiven));
+    this.#references = new References(faker, table, open);
+
+    for (const column of table.columns) {
+      const field = fields.find(({ name }) => name === column.name);
+      const isKey = keys.unique.some(({ columns }) => columns.includes(column.name));
+      const filler = this.#fillerOf(
+        column,
+        engine,
+        field,
+        isKey ? (keys.highest[column.name] ?? 0) : undefined,
+      );
+      if (filler)
+        this.#fillers.set(column.name, {
+          ...filler,
+          nullable: column.nullable,
+          isFixed: field !== undefined,
+        });
+    }
+
+    // A key with a column that the database fills in is unique by that.
+    const unique = keys.unique.filter(({ columns }) => columns.every((name) => this.#fillers.has(name)));
+    this.#unique = unique.map(({ columns, taken }) => ({ columns, taken: new Set(taken) }));
+    for (const { columns } of unique.filter(
+      ({ complete, columns }) => !complete && !columns.some((name) => name in keys.highest),
+    )) {
+      this.caveats.push(
+        `${table.name} is large, so ${listed(columns)} was compared with only some of its rows.`,
+      );
+    }
+    for (const sql of table.checks) {
+      const check = checkOf(faker, db, sql, names);
+      if (check) this.#checks.push(check);
+      else this.caveats.push(`The rows may break this check, which could not be evaluated: ${sql}`);
+    }
+  }
+
+  next(): Row {
+    const row: Row = Object.fromEntries(
+      [...this.#fillers].map(([name, { make, fit }]) => [name, fit(make())]),
+    );
+    this.#references.draw(row);
+
+    let fault = '';
+    for (let tries = 0; tries < TRIES; tries++) {
+      const check = this.#checks.find(({ passes }) => !passes(row));
+      const clash = check
+        ? undefined
+        : this.#unique.find((key) => key.taken.has(fingerprintIn(row, key.columns) ?? ''));
+      if (check) this.#mend(row, check);
+      else if (clash) this.#vary(row, clash.columns, tries);
+      else return this.#accept(row);
+      fault = check
+        ? `no values were found that pass the check ${check.sql}. Give them in schema`
+        : `${listed(clash?.columns ?? [])} must be unique, and there are no more values. Ask for fewer rows, or add rows to the tables that it refers to`;
+    }
+    throw this.#refusal(`after ${this.#made} rows, ${fault}.`);
+  }
+
+  #fillerOf(
+    column: Column,
+    engine: string,
+    field: Field | undefined,
+    highest: number | undefined,
+  ): Filler | undefined {
+    const filler = fillerOf(this.#faker, column, engine);
+    const plain = { kind: 'other', fit: (value: Value) => value } as const;
+    if (field) {
+      const make = makerOf(this.#faker, field);
+      return { ...plain, make: () => make(this.#made) };
+    }
+    if (this.#references.has(column.name)) return { ...plain, make: () => null };
+    if (column.generated) return undefined;
+    if (filler?.kind === 'integer' && highest !== undefined) {
+      let last = highest;
+      return { ...filler, make: () => ++last };
+    }
+    if (filler || column.nullable || column.defaultValue) return filler;
+    throw this.#refusal(
+      `no values are known for ${column.name}, of type ${column.type}. Give them in schema.`,
+    );
+  }
+
+  /** Draws one of a check's columns anew: as usual, from the check's own clues, or as null. */
+  #mend(row: Row, check: Check): void {
+    if (check.columns.length === 0) return;
+    const name = this.#faker.helpers.arrayElement(check.columns);
+    const filler = this.#fillers.get(name);
+    if (!filler) return;
+    const luck = this.#faker.number.float();
+    if (filler.nullable && !filler.isFixed && /\bnull|nonnulls/i.test(check.sql) && luck < 0.2)
+      row[name] = null;
+    else if (this.#references.has(name)) this.#references.draw(row, name);
+    else if (filler.isFixed || luck > 0.7) row[name] = filler.fit(filler.make());
+    else row[name] = filler.fit(check.guess(filler.kind, filler.make(), row, name) ?? filler.make());
+  }
+
+  #vary(row: Row, columns: readonly string[], tries: number): void {
+    const name = this.#faker.helpers.arrayElement(columns);
+    const filler = this.#fillers.get(name);
+    if (!filler) return;
+    if (filler.nullable && !filler.isFixed && tries > TRIES / 2) row[name] = null;
+    else if (this.#references.has(name)) this.#references.draw(row, name);
+    else if (filler.kind !== 'text' || tries < PLAIN_TRIES) row[name] = filler.fit(filler.make());
+    else
+      row[name] = filler.fit(
+        `${this.#faker.string.alphanumeric({ length: 4, casing: 'lower' })}${filler.make()}`,
+      );
+  }
+
+  #accept(row: Row): Row {
+    for (const { columns, taken } of this.#unique) {
+      const fingerprint = fingerprintIn(row, columns);
+      if (fingerprint) taken.add(fingerprint);
+    }
+    this.#references.offer(row);
+    this.#made++;
+    return row;
+  }
+
+  #refusal(reason: string): ToolError {
+    return new ToolError('invalid_argument', `Cannot make rows for ${this.#table.name}: ${reason}`);
+  }
+}
+
+/** Undefined for a key with a null in it, which never clashes. */
+function fingerprintIn(row: Row, columns: readonly string[]): string | undefined {
+  const values = columns.map((name) => row[name] ?? null);
+  return values.includes(null) ? undefined : fingerprintOf(values);
+}

@@ -1,0 +1,146 @@
+import { randomInt } from 'node:crypto';
+import { defineTool, Label, listed, ToolError } from '@tutti/core';
+import { Path } from '@tutti/workbench';
+import { z } from 'zod';
+import { workers } from '../shared/workers.ts';
+import { exploreSchema } from './table/target.ts';
+
+const job = workers.jobsOf<typeof import('./jobs.ts')>('data-mock-generator');
+const limits = { limitMs: 30_000, whenLate: 'Ask for fewer rows.' };
+
+const Value = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+
+const Field = z
+  .strictObject({
+    name: Label.optional(),
+    field: Label.optional().describe('Another word for name.'),
+    type: Label.optional().describe('A generator from list-generators. By default the name suggests one.'),
+    min: z.number().optional(),
+    max: z.number().optional(),
+    values: z.array(Value).min(1).optional().describe('Choose among these.'),
+    unique: z.boolean().optional(),
+  })
+  .refine(({ name, field }) => name ?? field, 'needs a name');
+
+const Fields = z
+  .union(
+    [z.array(Field).max(200), z.record(Label, Label)],
+    'must be a list such as [{"name": "age", "type": "integer", "min": 18}], or an object such as {"mail": "email"}',
+  )
+  .transform((given) =>
+    Array.isArray(given)
+      ? given.map(({ name, field, ...rest }) => ({ ...rest, name: name ?? field ?? '' }))
+      : Object.entries(given).map(([name, type]) => ({ name, type })),
+  )
+  .refine((fields) => fields.length > 0, 'must name a field');
+
+const count = z.int().min(1).max(10_000).default(10);
+const seed = z
+  .int()
+  .optional()
+  .describe('The same seed gives the same data. By default a new one, which the answer names.');
+const made = { count: z.int(), seed: z.int() };
+
+export const generateMockData = defineTool({
+  name: 'generate-mock-data',
+  description:
+    'Make rows for a list of fields, or for a real table: those fit its types, checks and unique keys, and refer to rows that exist. Nothing is inserted.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({
+    schema: Fields.optional().describe('With a table, these replace the values of its columns.'),
+    dbPath: Path.optional().describe("A SQLite file, or the name of one of the config's databases."),
+    tableName: Label.optional().describe('Needed unless the database has one table.'),
+    count,
+    seed,
+  }),
+  output: z.object({ rows: z.array(z.record(z.string(), Value)), ...made }),
+  async run({ schema: fields, dbPath, tableName, count, seed = newSeed() }, ctx) {
+    if (dbPath === undefined && (!fields || tableName)) {
+      throw new ToolError('invalid_argument', 'dbPath: give it with tableName, or give a schema alone.');
+    }
+    const keysOf = dbPath && (tableName ?? onlyTable(await ctx.ask(exploreSchema, { dbPath })));
+    const target = keysOf ? await ctx.ask(exploreSchema, { dbPath, keysOf }) : undefined;
+    if (target) {
+      const { rows, caveats } = await job(
+        ctx,
+        'ofTable',
+        { target, fields: fields ?? [], count, seed },
+        limits,
+      );
+      for (const caveat of caveats) ctx.degrade(caveat);
+      return { rows, count, seed };
+    }
+    const rows = fields ? await job(ctx, 'ofFields', { fields, count, seed }, limits) : [];
+    return { rows, count: rows.length, seed };
+  },
+});
+
+export const generateJson = defineTool({
+  name: 'generate-json',
+  description:
+    'Make values for a JSON Schema, of draft 7 or later. Each is validated against it before it is returned.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({
+    jsonSchema: z.union(
+      [z.record(z.string(), z.unknown()), z.string()],
+      'must be a JSON Schema, as an object or as text',
+    ),
+    count,
+    seed,
+  }),
+  output: z.object({ rows: z.array(z.unknown()), ...made }),
+  async run({ jsonSchema, count, seed = newSeed() }, ctx) {
+    return { rows: await job(ctx, 'ofJsonSchema', { jsonSchema, count, seed }, limits), count, seed };
+  },
+});
+
+export const generateCsv = defineTool({
+  name: 'generate-csv',
+  description: 'Make a CSV text with a header line and a row for each record.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({
+    columns: Fields,
+    count,
+    delimiter: z
+      .string()
+      .regex(/^[^"\r\n]$/, 'must be one character, and no quote or line end')
+      .default(','),
+    seed,
+  }),
+  output: z.object({ csv: z.string(), ...made }),
+  async run({ columns: fields, count, delimiter, seed = newSeed() }, ctx) {
+    return { csv: await job(ctx, 'asCsv', { fields, count, delimiter, seed }, limits), count, seed };
+  },
+});
+
+export const listGenerators = defineTool({
+  name: 'list-generators',
+  description:
+    'List the types that a field can have, each with an example. Those for numbers heed min and max.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({ seed: z.int().default(1).describe('For the examples.') }),
+  output: z.object({ generators: z.array(z.object({ name: z.string(), example: Value })) }),
+  run: async (input, ctx) => ({ generators: await job(ctx, 'examples', input) }),
+});
+
+function onlyTable(
+  schema: { tableCount: number; tables: { name: string }[] } | undefined,
+): string | undefined {
+  if (!schema || schema.tableCount === 1) return schema?.tables[0]?.name;
+  const names = listed(
+    schema.tables.map(({ name }) => name),
+    'or',
+  );
+  throw new ToolError(
+    'invalid_argument',
+    names ? `tableName: say which table: ${names}.` : 'dbPath: the database has no tables.',
+  );
+}
+
+function newSeed(): number {
+  return randomInt(2 ** 31);
+}

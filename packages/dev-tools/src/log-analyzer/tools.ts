@@ -1,0 +1,111 @@
+import { defineTool, fitting, NextCursor, pageToFit, paging } from '@tutti/core';
+import { Path } from '@tutti/workbench';
+import { z } from 'zod';
+import { workers } from '../shared/workers.ts';
+import { summarise } from './summary.ts';
+import { FORMATS, LEVELS } from './vocabulary.ts';
+
+const job = workers.jobsOf<typeof import('./jobs.ts')>('log-analyzer');
+const limits = { limitMs: 600_000, whenLate: 'Split the log, or use tail-log.' };
+
+const filePath = Path.describe('A log, plain or gzipped. Absolute, or from the first root.');
+
+const Pattern = z.object({
+  pattern: z.string().describe('<*> stands for what varies.'),
+  count: z.int(),
+  level: z.enum(LEVELS).describe('The gravest that it was logged at.'),
+  firstLine: z.int(),
+  lastLine: z.int(),
+  examples: z.array(z.string()),
+  stack: z.array(z.string()).optional().describe('The start of the first stack trace that came with it.'),
+  lines: z.array(z.int()).optional(),
+});
+
+const Analysis = z.object({
+  format: z.enum(FORMATS),
+  totalLines: z.int(),
+  entries: z.int().describe('Lines, less blank ones and those of stack traces.'),
+  levels: z.record(z.enum(LEVELS), z.int()).describe('Entries by level. error includes those in fatal.'),
+  topErrors: z.array(Pattern),
+  errorPatternCount: z.int(),
+  timeRange: z.object({ start: z.string(), end: z.string() }).nullable(),
+  worstMinute: z.object({ start: z.string(), errors: z.int() }).nullable(),
+  notes: z.array(z.string()).describe('What had to be assumed or left out.'),
+});
+export type Analysis = z.infer<typeof Analysis>;
+
+export const analyzeLogFile = defineTool({
+  name: 'analyze-log-file',
+  description:
+    'Count a log by level, and find its time range and commonest errors. Reads JSON lines, logfmt, syslog, web access logs and plain text with stack traces.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({
+    filePath,
+    format: z
+      .enum(['auto', ...FORMATS])
+      .default('auto')
+      .describe('By default it is told from the first lines.'),
+  }),
+  output: Analysis,
+  run: async (input, ctx) => job(ctx, 'analyze', input, limits),
+});
+
+export const generateSummary = defineTool({
+  name: 'generate-summary',
+  description: 'Tell in a few lines of Markdown what a log covers, how healthy it is, and what fails most.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({ filePath }),
+  output: Analysis.pick({ totalLines: true, levels: true, timeRange: true }).extend({ summary: z.string() }),
+  async run({ filePath }, ctx) {
+    const analysis = await job(ctx, 'analyze', { filePath, format: 'auto' }, limits);
+    return { ...analysis, summary: summarise(filePath, analysis) };
+  },
+});
+
+export const findErrorPatterns = defineTool({
+  name: 'find-error-patterns',
+  description:
+    "Group a log's errors by the statement that wrote them, commonest first, with ids, numbers and names as <*>.",
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({
+    filePath,
+    minCount: z.int().min(1).default(1).describe('Leave out patterns that are rarer.'),
+    allLevels: z.boolean().default(false).describe('Group every entry, not only errors.'),
+    withLines: z.boolean().default(false).describe("Add each pattern's line numbers, from 1."),
+    ...paging(50),
+  }),
+  output: z.object({
+    patterns: z.array(Pattern),
+    totalPatterns: z.int(),
+    matchedEntries: z.int().describe('In all these patterns, on any page.'),
+    totalLines: z.int(),
+    notes: Analysis.shape.notes,
+    nextCursor: NextCursor,
+  }),
+  async run({ limit, cursor, ...input }, ctx) {
+    const { patterns, ...rest } = await job(ctx, 'findPatterns', input, limits);
+    const { items, nextCursor } = pageToFit(patterns, { limit, cursor });
+    const matchedEntries = patterns.reduce((sum, { count }) => sum + count, 0);
+    return { ...rest, patterns: items, totalPatterns: patterns.length, matchedEntries, nextCursor };
+  },
+});
+
+export const tailLog = defineTool({
+  name: 'tail-log',
+  description: 'Give the last lines of a log, oldest first. It reads from the end, so size does not matter.',
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({
+    filePath,
+    lines: z.int().min(1).max(5_000).optional().describe('By default 50, or as many as fit in 25 kB.'),
+    filter: z.string().max(500).optional().describe('Only lines that hold this text, in any letter case.'),
+  }),
+  output: z.object({ lines: z.array(z.string()) }),
+  async run({ filePath, lines, filter = '' }, ctx) {
+    const newestFirst = await job(ctx, 'tail', { filePath, count: lines ?? 50, filter }, limits);
+    return { lines: (lines === undefined ? fitting(newestFirst) : newestFirst).toReversed() };
+  },
+});

@@ -1,0 +1,129 @@
+import { basename, extname } from 'node:path';
+import { shortened, ToolError } from '@tutti/wording';
+import type { JobContext } from '@tutti/workbench';
+import { declaredBy } from '../shared/syntax/bindings.ts';
+import { importsOf } from '../shared/syntax/imports.ts';
+import type { SourceArguments } from '../shared/syntax/schemas.ts';
+import { type Source, sourceFrom } from '../shared/syntax/source.ts';
+import { type Case, casesFor } from './cases.ts';
+import { literalOf } from './reasoning/values.ts';
+import { declaredSubjects, exportedSubjects, type Subject, titleOf } from './subjects.ts';
+
+const MOST_BYTES = 22_000;
+
+interface Request extends SourceArguments {
+  framework: 'vitest' | 'jest';
+  functions?: string[];
+  /** Doc comments by export, where codebase-knowledge gave them. */
+  docs: Record<string, string>;
+}
+
+export function generateTests(request: Request, { files }: JobContext) {
+  const source = sourceFrom(request, files);
+  const isInline = source.real === undefined;
+  const subjects = (isInline ? declaredSubjects(source) : exportedSubjects(source)).filter(
+    (subject) =>
+      request.functions?.some((name) => name === subject.local || name === titleOf(subject)) ?? true,
+  );
+  if (subjects.length === 0) {
+    const what = `${isInline ? 'declares' : 'exports'} no function or class${request.functions ? ' by those names' : ''}`;
+    throw new ToolError('invalid_argument', `${source.name} ${what}, so there is nothing to test.`);
+  }
+
+  let bytes = 0;
+  const suites = subjects.map((subject) => {
+    const cases = bytes < MOST_BYTES ? casesFor(subject, source) : [];
+    const text = suiteFor(
+      subject,
+      cases,
+      Object.hasOwn(request.docs, subject.exportedAs) ? request.docs[subject.exportedAs] : undefined,
+    );
+    bytes += text.length;
+    return { subject, cases, text };
+  });
+  const written = suites.filter(({ cases }) => cases.length > 0);
+  const cases = written.flatMap((suite) => suite.cases);
+  const asserted = written
+    .filter((suite) => suite.cases.some(({ kind }) => kind !== 'unknown'))
+    .map(({ subject }) => subject);
+
+  const isCommonJs =
+    request.framework === 'jest' &&
+    !source.parsed.module.hasModuleSyntax &&
+    !/\.[cm]?tsx?$/.test(source.name);
+  const from = request.framework === 'jest' ? '@jest/globals' : 'vitest';
+  const tools = asserted.length > 0 ? 'describe, expect, it' : 'describe, it';
+  const head = isCommonJs ? [] : [`import { ${tools} } from '${from}';`];
+  if (!isInline) head.push(...importLines(asserted, source, isCommonJs, request.framework));
+  else if (asserted.length > 0)
+    head.push('', '// The code under test. Once it is in a file, import it instead.', withoutExports(source));
+  const note =
+    '// The expected values are what the code gives today. Check that they are what it should give.';
+
+  const extension = extname(source.name);
+  return {
+    code: `${[head.join('\n'), asserted.length > 0 && note, ...written.map(({ text }) => text)].filter(Boolean).join('\n\n').trim()}\n`,
+    testCount: cases.length,
+    todoCount: cases.filter(({ kind }) => kind === 'unknown').length,
+    sourceFile: isInline ? null : source.name,
+    saveAs: isInline
+      ? null
+      : `${source.name.slice(0, source.name.length - extension.length)}.test${extension || '.js'}`,
+    leftOut: suites.filter((suite) => suite.cases.length === 0).map(({ subject }) => titleOf(subject)),
+  };
+}
+
+function importLines(subjects: Subject[], source: Source, isCommonJs: boolean, framework: string): string[] {
+  // TypeScript's own files are imported by the name that they compile to, but Jest finds them only by none.
+  const file = basename(source.name);
+  const usesTsNames = importsOf(source).some((imported) => /^\..*\.[cm]?tsx?$/.test(imported.source));
+  let name = usesTsNames ? file : file.replace(/\.([cm]?)tsx?$/, '.$1js');
+  if (framework === 'jest') name = file.replace(/\.[jt]sx?$/, '');
+  const from = literalOf(`./${name}`);
+
+  const whole = subjects.find(({ exportedAs }) => exportedAs === 'default')?.local;
+  const named = [
+    ...new Set(subjects.filter(({ exportedAs }) => exportedAs !== 'default').map(({ local }) => local)),
+  ];
+  return [whole, named.length > 0 && `{ ${named.join(', ')} }`]
+    .filter(Boolean)
+    .map((names) => (isCommonJs ? `const ${names} = require(${from});` : `import ${names} from ${from};`));
+}
+
+function withoutExports(source: Source): string {
+  return source.statements
+    .flatMap((statement) => {
+      const text = source.textOf(statement);
+      if (/^(module\.)?exports\b/.test(text)) return [];
+      if (!statement.type.startsWith('Export')) return text;
+      return declaredBy(statement).length > 0 ? text.replace(/^export\s+(default\s+)?/, '') : [];
+    })
+    .join('\n');
+}
+
+function suiteFor(subject: Subject, cases: Case[], doc: string | undefined): string {
+  const tests = cases.map((each) => testFor(each, subject.callable.async).replaceAll(/^/gm, '  '));
+  const comment = doc && !subject.method ? `// ${shortened(doc, 100)}\n` : '';
+  return `${comment}describe(${literalOf(titleOf(subject))}, () => {\n${tests.join('\n\n')}\n});`;
+}
+
+function testFor(testCase: Case, isAsync: boolean): string {
+  const { call } = testCase;
+  const title = (ending: string) => JSON.stringify(`${shortened(call, 100)} ${ending}`);
+  if (testCase.kind === 'unknown') return `it.todo(${title(`needs a decision: it ${testCase.why}`)});`;
+
+  const test = (ending: string, body: string) =>
+    `it(${title(ending)}, ${isAsync ? 'async ' : ''}() => {\n  ${isAsync ? 'await ' : ''}${body};\n});`;
+  if (testCase.kind === 'throws') {
+    const matcher = `toThrow(${testCase.message ? literalOf(testCase.message) : ''})`;
+    return isAsync
+      ? test('rejects', `expect(${call}).rejects.${matcher}`)
+      : test('throws', `expect(() => ${call}).${matcher}`);
+  }
+  const { value, literal } = testCase;
+  const isFraction = typeof value === 'number' && !Number.isInteger(value) && Math.abs(value) < 1_000_000;
+  const expected = isFraction ? String(Number(value.toFixed(8))) : literal;
+  let matcher = typeof value === 'object' && value !== null ? `toEqual(${literal})` : `toBe(${literal})`;
+  if (isFraction && expected !== literal) matcher = `toBeCloseTo(${expected}, 7)`;
+  return test(`gives ${shortened(expected, 50)}`, `expect(${call}).${isAsync ? 'resolves.' : ''}${matcher}`);
+}

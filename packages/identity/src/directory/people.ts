@@ -1,0 +1,78 @@
+import type { Actor, Person } from '@tutti/events';
+import type { Database } from '@tutti/store';
+import { didYouMean, keyOf, listed, ToolError } from '@tutti/wording';
+import { findCaller } from '../access/callers.ts';
+import type { Caller } from '../rights.ts';
+import { type Acting, OWNER } from './acting.ts';
+import { findPerson, toPerson } from './person-rows.ts';
+import { directoryTables } from './tables.ts';
+
+/** The workspace's people, as a tool looks them up. `field` is the argument that an error names. */
+export class People {
+  protected readonly db: Database;
+  protected readonly acting: Acting;
+
+  constructor(db: Database, acting: Acting) {
+    this.db = db;
+    this.acting = acting;
+  }
+
+  /** By name, archived ones included. */
+  async list(): Promise<Person[]> {
+    const rows = await directoryTables(this.db).selectFrom('people').selectAll().execute();
+    return rows
+      .flatMap((row) => asKnownTo(this.acting.caller, toPerson(row)) ?? [])
+      .toSorted((a, b) => a.name.localeCompare(b.name, 'en') || (a.id < b.id ? -1 : 1));
+  }
+
+  /** Anyone known, archived or not, by id in any letter case, or by a name or e-mail that only they have. */
+  async get(userId: string = this.acting.caller.actor.id, field = 'userId'): Promise<Person> {
+    const byId = await findPerson(this.db, userId);
+    const known = byId && asKnownTo(this.acting.caller, byId);
+    if (known) return known;
+
+    const people = await this.list();
+    const key = keyOf(userId);
+    const matches = people.filter(({ name, email }) => keyOf(name) === key || email?.toLowerCase() === key);
+    const [only] = matches;
+    if (only && matches.length === 1) return only;
+
+    const ids = (only ? matches : people.filter((person) => !person.archived)).map(({ id }) => id);
+    if (only) throw new ToolError('invalid_argument', `${field}: "${userId}" could be ${listed(ids, 'or')}.`);
+    const hint = didYouMean(userId, ids) || ` The workspace has ${listed(ids)}.`;
+    throw new ToolError('not_found', `${field}: there is no person "${userId}".${hint} add-person adds one.`);
+  }
+
+  /** The person that a write is for, by default the caller. An archived one is refused. */
+  async resolve(userId?: string, field = 'userId'): Promise<Person> {
+    const person = await this.get(userId, field);
+    if (!person.archived) return person;
+    throw new ToolError('conflict', `${field}: ${person.name} is archived. Restore them with update-person.`);
+  }
+
+  /** Like `resolve`, for what is a person's own to say: only an admin may name someone else. */
+  async actingFor(userId?: string): Promise<Person> {
+    const person = await this.resolve(userId);
+    const { actor, role } = this.acting.caller;
+    if (person.id === actor.id || role === 'admin') return person;
+    throw new ToolError('forbidden', `userId: only an admin may act for ${person.name}. Leave it out.`);
+  }
+
+  /** The rights that someone, or one of their keys, has now. Undefined if they have none. */
+  asCaller(actor: Actor, keyId?: string | null): Promise<Caller | undefined> {
+    return findCaller(this.db, actor, keyId);
+  }
+
+  /** The caller's time zone, or the owner's where the caller is not a person. */
+  async timeZone(): Promise<string> {
+    const caller = await findPerson(this.db, this.acting.caller.actor.id);
+    return (caller ?? (await this.get(OWNER))).timeZone;
+  }
+}
+
+/** Someone who is limited to projects knows only of those who work in them, and only of that work. */
+function asKnownTo({ actor, projects }: Caller, person: Person): Person | undefined {
+  if (projects === null || person.projects === null) return person;
+  const shared = person.projects.filter((id) => projects.includes(id));
+  return shared.length > 0 || person.id === actor.id ? { ...person, projects: shared } : undefined;
+}

@@ -1,0 +1,18 @@
+import type { Person } from '@tutti/events';
+import { type Database, type Given, prepared } from '@tutti/store';
+import { keyOf } from '@tutti/wording';
+import { namesIn } from './records.ts';
+import { type DirectoryTables, directoryTables } from './tables.ts';
+
+const personWith = prepared((db: Database, given: Given<{ key: string }>) =>
+  directoryTables(db).selectFrom('people').selectAll().where('key', '=', given('key')).compile(),
+);
+
+export async function findPerson(db: Database, userId: string): Promise<Person | undefined> {
+  const row = await personWith.first(db, { key: keyOf(userId) });
+  return row && toPerson(row);
+}
+
+export function toPerson({ key: _, ...row }: DirectoryTables['people']): Person {
+  return { ...row, projects: namesIn(row.projects), archived: row.archived === 1 };
+}

@@ -1,0 +1,76 @@
+import type { ServerNotifier } from '@modelcontextprotocol/server';
+import { seesProject } from '@tutti/identity';
+import { asProtocolError, type McpDoor } from './door.ts';
+import { offered, outsideOwnerOf, uriOf } from './resources.ts';
+import { quietly, type Visitor } from './visitor.ts';
+
+/** Changes within this long make one notice. */
+const NOTICE_MS = 50;
+
+/** Tells of changes to what is behind a door, until the function that it returns is called. */
+export function watchDoor(door: McpDoor, notify: ServerNotifier): () => void {
+  const { suite, endpoint, caller } = door;
+  const resources = offered(door);
+
+  const changed = new Set<string>();
+  let timer: NodeJS.Timeout | undefined;
+  const flush = () => {
+    for (const uri of changed) notify.resourceUpdated(uri);
+    changed.clear();
+    timer = undefined;
+  };
+
+  const subscriptions = [
+    ...resources.map(({ name, changesOn }) =>
+      suite.bus.subscribePattern(changesOn, (_event, _payload, envelope) => {
+        if (!envelope?.projectId || !seesProject(caller, envelope.projectId)) return;
+        changed.add(uriOf(envelope.projectId, name));
+        timer ??= setTimeout(flush, NOTICE_MS).unref();
+      }),
+    ),
+    suite.bus.subscribePattern('workspace:project-*', (_event, _payload, envelope) => {
+      if (resources.length > 0 && seesProject(caller, envelope?.projectId)) notify.resourcesChanged();
+    }),
+    suite.registry.outside.onChange((server) => {
+      if (!endpoint.outside.includes(server)) return;
+      notify.toolsChanged();
+      notify.promptsChanged();
+      notify.resourcesChanged();
+    }),
+  ];
+  return () => {
+    clearTimeout(timer);
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
+}
+
+/**
+ * Sends notices down a lasting connection, until the function that it returns is called. Older clients
+ * say what they want with `resources/subscribe`; for newer ones the SDK does the filtering.
+ */
+export function sendNotices(visitor: Visitor, era: 'legacy' | 'modern'): () => void {
+  const { server, door } = visitor;
+  const wanted = new Set<string>();
+
+  for (const method of ['resources/subscribe', 'resources/unsubscribe'] as const) {
+    server.setRequestHandler(method, async ({ params: { uri } }, context) => {
+      const wants = method === 'resources/subscribe';
+      const owner = await outsideOwnerOf(visitor, context, uri);
+      await owner?.watch(uri, visitor.party(context), wants).catch((error: unknown) => {
+        throw asProtocolError(error);
+      });
+      if (wants) wanted.add(uri);
+      else wanted.delete(uri);
+      return {};
+    });
+  }
+
+  return watchDoor(door, {
+    resourceUpdated(uri) {
+      if (era === 'modern' || wanted.has(uri)) quietly(server.sendResourceUpdated({ uri }));
+    },
+    resourcesChanged: () => quietly(server.sendResourceListChanged()),
+    toolsChanged: () => quietly(server.sendToolListChanged()),
+    promptsChanged: () => quietly(server.sendPromptListChanged()),
+  });
+}

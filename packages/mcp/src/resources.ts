@@ -1,0 +1,97 @@
+import { ResourceNotFoundError, type ServerContext, UriTemplate } from '@modelcontextprotocol/server';
+import { type Server as Declaration, type OutsideServer } from '@tutti/core';
+import { mayCall, readProjects } from '@tutti/identity';
+import { type McpDoor, resultOf } from './door.ts';
+import { forward, gather, outsideBehind, soleOutside } from './passthrough.ts';
+import type { Visitor } from './visitor.ts';
+
+const MIME_TYPE = 'application/json';
+
+export const uriOf = (projectId: string, name: string) => `tutti://projects/${projectId}/${name}`;
+
+/** The built-in resources behind a door. One is for those who may call the tool that gives it. */
+export function offered({ endpoint, caller }: McpDoor) {
+  const mayRead = ({ name, tools }: Declaration, toolName: string) =>
+    tools.some((tool) => tool.name === toolName && mayCall(caller, name, tool));
+  return endpoint.servers.flatMap((server) =>
+    server.resources
+      .filter(({ tool }) => mayRead(server, tool))
+      .map((resource) => ({ ...resource, server: server.name })),
+  );
+}
+
+export function serveResources(visitor: Visitor): void {
+  const { server, door } = visitor;
+
+  server.setRequestHandler('resources/list', async (_request, context) => {
+    const projects = (await readProjects(door.suite.store.db, door.caller)).filter(
+      ({ archived }) => !archived,
+    );
+    const own = projects.flatMap((project) =>
+      offered(door).map(({ name, description }) => ({
+        uri: uriOf(project.id, name),
+        name: `${project.name} ${name}`,
+        description,
+        mimeType: MIME_TYPE,
+      })),
+    );
+    return { resources: [...own, ...(await outsideResources(visitor, context)).map(({ item }) => item)] };
+  });
+
+  server.setRequestHandler('resources/templates/list', async (_request, context) => {
+    const own = offered(door).map(({ name, description }) => ({
+      uriTemplate: uriOf('{projectId}', name),
+      name,
+      description,
+      mimeType: MIME_TYPE,
+    }));
+    return {
+      resourceTemplates: [...own, ...(await outsideTemplates(visitor, context)).map(({ item }) => item)],
+    };
+  });
+
+  server.setRequestHandler('resources/read', async ({ params }, context) => {
+    const { uri } = params;
+    const owner = await outsideOwnerOf(visitor, context, uri);
+    if (owner)
+      return visitor.converse(context, (channel) => forward(owner, 'resources/read', params, channel));
+
+    const [, projectName, name] = /^tutti:\/\/projects\/([\w-]+)\/([\w-]+)$/.exec(uri) ?? [];
+    const resource = offered(door).find((candidate) => candidate.name === name);
+    if (!resource) throw new ResourceNotFoundError(uri);
+    const caller = visitor.caller(context);
+    const outcome = await door.suite.call({
+      server: resource.server,
+      tool: resource.tool,
+      args: { projectName },
+      caller,
+    });
+    if (!outcome.ok && outcome.error.code === 'not_found') throw new ResourceNotFoundError(uri);
+    return { contents: [{ uri, mimeType: MIME_TYPE, text: JSON.stringify(resultOf(outcome)) }] };
+  });
+}
+
+/** In a group, a URI keeps its form, and belongs to the first member that lists it or has a template for it. */
+export async function outsideOwnerOf(
+  visitor: Visitor,
+  context: ServerContext,
+  uri: string,
+): Promise<OutsideServer | undefined> {
+  const sole = soleOutside(visitor.door);
+  if (sole || uri.startsWith('tutti://')) return sole;
+  const members = outsideBehind(visitor.door);
+  if (members.length <= 1) return members[0];
+
+  const listed = (await outsideResources(visitor, context)).find(({ item }) => item.uri === uri);
+  const fits = (template: string) => template === uri || new UriTemplate(template).match(uri) !== null;
+  return (listed ?? (await outsideTemplates(visitor, context)).find(({ item }) => fits(item.uriTemplate)))
+    ?.server;
+}
+
+function outsideResources(visitor: Visitor, context: ServerContext) {
+  return gather(visitor, context, 'resources/list', ({ resources }) => resources);
+}
+
+function outsideTemplates(visitor: Visitor, context: ServerContext) {
+  return gather(visitor, context, 'resources/templates/list', ({ resourceTemplates }) => resourceTemplates);
+}

@@ -1,0 +1,112 @@
+import {
+  type CallToolRequestParams,
+  type CallToolResult,
+  type Tool as ListedTool,
+  ProtocolError,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server';
+import {
+  type Channel,
+  describeTool,
+  type Outcome,
+  type OutsideServer,
+  OutsideToolError,
+  parseArguments,
+  traceIdIn,
+} from '@tutti/core';
+import { mayCall } from '@tutti/identity';
+import { didYouMean, ToolError } from '@tutti/wording';
+import { CallTool, discoveryTools, FindTools, findTools } from './discovery.ts';
+import type { McpDoor } from './door.ts';
+import { gather, outsideBehind, renamed, soleOutside, thoseUp, unqualified } from './passthrough.ts';
+import type { Visitor } from './visitor.ts';
+
+export function serveTools(visitor: Visitor): void {
+  const { server, door } = visitor;
+
+  server.setRequestHandler('tools/list', async (_request, context) => {
+    const outside = await gather(visitor, context, 'tools/list', ({ tools }) => tools);
+    return { tools: [...builtInTools(door), ...outside.map((found) => renamed(door, found))] };
+  });
+
+  server.setRequestHandler('tools/call', ({ params }, context) =>
+    visitor.converse(context, async (channel) => {
+      const caller = visitor.caller(context);
+      try {
+        return toResult(await callTool({ ...door, caller }, params, channel));
+      } catch (error) {
+        if (error instanceof ToolError) return toResult({ ok: false, traceId: undefined, error });
+        throw error;
+      }
+    }),
+  );
+}
+
+function builtInTools({ endpoint, caller }: McpDoor): ListedTool[] {
+  const tools = endpoint.servers
+    .flatMap(({ name, tools }) => tools.filter((tool) => mayCall(caller, name, tool)))
+    .map(describeTool)
+    .map(({ role: _role, secrets: _secrets, ...listed }) => listed);
+  return endpoint.reachesAll ? [...tools, ...discoveryTools()] : tools;
+}
+
+async function callTool(door: McpDoor, params: CallToolRequestParams, channel: Channel): Promise<Outcome> {
+  const { name, arguments: args = {}, _meta } = params;
+  const traceId = traceIdIn(_meta?.traceparent);
+  const { suite, endpoint, caller } = door;
+  const { registry } = suite;
+  const { signal, onProgress } = channel;
+  const call = (server: string, tool: string, toolArgs: unknown) =>
+    suite.call({ server, tool, args: toolArgs, caller, signal, onProgress, channel, traceId });
+
+  if (endpoint.reachesAll && name === 'find-tools') {
+    const search = parseArguments(FindTools, args);
+    if (search.server !== undefined && !registry.outsideServer(search.server)) registry.server(search.server);
+    await thoseUp(registry.outsideFor(caller));
+    return { ok: true, traceId: '', result: findTools(registry.describe(caller), search) };
+  }
+  if (endpoint.reachesAll && name === 'call-tool') {
+    const inner = parseArguments(CallTool, args);
+    if (inner.server !== undefined) return call(inner.server, inner.tool, inner.arguments);
+    const outside = await unqualified(registry.outsideFor(caller), inner.tool, toolsOf);
+    return call(
+      (outside?.server ?? registry.serverOf(inner.tool)).name,
+      outside?.name ?? inner.tool,
+      inner.arguments,
+    );
+  }
+
+  const server =
+    soleOutside(door) ?? endpoint.servers.find(({ tools }) => tools.some((tool) => tool.name === name));
+  if (server) return call(server.name, name, args);
+  const outside = await unqualified(outsideBehind(door), name, toolsOf);
+  if (outside) return call(outside.server.name, outside.name, args);
+
+  const names = builtInTools(door).map((tool) => tool.name);
+  const hint = didYouMean(name, names) || (endpoint.reachesAll ? ' Look for it with find-tools.' : '');
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${endpoint.name} has no tool "${name}".${hint}`);
+}
+
+async function toolsOf(server: OutsideServer) {
+  await server.start();
+  return server.about.tools;
+}
+
+function toResult(outcome: Outcome): CallToolResult {
+  const traced = (result: CallToolResult) =>
+    outcome.traceId ? { ...result, _meta: { ...result._meta, 'tutti/traceId': outcome.traceId } } : result;
+  if (outcome.ok) {
+    const { result, raw } = outcome;
+    return traced(
+      raw ?? { structuredContent: result, content: [{ type: 'text', text: JSON.stringify(result) }] },
+    );
+  }
+
+  const { error } = outcome;
+  if (error.cause instanceof ProtocolError) throw error.cause;
+  return traced(
+    error instanceof OutsideToolError
+      ? error.raw
+      : { isError: true, content: [{ type: 'text', text: error.message }] },
+  );
+}

@@ -1,7 +1,0 @@
-import type { ToolContext } from '@tutti/core';
-import { workers } from '../workers.ts';
-import type { Tables } from './migrations.ts';
-
-export type Context = ToolContext<Tables>;
-
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('codebase-knowledge');

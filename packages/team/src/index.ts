@@ -1,0 +1,22 @@
+import { agileMetrics } from './agile-metrics/index.ts';
+import { projectEconomics } from './project-economics/index.ts';
+import { retrospectiveManager } from './retrospective-manager/index.ts';
+import { scrumBoard } from './scrum-board/index.ts';
+import { standupNotes } from './standup-notes/index.ts';
+import { timeTracking } from './time-tracking/index.ts';
+import { workflowOrchestrator } from './workflow-orchestrator/index.ts';
+import { workspace } from './workspace/index.ts';
+
+export * from './transfers.ts';
+
+/** The servers that run a team's work. A new server is one folder, and one line here. */
+export const teamServers = [
+  workspace,
+  scrumBoard,
+  timeTracking,
+  projectEconomics,
+  agileMetrics,
+  retrospectiveManager,
+  standupNotes,
+  workflowOrchestrator,
+] as const;

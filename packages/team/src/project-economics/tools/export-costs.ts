@@ -1,0 +1,76 @@
+import { Day, defineTool, ProjectName } from '@tutti/core';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { checkPeriod } from '../../shared/period.ts';
+import type { Context } from '../context.ts';
+import { decimalsOf, toMajor } from '../money.ts';
+
+const Line = z.object({
+  date: z.string(),
+  project: z.string(),
+  /** Null for time. */
+  costId: z.string().nullable(),
+  category: z.string(),
+  description: z.string(),
+  userId: z.string().nullable(),
+  seconds: z.int().nullable(),
+  /** Null for time that no rate covers. */
+  amount: z.number().nullable(),
+  currency: z.string(),
+});
+
+export const exportCosts = defineTool({
+  name: 'export-costs',
+  description: "All that was spent: each direct cost, and each person's time by the day.",
+  effect: 'reads',
+  role: 'admin',
+  perProject: true,
+  input: z.strictObject({
+    projectName: ProjectName.optional(),
+    startDate: Day.optional(),
+    endDate: Day.optional(),
+  }),
+  output: z.object({ lines: z.array(Line), decimals: z.int() }),
+  async run({ projectName, startDate = '0000', endDate = '9999' }, ctx: Context) {
+    checkPeriod(startDate, endDate);
+    const projects = await ctx.projects.scope(projectName);
+    const lines: z.infer<typeof Line>[] = [];
+    for (const { id, name: project, currency } of projects) {
+      const costs = await ctx.db
+        .selectFrom('economics_costs')
+        .select(['id as costId', 'date', 'category', 'description', 'amount'])
+        .where((eb) => eb.and({ projectId: id, deleted: 0 }).and(eb.between('date', startDate, endDate)))
+        .orderBy('number')
+        .execute();
+      const labour = await ctx.db
+        .selectFrom('economics_labour')
+        .select(['date', 'userId', 'workedBy'])
+        .select([sql<number>`sum(seconds)`.as('seconds'), sql<number | null>`sum(cost)`.as('amount')])
+        .where((eb) =>
+          eb('projectId', '=', id)
+            .and('seconds', '>', 0)
+            .and(eb.between('date', startDate, endDate)),
+        )
+        .groupBy(['date', 'userId', 'workedBy'])
+        .orderBy('userId')
+        .execute();
+
+      const inCurrency = (amount: number | null) => ({
+        project,
+        currency,
+        amount: amount === null ? null : toMajor(amount, currency),
+      });
+      for (const cost of costs)
+        lines.push({ ...cost, ...inCurrency(cost.amount), userId: null, seconds: null });
+      for (const { workedBy, ...time } of labour) {
+        const category = workedBy === 'agent' ? 'agents' : 'labour';
+        const description = time.amount === null ? 'No rate covers this time' : '';
+        lines.push({ ...time, ...inCurrency(time.amount), costId: null, category, description });
+      }
+    }
+    return {
+      lines: lines.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)),
+      decimals: Math.max(0, ...projects.map(({ currency }) => decimalsOf(currency))),
+    };
+  },
+});

@@ -1,0 +1,76 @@
+import { addDays, dayOf, keyOf } from '@tutti/core';
+import type { IssueRow } from '@tutti/transfer/model';
+import { group } from 'd3-array';
+import type { Target } from '../../shared/importing/projects.ts';
+import type { Reader, Tx } from '../context.ts';
+import { roundPoints } from '../figures.ts';
+import { newItem } from '../records/item.ts';
+import { liveSprints, saveSprint } from '../records/sprints.ts';
+import { isFinished } from '../status.ts';
+
+export interface SprintPlan {
+  name: string;
+  startDate: string;
+  endDate: string;
+  /** Whether the dates are the file's own. */
+  isDated: boolean;
+  closed: boolean;
+  committedPoints: number;
+}
+
+/**
+ * The sprints that rows name and the project lacks, in the order that they ran. Where the file does
+ * not say, a sprint is over if work has moved on from it, or all of its work is finished.
+ */
+export async function planSprints(reader: Reader, project: Target, rows: readonly IssueRow[], now: Date) {
+  const existing = await liveSprints(reader).where('projectId', '=', project.id).execute();
+  const stays = rows.flatMap((row) => row.sprints.map((sprint) => ({ row, sprint })));
+  const bySprint = group(stays, ({ sprint }) => keyOf(sprint.name));
+  for (const { name } of existing) bySprint.delete(keyOf(name));
+
+  const today = dayOf(now, project.timeZone);
+  const plans = [...bySprint.values()].flatMap((own): SprintPlan[] => {
+    const given = own[0]?.sprint;
+    if (!given) return [];
+    const remaining = own.filter(({ row, sprint }) => row.sprints.at(-1) === sprint).map(({ row }) => row);
+    const closed = given.closed ?? (remaining.length < own.length || remaining.every(isFinished));
+    const resolved = remaining.flatMap((row) => row.resolved?.day ?? []).sort();
+    const created = own.flatMap(({ row }) => row.created?.day ?? []).sort();
+    const days = resolved.length > 0 ? resolved : created.slice(-1);
+    const startDate = given.startDate ?? (closed ? days[0] : undefined) ?? today;
+    const endDate = given.endDate ?? (closed ? (days.at(-1) ?? today) : addDays(startDate, 13));
+    const points = own.reduce(
+      (sum, { row }) => sum + (row.status === 'cancelled' ? 0 : (row.storyPoints ?? 0)),
+      0,
+    );
+    return [
+      {
+        name: given.name,
+        startDate,
+        endDate: endDate < startDate ? startDate : endDate,
+        isDated: given.startDate !== null,
+        closed,
+        committedPoints: roundPoints(points),
+      },
+    ];
+  });
+  const byName = new Intl.Collator('en', { numeric: true });
+  const firstDay = ({ isDated, startDate }: SprintPlan) => (isDated ? startDate : '');
+  plans.sort((a, b) => byName.compare(firstDay(a), firstDay(b)) || byName.compare(a.name, b.name));
+  return { existing, plans };
+}
+
+export async function createSprint(tx: Tx, projectId: string, { name, startDate, endDate }: SprintPlan) {
+  const { sprint, change } = await saveSprint(tx, null, {
+    ...(await newItem(tx, 'SPRINT', projectId)),
+    name,
+    startDate,
+    endDate,
+    goals: [],
+    status: 'planned',
+    committedPoints: null,
+    outcome: null,
+  });
+  tx.publish('scrum:sprint-created', change);
+  return sprint;
+}

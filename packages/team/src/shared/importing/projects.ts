@@ -1,0 +1,110 @@
+import { keyOf, listed, type ToolContext, ToolError, type Transaction } from '@tutti/core';
+import type { Project } from '@tutti/events';
+import type { Row } from '@tutti/transfer/model';
+import { group } from 'd3-array';
+import { isLocked } from '../lock.ts';
+import type { Import, Imported } from './schemas.ts';
+
+const MOST_NEW = 500;
+const NO_PROJECT = 'No project';
+
+/** A project that rows go into. In a dry run it may not exist yet. */
+export type Target = Pick<
+  Project,
+  'id' | 'name' | 'currency' | 'timeZone' | 'billable' | 'archived' | 'lockedUntil'
+>;
+
+export type Directory = Pick<ToolContext, 'projects' | 'people'>;
+
+/** Sorts rows into their projects. With `editor` it creates those that are new, and without it imagines them. */
+export async function sortIntoProjects<Kind extends Row & { currency?: string | null }>(
+  directory: Directory,
+  editor: Transaction['projects'] | null,
+  { rows, projectName }: Import<Kind>,
+  report: Imported,
+): Promise<Map<Target, Kind[]>> {
+  const projects = await directory.projects.list();
+  const spellings = group(rows, ({ project }) => projectName ?? project);
+  const hasNames = [...spellings.keys()].some(Boolean);
+  const blank = spellings.get('');
+  if (hasNames && blank) report.warnings.push(`Rows that name no project go into "${NO_PROJECT}".`);
+  const groups = group(spellings, ([name]) => looseKey(name || (hasNames ? NO_PROJECT : '')));
+
+  const sorted = new Map<Target, Kind[]>();
+  for (const [key, variants] of groups) {
+    const own = variants.flatMap(([, some]) => some).sort((a, b) => a.row - b.row);
+    // The commonest spelling, and of those the plainest.
+    const [[spelt] = ['']] = variants.toSorted(
+      ([a, x], [b, y]) => y.length - x.length || a.localeCompare(b, 'en'),
+    );
+    const name = key ? spelt || NO_PROJECT : undefined;
+    const target =
+      (name === undefined ? theOnly(projects) : find(projects, name)) ?? (await create(name, own));
+    sorted.set(target, [...(sorted.get(target) ?? []), ...own]);
+  }
+  report.projects = [...sorted.keys()].map(({ name }) => name);
+  return sorted;
+
+  async function create(name: string | undefined, own: Kind[]): Promise<Target> {
+    if (!directory.projects.includes(null)) {
+      const yours = listed(
+        projects.map((project) => project.name),
+        'or',
+      );
+      throw new ToolError(
+        'forbidden',
+        `project: you are limited to some projects, and "${name ?? NO_PROJECT}" is not among them. Take its rows out, or choose ${yours} for all rows.`,
+      );
+    }
+    if (report.added.projects.length >= MOST_NEW) {
+      throw new ToolError(
+        'too_large',
+        `The file names over ${MOST_NEW} new projects. Check its project column.`,
+      );
+    }
+    // The first new name goes to the unnamed project, if there is one.
+    const unnamed = report.added.projects.length === 0 ? projects.find(({ named }) => !named) : undefined;
+    const client = projectName === undefined ? own.find((row) => row.client)?.client : undefined;
+    const currency = unnamed?.hasAmounts
+      ? undefined
+      : (own.find((row) => row.currency)?.currency ?? undefined);
+    const target = (await editor?.create({ name, client, currency })) ?? {
+      id: '',
+      timeZone: await directory.people.timeZone(),
+      billable: true,
+      archived: false,
+      lockedUntil: null,
+      ...unnamed,
+      name: name ?? 'Untitled project',
+      currency: currency ?? unnamed?.currency ?? 'EUR',
+    };
+    report.added.projects.push(target.name);
+    return target;
+  }
+}
+
+const looseKey = (name: string) => keyOf(name).replace(/(?<=.)\.$/, '');
+
+function find(projects: readonly Project[], name: string): Project | undefined {
+  return (
+    projects.find((project) => [project.id, project.name].some((known) => keyOf(known) === keyOf(name))) ??
+    projects.find((project) => looseKey(project.name) === looseKey(name))
+  );
+}
+
+function theOnly(projects: readonly Project[]): Project | undefined {
+  const active = projects.filter(({ archived }) => !archived);
+  if (active.length <= 1) return active[0];
+  const names = active.map(({ name }) => name);
+  throw new ToolError(
+    'invalid_argument',
+    `project: the file names none. Choose ${listed([...names, 'a new one'], 'or')}.`,
+  );
+}
+
+/** Why a project takes nothing, or nothing dated `day`. */
+export function whyClosed(project: Target, day?: string): string | undefined {
+  if (project.archived) return `${project.name} is archived. Restore it, then import again.`;
+  if (day === undefined || !isLocked(project, day)) return undefined;
+  return `${project.name} is locked up to ${project.lockedUntil}. Move the lock, then import again.`;
+}

@@ -1,0 +1,142 @@
+import { batches, defineReaction, defineTool, ToolError } from '@tutti/core';
+import type { ImportedTime } from '@tutti/events';
+import { fingerprints } from '@tutti/transfer/fingerprints';
+import { HERE_ALREADY, ownIdIn, type TimeRow } from '@tutti/transfer/model';
+import { instants, workDayOf } from '../../shared/importing/instants.ts';
+import { Pace } from '../../shared/importing/pace.ts';
+import { Roster } from '../../shared/importing/people.ts';
+import { sortIntoProjects, type Target, whyClosed } from '../../shared/importing/projects.ts';
+import {
+  type Import,
+  Imported,
+  importing,
+  importOf,
+  nothingImported,
+} from '../../shared/importing/schemas.ts';
+import type { Context, Db, Tx } from '../context.ts';
+import { findOverlaps } from './overlaps.ts';
+import { addImported, importedBefore, secondsOf } from './store.ts';
+import { subjectsIn } from './subjects.ts';
+
+export const importTime = defineTool({
+  name: 'import-time',
+  description: "Add a file's time entries, but none that it has brought before.",
+  ...importing,
+  input: importOf<TimeRow>(),
+  output: Imported,
+  async run(input, ctx: Context) {
+    if (input.dryRun) return (await plan(ctx, null, input)).report;
+    return ctx.write(async (tx) => {
+      const { report, roster, arrivals } = await plan(tx, tx, input);
+      await roster.admit(tx.people);
+      const pace = new Pace(ctx, report.created);
+      for (const [{ id }, entries] of arrivals) {
+        await addImported(tx, { projectId: id, source: input.format }, entries, pace);
+      }
+      return report;
+    });
+  },
+});
+
+export const addWorklogs = defineReaction({
+  on: ['scrum:worklogs-imported'],
+  effect: "Logs the time that came with a tracker's issues",
+  async run({ payload }, tx: Tx) {
+    const { projectId, worklogs } = payload;
+    const project = await tx.projects.get(projectId);
+    const known = await importedBefore(
+      tx.db,
+      projectId,
+      worklogs.map(({ identity }) => identity),
+    );
+    const fresh = worklogs.filter(({ identity }) => !known.has(identity));
+    // The project was open when the issues came. If it no longer is, the event waits until it is again.
+    const obstacle = fresh.map(({ date }) => whyClosed(project, date)).find(Boolean);
+    if (obstacle) throw new ToolError('conflict', obstacle);
+    await addImported(tx, payload, fresh, new Pace());
+  },
+});
+
+async function plan(
+  world: Pick<Context, 'db' | 'projects' | 'people'>,
+  tx: Tx | null,
+  input: Import<TimeRow>,
+) {
+  const report = nothingImported();
+  const roster = await Roster.of(
+    world,
+    input.rows.map(({ who }) => who),
+  );
+  const identify = fingerprints();
+  const instantOf = instants();
+  // The day comes first, so that a file in order of time fills the index from one end.
+  const identityOf = ({ reference, who, start, seconds, project, task, activity, description }: TimeRow) =>
+    reference ||
+    `${input.format} ${start.day} ${identify(roster.get(who).id, start.day, start.clock, seconds, project, task || activity, description)}`;
+
+  const arrivals = new Map<Target, ImportedTime[]>();
+  const arriving: { row: number; entry: ImportedTime }[] = [];
+  const own = new Set<number>();
+  for (const [project, rows] of await sortIntoProjects(world, tx?.projects ?? null, input, report)) {
+    const subjectOf = await subjectsIn(world.db, project.id, input.workspaceTag);
+    const entries: ImportedTime[] = [];
+    for await (const batch of new Pace().over(rows, 5_000)) {
+      const identities = batch.map(identityOf);
+      const known = await importedBefore(world.db, project.id, identities);
+      for (const [reference, number] of await exportedHere(world.db, project.id, batch, input.workspaceTag)) {
+        known.set(reference, number);
+      }
+      for (const [index, row] of batch.entries()) {
+        const identity = identities[index] ?? '';
+        const number = known.get(identity);
+        if (number !== undefined) own.add(number);
+        const date = workDayOf(row.start, roster.get(row.who).timeZone);
+        const reason = number === undefined ? whyClosed(project, date) : `${HERE_ALREADY} ENTRY-${number}.`;
+        if (reason) {
+          report.skipped.push({ row: row.row, reason });
+          continue;
+        }
+        const person = roster.need(row.who, project);
+        const entry = {
+          identity,
+          userId: person.id,
+          ...subjectOf(row),
+          description: row.description,
+          billable: row.billable ?? project.billable,
+          date,
+          seconds: row.seconds,
+          workedBy: row.workedBy,
+          startedAt: row.start.clock === null ? null : instantOf(row.start, person.timeZone).toISOString(),
+        };
+        entries.push(entry);
+        arriving.push({ row: row.row, entry });
+      }
+    }
+    arrivals.set(project, entries);
+    report.added.seconds += secondsOf(entries);
+  }
+
+  report.created = arriving.length;
+  report.added.entries = arriving.length;
+  roster.describeIn(report);
+  report.overlaps = await findOverlaps(world, arriving, own);
+  return { report, roster, arrivals };
+}
+
+/** The rows that are this very project's entries, back from an export. */
+async function exportedHere(db: Db, projectId: string, rows: readonly TimeRow[], workspaceTag: string) {
+  const references = new Map(
+    rows.flatMap(({ reference }) => {
+      const id = ownIdIn(reference, workspaceTag);
+      return id ? [[id, reference] as const] : [];
+    }),
+  );
+  const found: [reference: string, number: number][] = [];
+  for (const ids of batches([...references.keys()])) {
+    const entries = db.selectFrom('time_entries').select(['id', 'number']).where('id', 'in', ids);
+    for (const { id, number } of await entries.where('projectId', '=', projectId).execute()) {
+      found.push([references.get(id) ?? '', number]);
+    }
+  }
+  return found;
+}

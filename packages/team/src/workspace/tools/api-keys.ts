@@ -1,0 +1,113 @@
+import {
+  defineTool,
+  idOf,
+  type KeyRow,
+  Label,
+  NextCursor,
+  pageThrough,
+  paging,
+  rightsOf,
+  ToolError,
+  UserId,
+} from '@tutti/core';
+import { type Person, Role } from '@tutti/events';
+import { mayManageKey, newKey } from '@tutti/identity';
+import { z } from 'zod';
+import type { Context } from '../context.ts';
+import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
+
+const ApiKey = z.object({
+  id: z.string(),
+  prefix: z.string().nullable().describe('How the key begins. Null for one that 0.1.0 made.'),
+  userId: z.string(),
+  name: z.string(),
+  role: Role,
+  projects: z.array(z.string()).nullable().describe('The ids of its projects; null for all of them.'),
+  servers: z.array(z.string()).nullable().describe('Null for all of them.'),
+  createdAt: z.string(),
+  lastUsedAt: z.string().nullable().describe('To within ten minutes.'),
+  revokedAt: z.string().nullable(),
+});
+
+function present(key: KeyRow, person: Person) {
+  const rights = rightsOf(key, person);
+  return {
+    ...key,
+    ...rights,
+    projects: rights.projects && [...rights.projects],
+    servers: rights.servers ?? null,
+  };
+}
+
+export const createApiKey = defineTool({
+  name: 'create-api-key',
+  description:
+    "Create an API key, with which an agent or a script acts as a person. It has that person's rights, or fewer if you limit it. The key is shown only this once.",
+  effect: 'adds',
+  secrets: ['key'],
+  input: z.strictObject({
+    userId: UserId.optional().describe('Whose key it is. By default yours; an admin may name anyone.'),
+    name: Label.describe('Its work shows as "person, through name".'),
+    role: Role.optional().describe("At most its person's."),
+    projects: ProjectNames.optional().describe('Limits it to these projects.'),
+    servers: z.array(Label).min(1).max(200).optional().describe('Limits it to these servers or groups.'),
+  }),
+  output: ApiKey.extend({ key: z.string() }),
+  async run(input, ctx: Context) {
+    const servers = input.servers && ctx.catalog.serversIn(input.servers);
+    return ctx.write(async (tx) => {
+      const person = await tx.people.resolve(input.userId);
+      checkMayGrant(ctx.caller, person);
+      const projects = input.projects && (await idsOf(tx.projects, input.projects));
+      const wanted = { ...(await tx.nextId('KEY')), name: input.name, role: input.role, projects, servers };
+      const { key, token } = newKey(person, wanted, tx.now);
+      await tx.db.insertInto('api_keys').values(key).execute();
+      tx.publish('workspace:key-created', { userId: person.id, keyId: key.id, name: key.name });
+      return { ...present(key, person), key: token };
+    });
+  },
+});
+
+export const listApiKeys = defineTool({
+  name: 'list-api-keys',
+  description:
+    "List your API keys, or as an admin everyone's, oldest first, with the rights that each has now.",
+  effect: 'reads',
+  role: 'member',
+  input: z.strictObject({ includeRevoked: z.boolean().default(false), ...paging() }),
+  output: z.object({ keys: z.array(ApiKey), nextCursor: NextCursor }),
+  async run(input, ctx: Context) {
+    const rows = await ctx.db.selectFrom('api_keys').selectAll().orderBy('number').execute();
+    const wanted = rows.filter(
+      (key) => mayManageKey(ctx.caller, key) && (input.includeRevoked || !key.revokedAt),
+    );
+    const { items, nextCursor } = pageThrough(wanted, input);
+    const keys = items.map(async (key) => present(key, await ctx.people.get(key.userId)));
+    return { keys: await Promise.all(keys), nextCursor };
+  },
+});
+
+export const revokeApiKey = defineTool({
+  name: 'revoke-api-key',
+  description:
+    'Revoke an API key for good. Its streams and sessions end, and the workflows that it made stop.',
+  effect: 'deletes',
+  input: z.strictObject({ id: idOf('KEY') }),
+  output: ApiKey,
+  async run({ id }, ctx: Context) {
+    return ctx.write(async (tx) => {
+      const key = await tx.db.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
+      if (!key || !mayManageKey(ctx.caller, key))
+        throw new ToolError('not_found', `id: you have no key ${id}.`, {
+          advice: 'list-api-keys lists them.',
+        });
+      const person = await tx.people.get(key.userId);
+      if (key.revokedAt) return present(key, person);
+
+      const revokedAt = tx.now.toISOString();
+      await tx.db.updateTable('api_keys').set({ revokedAt }).where('id', '=', id).execute();
+      tx.publish('workspace:key-revoked', { userId: key.userId, keyId: id, name: key.name });
+      return present({ ...key, revokedAt }, person);
+    });
+  },
+});

@@ -1,0 +1,2 @@
+export { type ErrorCode, ToolError, TooManyRequests } from './errors.ts';
+export { counted, didYouMean, keyOf, listed, shortened } from './sentences.ts';
