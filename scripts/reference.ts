@@ -7,7 +7,7 @@ import {
   describeServer,
   type ServerDescription,
   type ToolDescription,
-} from '../packages/core/src/declare/describe.ts';
+} from '../packages/core/src/registry/describe.ts';
 import { catalog } from '../packages/events/src/index.ts';
 import { Gateway, gatewayServer } from '../packages/gateway/src/index.ts';
 import { SecretBox } from '../packages/identity/src/access/secret-box.ts';

@@ -44,11 +44,11 @@ export {
   ToolError,
   TooManyRequests,
 } from '@tutti/wording';
-export * from './arguments/paging.ts';
-export * from './arguments/schemas.ts';
-export { parseArguments } from './arguments/validate.ts';
+export * from './declare/arguments/paging.ts';
+export * from './declare/arguments/schemas.ts';
+export { parseArguments } from './declare/arguments/validate.ts';
 /** @public */
-export type { EventBus, EventHandler, PatternHandler } from './bus/event-bus.ts';
+export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';
 export { LocalEventBus } from './bus/local-event-bus.ts';
 export { EventPattern, eventsMatching } from './bus/patterns.ts';
 /** @public */
@@ -56,7 +56,7 @@ export { RedisEventBus } from './bus/redis-event-bus.ts';
 export * from './calendar.ts';
 export { defineCall } from './declare/call.ts';
 export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
-export { describeTool, jsonSchemaOf, type ServerDescription } from './declare/describe.ts';
+export { describeTool, jsonSchemaOf, type ServerDescription } from './registry/describe.ts';
 export type { Linkable } from './declare/linkable.ts';
 export { definePrompt, type Prompt, type Read } from './declare/prompt.ts';
 export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/reaction.ts';
@@ -66,16 +66,16 @@ export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook } from './declare/unattended.ts';
 export { AlreadyUndone, checkUnchanged, defineObjection, defineUndo, needsNoUndo } from './declare/undo.ts';
-export { Catalog } from './dispatch/catalog.ts';
-export { newTraceId, OpenSpan } from './dispatch/open-span.ts';
-export { type Registry } from './dispatch/registry.ts';
-export { type Outcome, Result } from './dispatch/request.ts';
-export { HIDDEN, isSecretName, withoutSecrets } from './dispatch/secrets.ts';
-export { traceIdIn } from './dispatch/traceparent.ts';
-export { openTransaction } from './dispatch/write.ts';
+export { Catalog } from './context/catalog.ts';
+export { newTraceId, OpenSpan } from './trace/open-span.ts';
+export { type Registry } from './registry/registry.ts';
+export { type Outcome, Result } from './declare/request.ts';
+export { HIDDEN, isSecretName, withoutSecrets } from './trace/secrets.ts';
+export { traceIdIn } from './trace/traceparent.ts';
+export { openTransaction } from './context/transaction.ts';
 export { layoutOf } from './layout.ts';
 export type { Log } from './log.ts';
-export { qualified } from './outside/describe.ts';
+export { qualified } from './registry/describe-outside.ts';
 export type {
   Channel,
   OutsideServer,
@@ -83,12 +83,12 @@ export type {
   OutsideStatus,
   Party,
   Question,
-} from './outside/outside-server.ts';
-export { OutsideToolError } from './outside/relay.ts';
+} from './declare/outside-server.ts';
+export { OutsideToolError } from './dispatch/outside-tool.ts';
 export { Suite } from './suite.ts';
 export type { CoreTables } from './tables.ts';
-export { runTasks } from './tasks/run-tasks.ts';
-export { systemContext } from './tasks/system.ts';
+export { runTasks } from './loops/run-tasks.ts';
+export { systemContext } from './context/system-context.ts';
 export { UndoItem } from './undo/report.ts';
 export { MOST_TRACES } from './undo/selection.ts';
 export { howMuchIsTakenBack } from './undo/taken-back.ts';

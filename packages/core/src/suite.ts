@@ -2,19 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
 import { Access, Accounts, type Caller, SecretBox } from '@tutti/identity';
 import { eventsHead, readEvents, type Schema, Store, type StoreLocation } from '@tutti/store';
-import type { EventBus } from './bus/event-bus.ts';
+import type { EventBus } from './declare/event-bus.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
-import { peersOnRedis, type Relay, startRelay } from './bus/relay.ts';
+import { peersOnRedis, type BusFeed, feedBus } from './bus/feed.ts';
 import type { Clock } from './calendar.ts';
 import type { Host } from './declare/context.ts';
 import { type Server, subscriptionsOf } from './declare/server.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
-import { OpenSpan } from './dispatch/open-span.ts';
-import { Registry } from './dispatch/registry.ts';
-import type { CallRequest, Outcome } from './dispatch/request.ts';
+import { OpenSpan } from './trace/open-span.ts';
+import { Registry } from './registry/registry.ts';
+import type { CallRequest, Outcome } from './declare/request.ts';
 import { layoutOf } from './layout.ts';
 import type { Log } from './log.ts';
-import type { OutsideServers } from './outside/outside-server.ts';
+import type { OutsideServers } from './declare/outside-server.ts';
 import { readCursor } from './reactions/cursor.ts';
 import { Reactor } from './reactions/reactor.ts';
 
@@ -62,7 +62,7 @@ export class Suite {
   readonly secrets: SecretBox;
   readonly #dispatcher: Dispatcher;
   readonly #reactors = new Map<string, Reactor>();
-  readonly #relay: Relay;
+  readonly #feed: BusFeed;
   readonly #inFlight = new Set<Promise<Outcome>>();
 
   static async open(options: SuiteOptions): Promise<Suite> {
@@ -72,7 +72,7 @@ export class Suite {
     const onError = (err: unknown, event: string) => log.error({ err, event }, 'A subscriber failed');
     const bus = options.bus ?? new LocalEventBus({ onError });
     const peers = redisUrl === undefined ? undefined : await peersOnRedis(redisUrl, store, log);
-    return new Suite(options, { registry, store, bus, relay: await startRelay(store, bus, log, peers) });
+    return new Suite(options, { registry, store, bus, feed: await feedBus(store, bus, log, peers) });
   }
 
   private constructor(
@@ -82,7 +82,7 @@ export class Suite {
       clock = () => new Date(),
       host = { roots: [], privatePaths: [], allowExec: false },
     }: SuiteOptions,
-    { registry, store, bus, relay }: { registry: Registry; store: Store; bus: EventBus; relay: Relay },
+    { registry, store, bus, feed }: { registry: Registry; store: Store; bus: EventBus; feed: BusFeed },
   ) {
     this.registry = registry;
     this.store = store;
@@ -91,7 +91,7 @@ export class Suite {
     this.host = host;
     this.bus = bus;
     this.secrets = secrets;
-    this.#relay = relay;
+    this.#feed = feed;
     this.access = new Access({
       store,
       bus,
@@ -172,7 +172,7 @@ export class Suite {
   async close(): Promise<void> {
     await this.settle({ depth: 1 }).catch(() => {});
     await Promise.all([
-      this.#relay.stop(),
+      this.#feed.stop(),
       this.access.stop(),
       ...[...this.#reactors.values()].map((reactor) => reactor.stop()),
     ]);

@@ -3,17 +3,17 @@ import { keyOf } from '@tutti/wording';
 import { forward } from './passthrough.ts';
 import { outsidePrompt } from './prompts.ts';
 import { outsideOwnerOf } from './resources.ts';
-import type { Visitor } from './visitor.ts';
+import type { Connection } from './connection.ts';
 
 const MOST_VALUES = 100;
 
-export function serveCompletion(visitor: Visitor): void {
-  const { server, door } = visitor;
+export function serveCompletion(connection: Connection): void {
+  const { server, door } = connection;
   server.setRequestHandler('completion/complete', async ({ params }, context) => {
     const { ref, argument } = params;
-    const channel = visitor.channel(context);
+    const channel = connection.channel(context);
     if (ref.type === 'ref/prompt') {
-      const prompt = await outsidePrompt(visitor, context, ref.name);
+      const prompt = await outsidePrompt(connection, context, ref.name);
       if (prompt)
         return forward(
           prompt.server,
@@ -22,7 +22,7 @@ export function serveCompletion(visitor: Visitor): void {
           channel,
         );
     } else {
-      const owner = await outsideOwnerOf(visitor, context, ref.uri);
+      const owner = await outsideOwnerOf(connection, context, ref.uri);
       if (owner) return forward(owner, 'completion/complete', params, channel);
     }
 

@@ -6,7 +6,7 @@ import { soleOutside } from './passthrough.ts';
 import { servePrompts } from './prompts.ts';
 import { serveResources } from './resources.ts';
 import { serveTools } from './tools.ts';
-import { Visitor } from './visitor.ts';
+import { Connection } from './connection.ts';
 
 /** The same at every door, since an outside server may be down, or change, while a client is connected. */
 const capabilities = {
@@ -24,34 +24,34 @@ export function createMcpServer(door: McpDoor): Server {
 
 /** An MCP server for a connection that lasts, and so can be told of changes. */
 export function createMcpSession(door: McpDoor, era: 'legacy' | 'modern' = 'legacy'): Server {
-  const visitor = receive(door, { lasting: true });
-  const stopNotices = sendNotices(visitor, era);
-  visitor.server.onclose = () => {
+  const connection = receive(door, { lasting: true });
+  const stopNotices = sendNotices(connection, era);
+  connection.server.onclose = () => {
     stopNotices();
-    for (const server of door.suite.registry.outside.list()) server.release(visitor.party());
+    for (const server of door.suite.registry.outside.list()) server.release(connection.party());
   };
-  return visitor.server;
+  return connection.server;
 }
 
 /**
  * It is the SDK's low-level server over the suite's own tables, because the high-level one builds
  * every schema anew, at thirty times the cost of a call.
  */
-function receive(door: McpDoor, kind: { lasting: boolean }): Visitor {
+function receive(door: McpDoor, kind: { lasting: boolean }): Connection {
   const { endpoint, version } = door;
   const instructions =
     soleOutside(door)?.about.instructions ??
     endpoint.servers.map(({ name, description }) => `${name}: ${description}`).join('\n');
   const server = new Server({ name: endpoint.name, version }, { capabilities, instructions });
 
-  const visitor = new Visitor(server, door, kind);
-  serveTools(visitor);
-  serveResources(visitor);
-  servePrompts(visitor);
-  serveCompletion(visitor);
+  const connection = new Connection(server, door, kind);
+  serveTools(connection);
+  serveResources(connection);
+  servePrompts(connection);
+  serveCompletion(connection);
   server.setRequestHandler('logging/setLevel', ({ params }) => {
-    visitor.logLevel = params.level;
+    connection.logLevel = params.level;
     return {};
   });
-  return visitor;
+  return connection;
 }

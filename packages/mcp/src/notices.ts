@@ -2,7 +2,7 @@ import type { ServerNotifier } from '@modelcontextprotocol/server';
 import { seesProject } from '@tutti/identity';
 import { asProtocolError, type McpDoor } from './door.ts';
 import { offered, outsideOwnerOf, uriOf } from './resources.ts';
-import { quietly, type Visitor } from './visitor.ts';
+import { quietly, type Connection } from './connection.ts';
 
 /** Changes within this long make one notice. */
 const NOTICE_MS = 50;
@@ -48,15 +48,15 @@ export function watchDoor(door: McpDoor, notify: ServerNotifier): () => void {
  * Sends notices down a lasting connection, until the function that it returns is called. Older clients
  * say what they want with `resources/subscribe`; for newer ones the SDK does the filtering.
  */
-export function sendNotices(visitor: Visitor, era: 'legacy' | 'modern'): () => void {
-  const { server, door } = visitor;
+export function sendNotices(connection: Connection, era: 'legacy' | 'modern'): () => void {
+  const { server, door } = connection;
   const wanted = new Set<string>();
 
   for (const method of ['resources/subscribe', 'resources/unsubscribe'] as const) {
     server.setRequestHandler(method, async ({ params: { uri } }, context) => {
       const wants = method === 'resources/subscribe';
-      const owner = await outsideOwnerOf(visitor, context, uri);
-      await owner?.watch(uri, visitor.party(context), wants).catch((error: unknown) => {
+      const owner = await outsideOwnerOf(connection, context, uri);
+      await owner?.watch(uri, connection.party(context), wants).catch((error: unknown) => {
         throw asProtocolError(error);
       });
       if (wants) wanted.add(uri);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestMethod, ResultTypeMap, ServerContext } from '@modelcontextprotocol/server';
 import { type Channel, type OutsideServer, qualified, type Result } from '@tutti/core';
 import { asProtocolError, type McpDoor } from './door.ts';
-import type { Visitor } from './visitor.ts';
+import type { Connection } from './connection.ts';
 
 /** How long a group waits for a member that is still starting before it answers without it. */
 const GROUP_PATIENCE_MS = 10_000;
@@ -42,7 +42,7 @@ export function forward<M extends RequestMethod>(
 
 /** All the pages of a list, from every outside server behind a door. In a group, one that fails is left out. */
 export async function gather<M extends Listing, Item>(
-  visitor: Visitor,
+  connection: Connection,
   context: ServerContext,
   method: M,
   itemsOf: (page: ResultTypeMap[M]) => Item[],
@@ -51,16 +51,16 @@ export async function gather<M extends Listing, Item>(
     const items: Item[] = [];
     let cursor: string | undefined;
     for (let page = 0; page === 0 || (cursor && page < MOST_PAGES); page++) {
-      const result = await forward(server, method, cursor ? { cursor } : {}, visitor.channel(context));
+      const result = await forward(server, method, cursor ? { cursor } : {}, connection.channel(context));
       items.push(...itemsOf(result));
       cursor = result.nextCursor;
     }
     return items.map((item) => ({ server, item }));
   };
 
-  const sole = soleOutside(visitor.door);
+  const sole = soleOutside(connection.door);
   if (sole) return listFrom(sole);
-  const members = await thoseUp(outsideBehind(visitor.door));
+  const members = await thoseUp(outsideBehind(connection.door));
   return (await Promise.all(members.map((server) => listFrom(server).catch(() => [])))).flat();
 }
 

@@ -3,7 +3,7 @@ import { type Server as Declaration, type OutsideServer } from '@tutti/core';
 import { mayCall, readProjects } from '@tutti/identity';
 import { type McpDoor, resultOf } from './door.ts';
 import { forward, gather, outsideBehind, soleOutside } from './passthrough.ts';
-import type { Visitor } from './visitor.ts';
+import type { Connection } from './connection.ts';
 
 const MIME_TYPE = 'application/json';
 
@@ -20,8 +20,8 @@ export function offered({ endpoint, caller }: McpDoor) {
   );
 }
 
-export function serveResources(visitor: Visitor): void {
-  const { server, door } = visitor;
+export function serveResources(connection: Connection): void {
+  const { server, door } = connection;
 
   server.setRequestHandler('resources/list', async (_request, context) => {
     const projects = (await readProjects(door.suite.store.db, door.caller)).filter(
@@ -35,7 +35,7 @@ export function serveResources(visitor: Visitor): void {
         mimeType: MIME_TYPE,
       })),
     );
-    return { resources: [...own, ...(await outsideResources(visitor, context)).map(({ item }) => item)] };
+    return { resources: [...own, ...(await outsideResources(connection, context)).map(({ item }) => item)] };
   });
 
   server.setRequestHandler('resources/templates/list', async (_request, context) => {
@@ -46,20 +46,20 @@ export function serveResources(visitor: Visitor): void {
       mimeType: MIME_TYPE,
     }));
     return {
-      resourceTemplates: [...own, ...(await outsideTemplates(visitor, context)).map(({ item }) => item)],
+      resourceTemplates: [...own, ...(await outsideTemplates(connection, context)).map(({ item }) => item)],
     };
   });
 
   server.setRequestHandler('resources/read', async ({ params }, context) => {
     const { uri } = params;
-    const owner = await outsideOwnerOf(visitor, context, uri);
+    const owner = await outsideOwnerOf(connection, context, uri);
     if (owner)
-      return visitor.converse(context, (channel) => forward(owner, 'resources/read', params, channel));
+      return connection.converse(context, (channel) => forward(owner, 'resources/read', params, channel));
 
     const [, projectName, name] = /^tutti:\/\/projects\/([\w-]+)\/([\w-]+)$/.exec(uri) ?? [];
     const resource = offered(door).find((candidate) => candidate.name === name);
     if (!resource) throw new ResourceNotFoundError(uri);
-    const caller = visitor.caller(context);
+    const caller = connection.caller(context);
     const outcome = await door.suite.call({
       server: resource.server,
       tool: resource.tool,
@@ -73,25 +73,25 @@ export function serveResources(visitor: Visitor): void {
 
 /** In a group, a URI keeps its form, and belongs to the first member that lists it or has a template for it. */
 export async function outsideOwnerOf(
-  visitor: Visitor,
+  connection: Connection,
   context: ServerContext,
   uri: string,
 ): Promise<OutsideServer | undefined> {
-  const sole = soleOutside(visitor.door);
+  const sole = soleOutside(connection.door);
   if (sole || uri.startsWith('tutti://')) return sole;
-  const members = outsideBehind(visitor.door);
+  const members = outsideBehind(connection.door);
   if (members.length <= 1) return members[0];
 
-  const listed = (await outsideResources(visitor, context)).find(({ item }) => item.uri === uri);
+  const listed = (await outsideResources(connection, context)).find(({ item }) => item.uri === uri);
   const fits = (template: string) => template === uri || new UriTemplate(template).match(uri) !== null;
-  return (listed ?? (await outsideTemplates(visitor, context)).find(({ item }) => fits(item.uriTemplate)))
+  return (listed ?? (await outsideTemplates(connection, context)).find(({ item }) => fits(item.uriTemplate)))
     ?.server;
 }
 
-function outsideResources(visitor: Visitor, context: ServerContext) {
-  return gather(visitor, context, 'resources/list', ({ resources }) => resources);
+function outsideResources(connection: Connection, context: ServerContext) {
+  return gather(connection, context, 'resources/list', ({ resources }) => resources);
 }
 
-function outsideTemplates(visitor: Visitor, context: ServerContext) {
-  return gather(visitor, context, 'resources/templates/list', ({ resourceTemplates }) => resourceTemplates);
+function outsideTemplates(connection: Connection, context: ServerContext) {
+  return gather(connection, context, 'resources/templates/list', ({ resourceTemplates }) => resourceTemplates);
 }

@@ -19,19 +19,19 @@ import { didYouMean, ToolError } from '@tutti/wording';
 import { CallTool, discoveryTools, FindTools, findTools } from './discovery.ts';
 import type { McpDoor } from './door.ts';
 import { gather, outsideBehind, renamed, soleOutside, thoseUp, unqualified } from './passthrough.ts';
-import type { Visitor } from './visitor.ts';
+import type { Connection } from './connection.ts';
 
-export function serveTools(visitor: Visitor): void {
-  const { server, door } = visitor;
+export function serveTools(connection: Connection): void {
+  const { server, door } = connection;
 
   server.setRequestHandler('tools/list', async (_request, context) => {
-    const outside = await gather(visitor, context, 'tools/list', ({ tools }) => tools);
+    const outside = await gather(connection, context, 'tools/list', ({ tools }) => tools);
     return { tools: [...builtInTools(door), ...outside.map((found) => renamed(door, found))] };
   });
 
   server.setRequestHandler('tools/call', ({ params }, context) =>
-    visitor.converse(context, async (channel) => {
-      const caller = visitor.caller(context);
+    connection.converse(context, async (channel) => {
+      const caller = connection.caller(context);
       try {
         return toResult(await callTool({ ...door, caller }, params, channel));
       } catch (error) {

@@ -33,8 +33,8 @@ async function reportOf(file: string, options: ImportCommandOptions): Promise<Im
 
   await using workspace = await openWorkspace(options);
   const { suite } = workspace;
-  const errand = { suite, caller: await localCaller(suite, 'import'), onProgress: showProgress };
-  return await importBatch(errand, reading.batch, options).finally(() => showProgress());
+  const transfer = { suite, caller: await localCaller(suite, 'import'), onProgress: showProgress };
+  return await importBatch(transfer, reading.batch, options).finally(() => showProgress());
 }
 
 async function bytesOf(file: string): Promise<Buffer> {

@@ -61,9 +61,9 @@ export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
       if ('question' in reading) tell({ type: 'question', ...reading.question });
       if (batch) {
         const onProgress = (progress: Progress) => tell({ type: 'progress', ...progress });
-        const errand = { suite, caller, signal: job.signal, onProgress };
+        const transfer = { suite, caller, signal: job.signal, onProgress };
         tell(
-          await importBatch(errand, batch, { project, dryRun }).then(outcomeOf, (error: unknown) => ({
+          await importBatch(transfer, batch, { project, dryRun }).then(outcomeOf, (error: unknown) => ({
             type: 'failure' as const,
             ...failureOf(error, { store: suite.store, log }).body.error,
           })),

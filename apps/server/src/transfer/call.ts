@@ -2,7 +2,7 @@ import type { Caller, Progress, Result, Suite, Tool } from '@tutti/core';
 import { z } from 'zod';
 
 /** Who is moving data in or out, and how they hear of it or stop it. */
-export interface Errand {
+export interface Transfer {
   suite: Suite;
   caller: Caller;
   signal?: AbortSignal | undefined;
@@ -11,7 +11,7 @@ export interface Errand {
 
 /** Calls one of the tools behind import and export through the dispatcher, and throws its refusal. */
 export async function callTransfer<Output extends z.ZodObject>(
-  { suite, ...request }: Errand & { background?: boolean },
+  { suite, ...request }: Transfer & { background?: boolean },
   { server, tool }: { server: string; tool: Tool & { output: Output } },
   args: Result,
 ): Promise<z.output<Output>> {

@@ -4,7 +4,7 @@ import type { Person } from '@tutti/events';
 import { exporters } from '@tutti/team';
 import { type Exported, type FileType, LIMITS, referenceTo, type Sheet } from '@tutti/transfer/model';
 import { z } from 'zod';
-import { callTransfer, type Errand, tagOf } from './call.ts';
+import { callTransfer, type Transfer, tagOf } from './call.ts';
 
 export const ExportFilter = z.strictObject({
   projectName: ProjectName.optional(),
@@ -37,10 +37,10 @@ function clocks() {
 
 const REFERENCE = text('Tutti reference');
 
-const SHEETS: Record<Exported, (errand: Errand, filter: ExportFilter, type: FileType) => Promise<Sheet>> = {
-  async timesheet(errand, filter, type) {
-    const { suite, caller } = errand;
-    const people = await peopleFor(errand);
+const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: FileType) => Promise<Sheet>> = {
+  async timesheet(transfer, filter, type) {
+    const { suite, caller } = transfer;
+    const people = await peopleFor(transfer);
     const clockAt = clocks();
     const projects = new Map(
       (await readProjects(suite.store.db, caller)).map((project) => [project.id, project]),
@@ -48,7 +48,7 @@ const SHEETS: Record<Exported, (errand: Errand, filter: ExportFilter, type: File
     const rows: Sheet['rows'] = [];
     for (let cursor: string | undefined | null; cursor !== null; await nextTurn()) {
       // One span tells of the export, however many pages it has.
-      const paged = { ...errand, background: cursor !== undefined };
+      const paged = { ...transfer, background: cursor !== undefined };
       const page = await callTransfer(paged, exporters.timesheet, { ...filter, cursor, limit: 5_000 });
       for (const entry of page.entries) {
         const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
@@ -92,9 +92,9 @@ const SHEETS: Record<Exported, (errand: Errand, filter: ExportFilter, type: File
     return { name: 'Timesheet', columns, rows: rows.reverse() };
   },
 
-  async costs(errand, filter) {
-    const { lines, decimals } = await callTransfer(errand, exporters.costs, filter);
-    const people = await peopleFor(errand);
+  async costs(transfer, filter) {
+    const { lines, decimals } = await callTransfer(transfer, exporters.costs, filter);
+    const people = await peopleFor(transfer);
     const rows = lines.map((line) => [
       line.date,
       line.project,
@@ -105,7 +105,7 @@ const SHEETS: Record<Exported, (errand: Errand, filter: ExportFilter, type: File
       line.seconds && hoursOf(line.seconds),
       line.amount,
       line.currency,
-      line.costId && referenceTo(line.costId, tagOf(errand.suite)),
+      line.costId && referenceTo(line.costId, tagOf(transfer.suite)),
     ]);
     const columns = [
       day('Date'),
@@ -118,10 +118,10 @@ const SHEETS: Record<Exported, (errand: Errand, filter: ExportFilter, type: File
     return { name: 'Costs', columns, rows };
   },
 
-  async backlog(errand, filter) {
-    const { project, sprints, stories, tasks } = await callTransfer(errand, exporters.backlog, filter);
-    const people = await peopleFor(errand);
-    const reference = (id: string) => referenceTo(id, tagOf(errand.suite));
+  async backlog(transfer, filter) {
+    const { project, sprints, stories, tasks } = await callTransfer(transfer, exporters.backlog, filter);
+    const people = await peopleFor(transfer);
+    const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
     const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
     const rows = [...stories, ...tasks].map((item) => {
       const [story, task] = 'priority' in item ? [item, undefined] : [undefined, item];
@@ -170,12 +170,12 @@ const SHEETS: Record<Exported, (errand: Errand, filter: ExportFilter, type: File
 
 /** The rows of an export, as far as the caller may see them. */
 export async function sheetOf(
-  errand: Errand,
+  transfer: Transfer,
   { what, type }: { what: Exported; type: FileType },
   filter: ExportFilter,
 ): Promise<Sheet> {
   const given = Object.entries(filter).filter(([, value]) => value !== undefined);
-  const sheet = await SHEETS[what](errand, Object.fromEntries(given), type);
+  const sheet = await SHEETS[what](transfer, Object.fromEntries(given), type);
   checkSize(sheet.rows, type);
   return sheet;
 }
@@ -190,13 +190,13 @@ function checkSize(rows: Sheet['rows'], type: FileType): void {
 }
 
 /** Asked through the dispatcher, which shows each caller only what they may know of others. */
-async function peopleFor(errand: Errand) {
+async function peopleFor(transfer: Transfer) {
   const people = new Map<string, Pick<Person, 'name' | 'email' | 'timeZone'>>();
   const { server, tool } = exporters.people;
-  if (!errand.suite.registry.isRunning(server) || !mayCall(errand.caller, server, tool)) return people;
+  if (!transfer.suite.registry.isRunning(server) || !mayCall(transfer.caller, server, tool)) return people;
   for (let cursor: string | undefined | null; cursor !== null; ) {
     const args = { includeArchived: true, limit: 1_000, cursor };
-    const page = await callTransfer({ ...errand, background: true }, exporters.people, args);
+    const page = await callTransfer({ ...transfer, background: true }, exporters.people, args);
     for (const person of page.people) people.set(person.id, person);
     cursor = page.nextCursor;
   }

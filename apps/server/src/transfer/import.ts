@@ -9,7 +9,7 @@ import {
   referenceToWorklog,
   type TimeRow,
 } from '@tutti/transfer/model';
-import { callTransfer, type Errand, tagOf } from './call.ts';
+import { callTransfer, type Transfer, tagOf } from './call.ts';
 
 /** `rows`, `storyPoints` and `seconds` are what the file holds. `created` and `added` are what was new. */
 export interface ImportReport extends Imported {
@@ -27,15 +27,15 @@ export interface ImportOptions {
 
 /** Hands a file's rows to the server that owns them, and waits for all that follows from them. */
 export async function importBatch(
-  errand: Errand,
+  transfer: Transfer,
   batch: Batch,
   { project: projectName, dryRun = false }: ImportOptions,
 ): Promise<ImportReport> {
-  const { suite, caller, onProgress } = errand;
+  const { suite, caller, onProgress } = transfer;
   const { format, rows } = batch;
   checkHasRows(batch);
   const importer = {
-    ...errand,
+    ...transfer,
     caller: { ...caller, actor: { ...caller.actor, via: 'import' as const } },
     onProgress: (progress: Progress) => onProgress?.({ ...progress, message: 'Saving' }),
   };

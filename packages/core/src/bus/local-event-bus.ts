@@ -1,5 +1,5 @@
 import type { Envelope, EventName, EventPayload } from '@tutti/events';
-import type { EventBus, EventHandler, PatternHandler } from './event-bus.ts';
+import type { EventBus, EventHandler, PatternHandler } from '../declare/event-bus.ts';
 import { eventsMatching } from './patterns.ts';
 
 type Subscribers<Names extends EventName> = { [E in Names]?: Set<EventHandler<E>> };

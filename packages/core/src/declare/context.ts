@@ -8,10 +8,10 @@ import {
   type Projects,
 } from '@tutti/identity';
 import type { Kysely } from 'kysely';
-import type { Catalog } from '../dispatch/catalog.ts';
-import type { History } from '../dispatch/history.ts';
-import type { LinkDirectory } from '../dispatch/link-directory.ts';
-import type { Write } from '../dispatch/write.ts';
+import type { Catalog } from '../context/catalog.ts';
+import type { History } from '../context/history.ts';
+import type { LinkDirectory } from '../context/link-directory.ts';
+import type { Write } from '../context/transaction.ts';
 import type { RevertReport } from '../undo/report.ts';
 import type { Call } from './call.ts';
 

@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { bell, tally } from '../test/toy-servers.ts';
-import { describeServer } from './describe.ts';
+import { describeServer } from '../registry/describe.ts';
 
 it("derives a server's role from what it declares", () => {
   const silent = { publishes: [] };

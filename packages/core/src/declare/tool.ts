@@ -2,8 +2,8 @@ import type { ToolAnnotations } from '@modelcontextprotocol/server';
 import type { EventName } from '@tutti/events';
 import type { Requirement } from '@tutti/identity';
 import type { z } from 'zod';
-import { parseArguments } from '../arguments/validate.ts';
-import type { Write } from '../dispatch/write.ts';
+import { parseArguments } from './arguments/validate.ts';
+import type { Write } from '../context/transaction.ts';
 import type { NoTables, TableSet, ToolContext } from './context.ts';
 
 /** What a call does to the world. */

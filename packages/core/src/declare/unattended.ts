@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { z } from 'zod';
-import type { Result } from '../dispatch/request.ts';
+import type { Result } from './request.ts';
 import type { Suite } from '../suite.ts';
 import type { Host } from './context.ts';
 import type { Tool } from './tool.ts';

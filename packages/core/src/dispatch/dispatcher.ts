@@ -5,16 +5,16 @@ import type { Clock } from '../calendar.ts';
 import type { Host } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
 import type { Log } from '../log.ts';
-import { OUTSIDE_TOOL } from '../outside/outside-server.ts';
-import { Relay } from '../outside/relay.ts';
-import { ClientManager } from './client-manager.ts';
-import { KeyedCall, readKey } from './idempotency.ts';
-import { OpenSpan } from './open-span.ts';
-import type { Registry } from './registry.ts';
-import { type Answer, type CallRequest, type Outcome, Result } from './request.ts';
-import { argumentsToRecord, outsideArgumentsToRecord } from './secrets.ts';
-import { ToolRun } from './tool-run.ts';
-import { rehearse, Write } from './write.ts';
+import { OUTSIDE_TOOL } from '../declare/outside-server.ts';
+import { Relay } from './outside-tool.ts';
+import { ClientManager } from '../context/asking.ts';
+import { KeyedCall, readKey } from './steps/idempotency.ts';
+import { OpenSpan } from '../trace/open-span.ts';
+import type { Registry } from '../registry/registry.ts';
+import { type Answer, type CallRequest, type Outcome, Result } from '../declare/request.ts';
+import { argumentsToRecord, outsideArgumentsToRecord } from '../trace/secrets.ts';
+import { ToolRun } from '../context/tool-context.ts';
+import { rehearse, Write } from '../context/transaction.ts';
 
 export interface DispatcherParts {
   registry: Registry;

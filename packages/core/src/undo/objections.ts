@@ -3,7 +3,7 @@ import { type Caller, seesServer } from '@tutti/identity';
 import { type Database, readEvents, takenBackAmong } from '@tutti/store';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import type { Open } from '../declare/undo.ts';
-import type { Registry } from '../dispatch/registry.ts';
+import type { Registry } from '../registry/registry.ts';
 import { readCursor } from '../reactions/cursor.ts';
 import { coreTables } from '../tables.ts';
 import { type Change, compensationFor } from './selection.ts';

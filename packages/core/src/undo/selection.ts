@@ -3,7 +3,7 @@ import { type Caller, visibleEvents, visibleSpans } from '@tutti/identity';
 import { batches, type Database, groupBy, readEvents, readSpans } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import type { Compensation } from '../declare/undo.ts';
-import type { Registry } from '../dispatch/registry.ts';
+import type { Registry } from '../registry/registry.ts';
 
 /** An undoing holds the write lock, so its size has limits. */
 export const MOST_TRACES = 10_000;

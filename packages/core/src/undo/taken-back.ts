@@ -2,7 +2,7 @@ import type { Envelope } from '@tutti/events';
 import type { Caller } from '@tutti/identity';
 import { type Database, groupBy, readEvents, takenBackAmong, tracesWithUndoing } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
-import type { Registry } from '../dispatch/registry.ts';
+import type { Registry } from '../registry/registry.ts';
 import { select } from './selection.ts';
 
 /** Whether an event, or one that led to it, has been taken back. */

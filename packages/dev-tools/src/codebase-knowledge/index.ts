@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { rememberReview } from './collaboration.ts';
+import { rememberReview } from './reactions.ts';
 import { migrations } from './migrations.ts';
 import { architectureMap, dependencyGraph, explainModule, searchCode, trackChanges } from './tools.ts';
 

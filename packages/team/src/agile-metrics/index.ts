@@ -1,6 +1,6 @@
 import { defineServer } from '@tutti/core';
 import { getSprint, getTimesheet } from './calls.ts';
-import { countDelivery, followSprint, followStory, followTask } from './collaboration.ts';
+import { countDelivery, followSprint, followStory, followTask } from './reactions.ts';
 import { migrations } from './migrations.ts';
 import { calculateCycleTime } from './tools/calculate-cycle-time.ts';
 import { calculateVelocity } from './tools/calculate-velocity.ts';

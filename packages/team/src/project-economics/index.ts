@@ -1,5 +1,5 @@
 import { defineResource, defineServer } from '@tutti/core';
-import { reactions } from './collaboration.ts';
+import { reactions } from './reactions.ts';
 import { publishes } from './context.ts';
 import { listImportedTime, priceImportedTime } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';

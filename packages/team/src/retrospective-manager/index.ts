@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { discussFailedBuild, followSprint, followTask, openSprintRetro } from './collaboration.ts';
+import { discussFailedBuild, followSprint, followTask, openSprintRetro } from './reactions.ts';
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
 import { retroPrompt } from './prompts.ts';

@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { actionBecomesTask, taskFollowsAction } from './collaboration.ts';
+import { actionBecomesTask, taskFollowsAction } from './reactions.ts';
 import { publishes } from './context.ts';
 import { backlog, board, planningPrompt } from './for-agents.ts';
 import { migrations } from './migrations.ts';

@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { clearBuildBlocker, followTask, raiseBuildBlocker } from './collaboration.ts';
+import { clearBuildBlocker, followTask, raiseBuildBlocker } from './reactions.ts';
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
 import { standupPrompt } from './prompts.ts';

@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { runAutomaticTimer } from './collaboration.ts';
+import { runAutomaticTimer } from './reactions.ts';
 import { publishes } from './context.ts';
 import { addWorklogs } from './import/import-time.ts';
 import { keepLockedTitles } from './locked-titles.ts';

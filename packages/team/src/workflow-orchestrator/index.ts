@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { startWorkflows } from './collaboration.ts';
+import { startWorkflows } from './reactions.ts';
 import { NAME, publishes } from './context.ts';
 import { runWorkflows } from './engine/engine.ts';
 import { migrations } from './migrations.ts';

@@ -16,7 +16,7 @@ const involved = servers.filter(({ name }) =>
 /** The team's servers, with files going in and out as the owner or as the person in `by`. */
 export async function openTeam(options = {}) {
   const tutti = await createTestHarness({ servers: involved, now: '2026-05-04T09:00:00Z', ...options });
-  const errand = async (id = 'owner') => ({
+  const transfer = async (id = 'owner') => ({
     suite: tutti.suite,
     caller: await tutti.suite.callerFor({ id, via: 'api' }),
   });
@@ -24,11 +24,11 @@ export async function openTeam(options = {}) {
     ...tutti,
     async bring(content, { by, signal, onProgress, ...choices } = {}) {
       const { batch } = await readImport({ bytes: Buffer.from(content) });
-      return importBatch({ ...(await errand(by)), signal, onProgress }, batch, choices);
+      return importBatch({ ...(await transfer(by)), signal, onProgress }, batch, choices);
     },
     async take(what, { by, type = 'csv', ...filter } = {}) {
       return Buffer.from(
-        await writeSheet({ sheet: await sheetOf(await errand(by), { what, type }, filter), type }),
+        await writeSheet({ sheet: await sheetOf(await transfer(by), { what, type }, filter), type }),
       );
     },
   };

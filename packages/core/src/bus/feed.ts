@@ -1,12 +1,12 @@
 import type { Envelope } from '@tutti/events';
 import { eventsHead, Pump, type Store } from '@tutti/store';
 import type { Log } from '../log.ts';
-import type { EventBus } from './event-bus.ts';
+import type { EventBus } from '../declare/event-bus.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
 
 const BATCH = 1_000;
 
-export interface Relay {
+export interface BusFeed {
   stop(): Promise<void>;
 }
 
@@ -25,7 +25,7 @@ export function peersOnRedis(url: string, { workspaceId }: Store, log: Log): Pro
  * Feeds the bus every event committed from now on, by any process, once and in order. An event that
  * a peer sends is passed on if it is the next one. The log supplies all others.
  */
-export async function startRelay(store: Store, bus: EventBus, log: Log, peers?: Peers): Promise<Relay> {
+export async function feedBus(store: Store, bus: EventBus, log: Log, peers?: Peers): Promise<BusFeed> {
   let position = await eventsHead(store.db);
 
   const pass = async (event: Envelope) => {

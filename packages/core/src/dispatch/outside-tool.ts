@@ -2,11 +2,11 @@ import { type CallToolResult, isSpecType } from '@modelcontextprotocol/server';
 import { identityOf } from '@tutti/identity';
 import type { Store } from '@tutti/store';
 import { didYouMean, ToolError } from '@tutti/wording';
-import { KeyedCall, readKey } from '../dispatch/idempotency.ts';
-import type { OpenSpan } from '../dispatch/open-span.ts';
-import { type Answer, type CallRequest, Result } from '../dispatch/request.ts';
-import { traceparentOf } from '../dispatch/traceparent.ts';
-import type { OutsideServer } from './outside-server.ts';
+import { KeyedCall, readKey } from './steps/idempotency.ts';
+import type { OpenSpan } from '../trace/open-span.ts';
+import { type Answer, type CallRequest, Result } from '../declare/request.ts';
+import { traceparentOf } from '../trace/traceparent.ts';
+import type { OutsideServer } from '../declare/outside-server.ts';
 
 /** A result that an outside tool marked as an error. Over MCP it is passed on whole. */
 export class OutsideToolError extends ToolError {

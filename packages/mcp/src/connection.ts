@@ -21,7 +21,7 @@ const RequestEnvelope = z.looseObject({ [CLIENT_INFO_META_KEY]: z.object({ name:
  * The client at the other end of one MCP server. Before revision 2026-07-28 it says who it is and
  * what it can do once, when it initializes. From then on it does so in each request's envelope.
  */
-export class Visitor {
+export class Connection {
   readonly server: Server;
   readonly door: McpDoor;
   /** Set by `logging/setLevel`, which only the earlier revisions have. */

@@ -1,11 +1,11 @@
 import { authorise, type Caller } from '@tutti/identity';
 import { didYouMean, ToolError } from '@tutti/wording';
-import { checkKnownArguments } from '../arguments/validate.ts';
-import { describeTool, type ToolDescription } from '../declare/describe.ts';
-import { describeOutside } from '../outside/describe.ts';
-import { OUTSIDE_TOOL } from '../outside/outside-server.ts';
-import type { Registry } from './registry.ts';
-import type { Result } from './request.ts';
+import { checkKnownArguments } from '../declare/arguments/validate.ts';
+import { describeTool, type ToolDescription } from '../registry/describe.ts';
+import { describeOutside } from '../registry/describe-outside.ts';
+import { OUTSIDE_TOOL } from '../declare/outside-server.ts';
+import type { Registry } from '../registry/registry.ts';
+import type { Result } from '../declare/request.ts';
 
 /** The suite's tools as one caller may use them, for a server that plans calls to make later. */
 export class Catalog {

@@ -1,7 +1,7 @@
 import type { Call } from '../declare/call.ts';
-import type { OpenSpan } from './open-span.ts';
-import type { Registry } from './registry.ts';
-import type { CallRequest, Outcome, Result } from './request.ts';
+import type { OpenSpan } from '../trace/open-span.ts';
+import type { Registry } from '../registry/registry.ts';
+import type { CallRequest, Outcome, Result } from '../declare/request.ts';
 
 interface Door {
   readonly registry: Registry;

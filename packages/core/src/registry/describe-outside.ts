@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { SECRET_NAME } from '@tutti/events';
-import type { ServerDescription } from '../declare/describe.ts';
-import { OUTSIDE_TOOL, type OutsideServer } from './outside-server.ts';
+import type { ServerDescription } from './describe.ts';
+import { OUTSIDE_TOOL, type OutsideServer } from '../declare/outside-server.ts';
 
 const LONGEST_NAME = 60;
 

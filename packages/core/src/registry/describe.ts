@@ -1,10 +1,10 @@
 import type { ToolAnnotations } from '@modelcontextprotocol/server';
 import type { EventName, Role } from '@tutti/events';
 import { z } from 'zod';
-import { IdempotencyKey } from '../dispatch/idempotency.ts';
-import type { OutsideStatus } from '../outside/outside-server.ts';
-import type { Server } from './server.ts';
-import type { Tool } from './tool.ts';
+import { IdempotencyKey } from '../dispatch/steps/idempotency.ts';
+import type { OutsideStatus } from '../declare/outside-server.ts';
+import type { Server } from '../declare/server.ts';
+import type { Tool } from '../declare/tool.ts';
 
 const ObjectSchema = z.looseObject({
   type: z.literal('object'),

@@ -2,10 +2,10 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { Caller } from '@tutti/identity';
 import type { ToolError } from '@tutti/wording';
 import { z } from 'zod';
-import type { Progress } from '../declare/context.ts';
-import type { Tool } from '../declare/tool.ts';
-import type { Channel } from '../outside/outside-server.ts';
-import type { Parent } from './open-span.ts';
+import type { Progress } from './context.ts';
+import type { Tool } from './tool.ts';
+import type { Channel } from './outside-server.ts';
+import type { Parent } from '../trace/open-span.ts';
 
 export const Result = z.record(z.string(), z.unknown());
 export type Result = z.infer<typeof Result>;

@@ -1,10 +1,10 @@
 import { type Caller, mayCall, seesServer } from '@tutti/identity';
 import { didYouMean, listed, ToolError } from '@tutti/wording';
-import { describeServer, type ServerDescription } from '../declare/describe.ts';
+import { describeServer, type ServerDescription } from './describe.ts';
 import type { Server } from '../declare/server.ts';
 import type { Tool } from '../declare/tool.ts';
-import { describeOutside } from '../outside/describe.ts';
-import { OUTSIDE_TOOL, type OutsideServer, type OutsideServers } from '../outside/outside-server.ts';
+import { describeOutside } from './describe-outside.ts';
+import { OUTSIDE_TOOL, type OutsideServer, type OutsideServers } from '../declare/outside-server.ts';
 
 /** Some clients refuse a server with 128 tools, and models choose badly well before that. */
 const MOST_TOOLS = 100;

@@ -6,13 +6,13 @@ import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
 import type { Tool } from '../declare/tool.ts';
 import { revert } from '../undo/revert.ts';
 import { Catalog } from './catalog.ts';
-import type { ClientManager } from './client-manager.ts';
+import type { ClientManager } from './asking.ts';
 import { History } from './history.ts';
 import { LinkDirectory } from './link-directory.ts';
-import type { OpenSpan } from './open-span.ts';
-import type { Registry } from './registry.ts';
-import type { Answer, CallRequest } from './request.ts';
-import { openTransaction, Write } from './write.ts';
+import type { OpenSpan } from '../trace/open-span.ts';
+import type { Registry } from '../registry/registry.ts';
+import type { Answer, CallRequest } from '../declare/request.ts';
+import { openTransaction, Write } from './transaction.ts';
 
 const NEVER_ABORTED = new AbortController().signal;
 

@@ -3,7 +3,7 @@ import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import type { TableSet, Transaction } from '../declare/context.ts';
 import { History } from './history.ts';
-import type { OpenSpan } from './open-span.ts';
+import type { OpenSpan } from '../trace/open-span.ts';
 
 /** A transaction that a tool hands to the dispatcher, which runs it and adds the bookkeeping. */
 export class Write<Result> {

@@ -3,12 +3,12 @@ import { type Caller, identityOf } from '@tutti/identity';
 import type { Database } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import { z } from 'zod';
-import { text } from '../arguments/schemas.ts';
-import { parseArguments } from '../arguments/validate.ts';
-import type { Tool } from '../declare/tool.ts';
-import { coreTables } from '../tables.ts';
-import { type Answer, Result } from './request.ts';
-import { withoutSecrets } from './secrets.ts';
+import { text } from '../../declare/arguments/schemas.ts';
+import { parseArguments } from '../../declare/arguments/validate.ts';
+import type { Tool } from '../../declare/tool.ts';
+import { coreTables } from '../../tables.ts';
+import { type Answer, Result } from '../../declare/request.ts';
+import { withoutSecrets } from '../../trace/secrets.ts';
 
 export const IdempotencyKey = text(200)
   .min(1)

@@ -9,8 +9,8 @@ import type {
   ResultTypeMap,
 } from '@modelcontextprotocol/server';
 import type { Requirement } from '@tutti/identity';
-import type { Progress } from '../declare/context.ts';
-import type { Result } from '../dispatch/request.ts';
+import type { Progress } from './context.ts';
+import type { Result } from './request.ts';
 
 /** An outside tool may do anything, so no viewer gets one. */
 export const OUTSIDE_TOOL: Requirement = { role: 'member', perProject: true, needsLink: true };

@@ -1,7 +1,7 @@
 import { Links, type Shared } from '@tutti/identity';
 import type { Database } from '@tutti/store';
 import type { Host } from '../declare/context.ts';
-import type { Registry } from './registry.ts';
+import type { Registry } from '../registry/registry.ts';
 
 type Thing = Shared & { title?: string };
 

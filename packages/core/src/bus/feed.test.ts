@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { expect, it, vi } from 'vitest';
 import { bell } from '../test/toy-servers.ts';
 import { LocalEventBus } from './local-event-bus.ts';
-import { startRelay } from './relay.ts';
+import { feedBus } from './feed.ts';
 
 const log = pino({ level: 'silent' });
 const peersOf = () => Object.assign(new LocalEventBus(), { close: async () => {} });
@@ -27,14 +27,14 @@ it("tells peers of this process's commits", async () => {
   await using tutti = await createTestHarness({ servers: [bell] });
   const [peers, handler] = [peersOf(), vi.fn()];
   peers.subscribe('workflow:triggered', handler);
-  const relay = await startRelay(tutti.suite.store, new LocalEventBus(), log, peers);
+  const feed = await feedBus(tutti.suite.store, new LocalEventBus(), log, peers);
 
   await tutti.refusal('ring', { name: 'lost', fault: 'refuse' });
   await tutti.call('ring', { name: 'kept' });
 
   const [event] = await tutti.events();
   expect(handler.mock.calls).toEqual([[event.payload, event]]);
-  await relay.stop();
+  await feed.stop();
 });
 
 it("passes a peer's events on once and in order, with the log filling the gaps", async () => {
@@ -48,7 +48,7 @@ it("passes a peer's events on once and in order, with the log filling the gaps",
   const [peers, bus, heard] = [peersOf(), new LocalEventBus(), []];
   bus.subscribe('workflow:triggered', ({ name }) => heard.push(name));
   vi.spyOn(store, 'onCommit').mockReturnValue(() => {});
-  const relay = await startRelay(store, bus, log, peers);
+  const feed = await feedBus(store, bus, log, peers);
   const send = (event) => peers.publish(event.name, event.payload, event);
 
   await send(a);
@@ -59,5 +59,5 @@ it("passes a peer's events on once and in order, with the log filling the gaps",
   await send(d);
   await send(c);
   await vi.waitFor(() => expect(heard).toEqual(['a', 'b', 'c', 'd']), 10_000);
-  await relay.stop();
+  await feed.stop();
 });
