@@ -579,9 +579,6 @@ importers:
       randexp:
         specifier: ^0.7.0
         version: 0.7.0
-      react-dom:
-        specifier: ^19.3.1
-        version: 19.3.1(react@19.3.1)
       recheck:
         specifier: ^4.5.0
         version: 4.5.0
@@ -628,9 +625,6 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
-      '@types/react-dom':
-        specifier: ^19.3.0
-        version: 19.3.0(@types/react@19.3.4)
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
@@ -716,6 +710,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@tutti/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/store:
     dependencies:

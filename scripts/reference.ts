@@ -3,11 +3,8 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { servers } from '../apps/server/src/setup/servers.ts';
-import {
-  describeServer,
-  type ServerDescription,
-  type ToolDescription,
-} from '../packages/core/src/registry/describe.ts';
+import { type ServerDescription, type ToolDescription } from '../packages/core/src/declare/description.ts';
+import { describeServer } from '../packages/core/src/registry/describe.ts';
 import { catalog } from '../packages/events/src/index.ts';
 import { Gateway, gatewayServer } from '../packages/gateway/src/index.ts';
 import { SecretBox } from '../packages/identity/src/access/secret-box.ts';

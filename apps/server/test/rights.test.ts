@@ -8,7 +8,7 @@ import { peers, startGateway } from './peers/index.ts';
 
 const FOR_ADMINS_OF_ALL = [
   /^gateway\//,
-  /\/(create-project|(add|update|invite)-person|.*-parked-events?)$/,
+  /\/(create-project|(add|update|invite)-person|.*-parked-events?|.*-jobs?)$/,
   /\/(link-to-project|unlink-from-project|list-links)$/,
   /\/(benchmark-compare|scaffold-.*)$/,
 ];

@@ -44,51 +44,58 @@ export {
   ToolError,
   TooManyRequests,
 } from '@tutti/wording';
-export * from './declare/arguments/paging.ts';
-export * from './declare/arguments/schemas.ts';
-export { parseArguments } from './declare/arguments/validate.ts';
-/** @public */
-export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';
 export { LocalEventBus } from './bus/local-event-bus.ts';
 export { EventPattern, eventsMatching } from './bus/patterns.ts';
 /** @public */
 export { RedisEventBus } from './bus/redis-event-bus.ts';
 export * from './calendar.ts';
+export { systemContext } from './context/system-context.ts';
+export { openTransaction } from './context/transaction.ts';
+export * from './declare/arguments/paging.ts';
+export * from './declare/arguments/schemas.ts';
+export { parseArguments } from './declare/arguments/validate.ts';
 export { defineCall } from './declare/call.ts';
 export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
-export { describeTool, jsonSchemaOf, type ServerDescription } from './registry/describe.ts';
+export { type Audience, type ServerDescription, type ServerStatus } from './declare/description.ts';
+/** @public */
+export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';
+/** @public */
+export { defineGuard, type GuardContext, type GuardedCall } from './declare/guard.ts';
+/** @public */
+export { defineJob, type JobContext } from './declare/job.ts';
 export type { Linkable } from './declare/linkable.ts';
-export { definePrompt, type Prompt, type Read } from './declare/prompt.ts';
-export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/reaction.ts';
-export { defineResource } from './declare/resource.ts';
-export { type ApiOf, defineServer, type Server } from './declare/server.ts';
-export { defineSettings } from './declare/settings.ts';
-export { defineTool, type Tool } from './declare/tool.ts';
-export { type Delivery, defineTask, defineWebhook } from './declare/unattended.ts';
-export { AlreadyUndone, checkUnchanged, defineObjection, defineUndo, needsNoUndo } from './declare/undo.ts';
-export { Catalog } from './context/catalog.ts';
-export { newTraceId, OpenSpan } from './trace/open-span.ts';
-export { type Registry } from './registry/registry.ts';
-export { type Outcome, Result } from './declare/request.ts';
-export { HIDDEN, isSecretName, withoutSecrets } from './trace/secrets.ts';
-export { traceIdIn } from './trace/traceparent.ts';
-export { openTransaction } from './context/transaction.ts';
-export { layoutOf } from './layout.ts';
-export type { Log } from './log.ts';
-export { qualified } from './registry/describe-outside.ts';
+export type { Log } from './declare/log.ts';
+export type { Catalog } from './declare/lookups.ts';
 export type {
   Channel,
   OutsideServer,
   OutsideServers,
-  OutsideStatus,
   Party,
   Question,
 } from './declare/outside-server.ts';
+export { definePrompt, type Prompt, type Read } from './declare/prompt.ts';
+export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/reaction.ts';
+export { type Outcome } from './declare/request.ts';
+export { defineResource } from './declare/resource.ts';
+export { UndoItem } from './declare/revert-report.ts';
+export { type ApiOf, defineServer, type Server } from './declare/server.ts';
+export { defineSettings } from './declare/settings.ts';
+export { defineTool, type Tool } from './declare/tool.ts';
+export { type Delivery, defineTask, defineWebhook, type RunningSuite } from './declare/unattended.ts';
+export { AlreadyUndone, checkUnchanged, defineObjection, defineUndo, needsNoUndo } from './declare/undo.ts';
 export { OutsideToolError } from './dispatch/outside-tool.ts';
+export { sweepAnswers } from './dispatch/stored-answers.ts';
+export { JobRunner } from './jobs/job-runner.ts';
+export { causeOf } from './jobs/outbox.ts';
+export { layoutOf } from './layout.ts';
+export { runTasks } from './loops/run-tasks.ts';
+export { describeTool, jsonSchemaOf } from './registry/describe.ts';
+export { qualified } from './registry/describe-outside.ts';
+export { type Registry } from './registry/registry.ts';
 export { Suite } from './suite.ts';
 export type { CoreTables } from './tables.ts';
-export { runTasks } from './loops/run-tasks.ts';
-export { systemContext } from './context/system-context.ts';
-export { UndoItem } from './undo/report.ts';
+export { newTraceId, OpenSpan } from './trace/open-span.ts';
+export { HIDDEN, isSecretName, withoutSecrets } from './trace/secrets.ts';
+export { traceIdIn } from './trace/traceparent.ts';
 export { MOST_TRACES } from './undo/selection.ts';
 export { howMuchIsTakenBack } from './undo/taken-back.ts';

@@ -2,21 +2,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
 import { Access, Accounts, type Caller, SecretBox } from '@tutti/identity';
 import { eventsHead, readEvents, type Schema, Store, type StoreLocation } from '@tutti/store';
-import type { EventBus } from './declare/event-bus.ts';
+import { type BusFeed, feedBus, peersOnRedis } from './bus/feed.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
-import { peersOnRedis, type BusFeed, feedBus } from './bus/feed.ts';
 import type { Clock } from './calendar.ts';
+import { CallersCatalog } from './context/catalog.ts';
+import type { Kernel } from './context/kernel.ts';
 import type { Host } from './declare/context.ts';
-import { type Server, subscriptionsOf } from './declare/server.ts';
-import { Dispatcher } from './dispatch/dispatcher.ts';
-import { OpenSpan } from './trace/open-span.ts';
-import { Registry } from './registry/registry.ts';
-import type { CallRequest, Outcome } from './declare/request.ts';
-import { layoutOf } from './layout.ts';
-import type { Log } from './log.ts';
+import type { EventBus } from './declare/event-bus.ts';
+import type { Log } from './declare/log.ts';
+import type { Catalog } from './declare/lookups.ts';
 import type { OutsideServers } from './declare/outside-server.ts';
-import { readCursor } from './reactions/cursor.ts';
+import type { CallRequest, Outcome } from './declare/request.ts';
+import { type Server, subscriptionsOf } from './declare/server.ts';
+import type { RunningSuite } from './declare/unattended.ts';
+import { createDispatcher } from './dispatch/dispatcher.ts';
+import { layoutOf } from './layout.ts';
+import { placeNewCursors, readCursor } from './reactions/cursor.ts';
 import { Reactor } from './reactions/reactor.ts';
+import { Registry } from './registry/registry.ts';
+import { OpenSpan } from './trace/open-span.ts';
 
 /** How long a call waits for its server's reactions before it answers with `degraded`. */
 const CALL_PATIENCE_MS = 2_000;
@@ -49,7 +53,7 @@ export interface SuiteOptions {
 }
 
 /** A set of servers running on one workspace. Every command of Tutti is a door to one of these. */
-export class Suite {
+export class Suite implements Kernel, RunningSuite {
   readonly registry: Registry;
   readonly store: Store;
   readonly clock: Clock;
@@ -60,7 +64,8 @@ export class Suite {
   readonly access: Access;
   readonly accounts: Accounts;
   readonly secrets: SecretBox;
-  readonly #dispatcher: Dispatcher;
+  /** Unlike `call`, for the calls that others make along their way, which a shutdown need not wait for. */
+  readonly dispatch = createDispatcher(this);
   readonly #reactors = new Map<string, Reactor>();
   readonly #feed: BusFeed;
   readonly #inFlight = new Set<Promise<Outcome>>();
@@ -69,6 +74,7 @@ export class Suite {
     const { servers, log, redisUrl } = options;
     const registry = new Registry(servers, options);
     const store = await Store.open(options.location, layoutOf(options).schema);
+    await placeNewCursors(store, servers);
     const onError = (err: unknown, event: string) => log.error({ err, event }, 'A subscriber failed');
     const bus = options.bus ?? new LocalEventBus({ onError });
     const peers = redisUrl === undefined ? undefined : await peersOnRedis(redisUrl, store, log);
@@ -108,12 +114,9 @@ export class Suite {
         scope.spans.push(span.end());
       },
     });
-    const catchUp = async (server: string, head: () => Promise<number>) =>
-      (await this.#reactors.get(server)?.catchUp(await head(), CALL_PATIENCE_MS)) ?? [];
-    this.#dispatcher = new Dispatcher({ registry, access: this.access, store, clock, host, log, catchUp });
 
     for (const server of registry.running.filter(({ reactions }) => reactions.length > 0)) {
-      const reactor = new Reactor({ store, dispatcher: this.#dispatcher, clock, log }, server);
+      const reactor = new Reactor(this, server);
       this.#reactors.set(server.name, reactor);
       for (const event of reactor.events) bus.subscribe(event, reactor.notify);
       bus.subscribe('workspace:retry-requested', reactor.wake);
@@ -123,7 +126,7 @@ export class Suite {
   }
 
   async call(request: CallRequest): Promise<Outcome> {
-    const outcome = this.#dispatcher.call(request);
+    const outcome = this.dispatch(request);
     this.#inFlight.add(outcome);
     await outcome;
     this.#inFlight.delete(outcome);
@@ -133,6 +136,16 @@ export class Suite {
   /** A person as a caller, with the rights that they have now. */
   callerFor(actor: Actor): Promise<Caller> {
     return this.access.current({ actor });
+  }
+
+  catalogFor(caller: Caller): Catalog {
+    return new CallersCatalog(this.registry, caller);
+  }
+
+  async catchUp(server: string): Promise<string[]> {
+    return (
+      (await this.#reactors.get(server)?.catchUp(await eventsHead(this.store.db), CALL_PATIENCE_MS)) ?? []
+    );
   }
 
   get hasCallsInFlight(): boolean {

@@ -30,6 +30,22 @@ export type CoreTables = {
     fingerprint: string;
     traceId: string;
     answer: string;
+    at: string;
+  };
+  /** The outbox. A job that has succeeded is deleted. */
+  jobs: {
+    id: string;
+    server: string;
+    name: string;
+    /** Its `id`, unless it was given a key. */
+    key: string;
+    input: string;
+    /** The span that enqueued it, with its actor and project, as JSON. */
+    cause: string;
+    /** When its next try is due, or the lease of the one under way ends. Null once it has been given up. */
+    dueAt: string | null;
+    attempts: number;
+    error: string | null;
   };
 };
 
@@ -46,6 +62,8 @@ export function coreMigrations(timeZone: string): Migration[] {
     addKeyPrefixes,
     revokeKeysOfTheArchived,
     createLinks,
+    dateAnswers,
+    createOutbox,
   ];
 }
 
@@ -82,4 +100,31 @@ const createBookkeeping: Migration = async (db) => {
     .addColumn('answer', 'text', required)
     .addPrimaryKeyConstraint('answers_key', ['caller', 'tool', 'key'])
     .execute();
+};
+
+/** The answers that are there count as given now. */
+const dateAnswers: Migration = async (db) => {
+  const now = new Date().toISOString();
+  await db.schema
+    .alterTable('answers')
+    .addColumn('at', 'text', (column) => column.notNull().defaultTo(now))
+    .execute();
+  await db.schema.createIndex('answers_by_age').on('answers').column('at').execute();
+};
+
+const createOutbox: Migration = async (db) => {
+  await db.schema
+    .createTable('jobs')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('server', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('key', 'text', required)
+    .addColumn('input', 'text', required)
+    .addColumn('cause', 'text', required)
+    .addColumn('dueAt', 'text')
+    .addColumn('attempts', 'integer', required)
+    .addColumn('error', 'text')
+    .addUniqueConstraint('jobs_key', ['server', 'name', 'key'])
+    .execute();
+  await db.schema.createIndex('jobs_by_due').on('jobs').column('dueAt').execute();
 };

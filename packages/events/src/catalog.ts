@@ -57,9 +57,9 @@ export function declareEvents<Added extends Record<string, EventDefinition>>(eve
   return events;
 }
 
-const UNDECLARED = defineEvent("A plugin's event.", {});
+const UNDECLARED = defineEvent("A plugin's event.", {}, { role: 'admin' });
 
-/** For an event from the log, whose plugin may be gone. */
+/** For an event from the log, whose plugin may be gone. No one knows then what it holds, so it is for admins. */
 export function definitionOf(name: string): EventDefinition {
   return isEventName(name) ? catalog[name] : UNDECLARED;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Actor } from './envelope.ts';
 
-/** One call of a tool, one server's reaction to one event, or one step of a workflow. */
+/** One call of a tool, one server's reaction to one event, one step of a workflow, or one try of a job. */
 export const Span = z.object({
   /** The span's place in the order of recording, which is apart from the events' order. */
   seq: z.int(),
@@ -9,7 +9,7 @@ export const Span = z.object({
   traceId: z.string(),
   /** The span that made this call, or that published the event reacted to. */
   parentId: z.string().nullable(),
-  kind: z.enum(['call', 'reaction', 'step']),
+  kind: z.enum(['call', 'reaction', 'step', 'job']),
   /** The server that did the work. */
   server: z.string(),
   /** The tool, or the event reacted to. */

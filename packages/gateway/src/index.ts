@@ -4,8 +4,8 @@ import { gatewayServer } from './admin/index.ts';
 export { entriesIn, serverSections } from './config/dialects.ts';
 export { parseJsonc } from './config/jsonc.ts';
 export { Gateway } from './gateway.ts';
+export { migrations as gatewayMigrations } from './migrations.ts';
 export { lockedServers, openConfig, sealConfig } from './sealing.ts';
-export { migrations as gatewayMigrations } from './tables.ts';
 export { gatewayServer };
 
 export type GatewayApi = ApiOf<ReturnType<typeof gatewayServer>>;

@@ -2,9 +2,9 @@ import type { OAuthClientProvider, RequestMethod, ResultTypeMap } from '@modelco
 import {
   type Channel,
   type OutsideServer,
-  type OutsideStatus,
   type Party,
   type Result,
+  type ServerStatus,
   ToolError,
 } from '@tutti/core';
 import { messageOf } from '@tutti/store';
@@ -51,7 +51,7 @@ const plumbing = () => import('./connection/index.ts');
 export class Supervisor implements OutsideServer {
   readonly name: string;
   readonly journal = new Journal();
-  status: OutsideStatus;
+  status: ServerStatus;
   /** Why it is not running. */
   problem: string | undefined;
   about: OutsideServer['about'] = { tools: [] };
@@ -266,7 +266,7 @@ export class Supervisor implements OutsideServer {
     this.#timer = setTimeout(() => void this.start(), waitMs).unref();
   }
 
-  #enter(status: OutsideStatus, problem?: string): void {
+  #enter(status: ServerStatus, problem?: string): void {
     if (this.status === 'off' || (status === this.status && problem === this.problem)) return;
     this.status = status;
     this.problem = problem;

@@ -23,8 +23,8 @@ export { Projects, readProjects } from './directory/projects.ts';
 export { type Changes, withChanges } from './directory/records.ts';
 export { createDirectory } from './directory/tables.ts';
 export {
-  authorise,
   type Caller,
+  checkMayCall,
   hasRole,
   identityOf,
   isFullAdmin,

@@ -74,7 +74,7 @@ export function mayCall(caller: Caller, server: string, tool: Requirement): bool
   return obstacle(caller, server, tool) === undefined;
 }
 
-export function authorise(caller: Caller, server: string, tool: Requirement & { name: string }): void {
+export function checkMayCall(caller: Caller, server: string, tool: Requirement & { name: string }): void {
   const reason = obstacle(caller, server, tool);
   if (reason) throw new ToolError('forbidden', `${tool.name} ${reason}.`);
 }

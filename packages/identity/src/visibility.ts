@@ -1,4 +1,4 @@
-import { catalog, Envelope, eventNames, type Span } from '@tutti/events';
+import { catalog, definitionOf, Envelope, eventNames, type Span } from '@tutti/events';
 import {
   type Database,
   type EventQuery,
@@ -18,7 +18,7 @@ const BATCH = 500;
 export function visibleEvents(caller: Caller, events: readonly Envelope[]): Envelope[] {
   const visible = events.filter(
     (event) =>
-      hasRole(caller, catalog[event.name].role) &&
+      hasRole(caller, definitionOf(event.name).role) &&
       seesServer(caller, event.source) &&
       concerns(caller, event),
   );
@@ -77,7 +77,7 @@ function concerns(caller: Caller, { projectId, actor }: Envelope | Span): boolea
 }
 
 function redacted(event: Envelope): Envelope {
-  const { adminFields, wholeFields } = catalog[event.name];
+  const { adminFields, wholeFields } = definitionOf(event.name);
   if (adminFields.length + wholeFields.length === 0) return event;
   const fields = Object.entries(event.payload)
     .filter(([field]) => !adminFields.includes(field))

@@ -1,9 +1,9 @@
 import { readProjects } from '@tutti/identity';
 import { keyOf } from '@tutti/wording';
+import type { Connection } from './connection.ts';
 import { forward } from './passthrough.ts';
 import { outsidePrompt } from './prompts.ts';
 import { outsideOwnerOf } from './resources.ts';
-import type { Connection } from './connection.ts';
 
 const MOST_VALUES = 100;
 

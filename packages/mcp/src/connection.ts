@@ -11,6 +11,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { type Channel, type Party, type Progress } from '@tutti/core';
 import type { Caller } from '@tutti/identity';
+import { shortened } from '@tutti/wording';
 import { z } from 'zod';
 import type { McpDoor } from './door.ts';
 import { ANSWER_PATIENCE_MS, inRounds } from './rounds.ts';
@@ -39,7 +40,7 @@ export class Connection {
     // The dashboard is a person at work, not an agent.
     if (caller.actor.via !== 'mcp') return caller;
     const client = envelopeOf(context)?.[CLIENT_INFO_META_KEY] ?? this.server.getClientVersion();
-    return { ...caller, actor: { ...caller.actor, client: client?.name.slice(0, 100) } };
+    return { ...caller, actor: { ...caller.actor, client: client && shortened(client.name, 100) } };
   }
 
   party(context?: ServerContext): Party {

@@ -1,12 +1,12 @@
 import { Server } from '@modelcontextprotocol/server';
 import { serveCompletion } from './completion.ts';
+import { Connection } from './connection.ts';
 import type { McpDoor } from './door.ts';
 import { sendNotices } from './notices.ts';
 import { soleOutside } from './passthrough.ts';
 import { servePrompts } from './prompts.ts';
 import { serveResources } from './resources.ts';
 import { serveTools } from './tools.ts';
-import { Connection } from './connection.ts';
 
 /** The same at every door, since an outside server may be down, or change, while a client is connected. */
 const capabilities = {

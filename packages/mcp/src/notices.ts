@@ -1,8 +1,8 @@
 import type { ServerNotifier } from '@modelcontextprotocol/server';
 import { seesProject } from '@tutti/identity';
+import { type Connection, quietly } from './connection.ts';
 import { asProtocolError, type McpDoor } from './door.ts';
 import { offered, outsideOwnerOf, uriOf } from './resources.ts';
-import { quietly, type Connection } from './connection.ts';
 
 /** Changes within this long make one notice. */
 const NOTICE_MS = 50;

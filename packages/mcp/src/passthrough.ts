@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestMethod, ResultTypeMap, ServerContext } from '@modelcontextprotocol/server';
 import { type Channel, type OutsideServer, qualified, type Result } from '@tutti/core';
-import { asProtocolError, type McpDoor } from './door.ts';
 import type { Connection } from './connection.ts';
+import { asProtocolError, type McpDoor } from './door.ts';
 
 /** How long a group waits for a member that is still starting before it answers without it. */
 const GROUP_PATIENCE_MS = 10_000;

@@ -7,9 +7,9 @@ import {
 import type { Prompt, Read } from '@tutti/core';
 import { seesServer } from '@tutti/identity';
 import { didYouMean } from '@tutti/wording';
+import type { Connection } from './connection.ts';
 import { type McpDoor, resultOf } from './door.ts';
 import { forward, gather, outsideBehind, renamed, soleOutside, unqualified } from './passthrough.ts';
-import type { Connection } from './connection.ts';
 
 const ARGUMENTS = [
   { name: 'projectName', description: 'Needed only when there are several projects.', required: false },

@@ -1,9 +1,9 @@
 import { ResourceNotFoundError, type ServerContext, UriTemplate } from '@modelcontextprotocol/server';
 import { type Server as Declaration, type OutsideServer } from '@tutti/core';
 import { mayCall, readProjects } from '@tutti/identity';
+import type { Connection } from './connection.ts';
 import { type McpDoor, resultOf } from './door.ts';
 import { forward, gather, outsideBehind, soleOutside } from './passthrough.ts';
-import type { Connection } from './connection.ts';
 
 const MIME_TYPE = 'application/json';
 
@@ -93,5 +93,10 @@ function outsideResources(connection: Connection, context: ServerContext) {
 }
 
 function outsideTemplates(connection: Connection, context: ServerContext) {
-  return gather(connection, context, 'resources/templates/list', ({ resourceTemplates }) => resourceTemplates);
+  return gather(
+    connection,
+    context,
+    'resources/templates/list',
+    ({ resourceTemplates }) => resourceTemplates,
+  );
 }

@@ -16,10 +16,10 @@ import {
 } from '@tutti/core';
 import { mayCall } from '@tutti/identity';
 import { didYouMean, ToolError } from '@tutti/wording';
+import type { Connection } from './connection.ts';
 import { CallTool, discoveryTools, FindTools, findTools } from './discovery.ts';
 import type { McpDoor } from './door.ts';
 import { gather, outsideBehind, renamed, soleOutside, thoseUp, unqualified } from './passthrough.ts';
-import type { Connection } from './connection.ts';
 
 export function serveTools(connection: Connection): void {
   const { server, door } = connection;
@@ -45,8 +45,15 @@ export function serveTools(connection: Connection): void {
 function builtInTools({ endpoint, caller }: McpDoor): ListedTool[] {
   const tools = endpoint.servers
     .flatMap(({ name, tools }) => tools.filter((tool) => mayCall(caller, name, tool)))
+    .filter(({ audience }) => endpoint.audiences.includes(audience))
     .map(describeTool)
-    .map(({ role: _role, secrets: _secrets, ...listed }) => listed);
+    .map(({ name, description, annotations, inputSchema, outputSchema }) => ({
+      name,
+      description,
+      annotations,
+      inputSchema,
+      ...(!endpoint.isLean && { outputSchema }),
+    }));
   return endpoint.reachesAll ? [...tools, ...discoveryTools()] : tools;
 }
 

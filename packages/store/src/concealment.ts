@@ -1,15 +1,6 @@
 import type { Row } from './backup/file.ts';
 import type { Database } from './engine.ts';
-import type { Migration, Schema, Versions } from './migrations.ts';
-
-/** How to take the secrets out of a table in which an earlier release kept them. */
-export interface Concealment {
-  table: string;
-  /** The columns that tell its rows apart. */
-  key: readonly string[];
-  /** Gives the columns to replace, in a form that the earlier release can read. It may meet a row again. */
-  conceal: (row: Row) => Row;
-}
+import type { Concealment, Migration, Schema, Versions } from './schema.ts';
 
 /**
  * A step that leaves no plain copy behind. Until a workspace has taken it, it is also applied to each

@@ -1,6 +1,7 @@
 import { Envelope, type EnvelopeHeader, type EventName } from '@tutti/events';
 import { advanceCounter, readCounter } from './counters.ts';
 import type { Database } from './engine.ts';
+import { findable } from './findable.ts';
 import type { LogTables } from './log-tables.ts';
 import { insertRows } from './prepared.ts';
 
@@ -32,7 +33,7 @@ export async function appendEvents(db: Database, drafts: readonly EventDraft[]):
     seq: event.seq,
     name: event.name,
     at: event.at,
-    projectId: event.projectId ?? null,
+    projectId: event.projectId ? findable(event.projectId) : null,
     subject: subjectOf(event),
     traceId: event.traceId,
     undoes: event.undoes?.seq ?? null,
@@ -45,7 +46,7 @@ export async function appendEvents(db: Database, drafts: readonly EventDraft[]):
 function subjectOf({ name, payload }: EventDraft): string | null {
   const [domain, first, second] = name.split(/[:-]/);
   const id: unknown = Reflect.get(payload, `${second ? first : domain}Id`);
-  return typeof id === 'string' ? id : null;
+  return typeof id === 'string' ? findable(id) : null;
 }
 
 /** The `seq` of the last committed event, or 0. */

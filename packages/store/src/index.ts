@@ -8,9 +8,10 @@ export type { Database } from './engine.ts';
 export { codeOf, messageOf, StorageError } from './errors.ts';
 export { type EventQuery, eventsHead, readEvents } from './event-log.ts';
 export type { StoreLocation } from './location.ts';
-export { type Migration, PLUGIN_OWNER, required, type Schema } from './migrations.ts';
+export { PLUGIN_OWNER } from './migrations.ts';
 export { type Given, insertRows, prepared } from './prepared.ts';
 export { Pump } from './pump.ts';
+export { type Migration, required, type Schema } from './schema.ts';
 export {
   readSpans,
   readTimings,

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { Span } from '@tutti/events';
 import { sql } from 'kysely';
 import { findCallsByAgent, rememberUndoing } from './log-upgrades.ts';
-import { type Migration, required, type Schema } from './migrations.ts';
+import { type Migration, required, type Schema } from './schema.ts';
 
 /** An event or a span is kept whole as JSON in `body`. The other columns are for finding it. */
 export type LogTables = {

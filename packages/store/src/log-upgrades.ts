@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
 import { batches, groupBy } from './batches.ts';
-import { type Migration, required } from './migrations.ts';
+import { type Migration, required } from './schema.ts';
 
 // A step must do the same for ever, so each spells out the tables and the JSON as it finds them.
 

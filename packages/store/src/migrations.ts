@@ -1,27 +1,13 @@
-import type { ColumnDefinitionBuilder } from 'kysely';
-import { type Concealment, concealIn, concealmentsDue } from './concealment.ts';
+import { concealIn, concealmentsDue } from './concealment.ts';
 import type { ColumnTypes, Database, Engine } from './engine.ts';
 import { NewerDataError } from './errors.ts';
+import { required, type Schema, type Versions } from './schema.ts';
 import { transact } from './transaction.ts';
-
-/** One step forward. A released step is never edited: add another after it. */
-export interface Migration {
-  (db: Database, types: ColumnTypes): Promise<void>;
-  readonly concealments?: readonly Concealment[];
-}
-
-/** Each owner's steps in order. An owner is a server, or a part of Tutti with tables of its own. */
-export type Schema = Readonly<Record<string, readonly Migration[]>>;
 
 /** Begins the name of a plugin as an owner. Its tables may outlast it, unlike those of Tutti's own parts. */
 export const PLUGIN_OWNER = 'plugin:';
 
-/** How many steps each owner has taken. */
-export type Versions = Readonly<Record<string, number>>;
-
 export type VersionTables = { schema_versions: { owner: string; version: number } };
-
-export const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
 /** Brings the data up to `schema` in one transaction, after a backup if there is data to lose. */
 export async function migrate(engine: Engine, schema: Schema): Promise<void> {

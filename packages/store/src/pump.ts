@@ -7,13 +7,13 @@ const RETRY_MS = 250;
  * so none is lost. A run that fails is repeated until it passes, and reported only the first time.
  */
 export class Pump {
-  readonly #task: () => Promise<void>;
+  readonly #task: () => Promise<unknown>;
   readonly #onError: (error: unknown) => void;
   #running: Promise<void> | undefined;
   #woken = false;
   #stopped = false;
 
-  constructor(task: () => Promise<void>, onError: (error: unknown) => void) {
+  constructor(task: () => Promise<unknown>, onError: (error: unknown) => void) {
     this.#task = task;
     this.#onError = onError;
   }

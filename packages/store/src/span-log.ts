@@ -2,6 +2,7 @@ import { Span } from '@tutti/events';
 import { sql } from 'kysely';
 import { advanceCounter, readCounter } from './counters.ts';
 import type { Database } from './engine.ts';
+import { findable } from './findable.ts';
 import type { LogTables } from './log-tables.ts';
 import { type Given, insertRows, prepared } from './prepared.ts';
 
@@ -37,24 +38,25 @@ export interface SpanQuery {
 export async function recordSpans(db: Database, drafts: readonly SpanDraft[]): Promise<void> {
   if (drafts.length === 0) return;
   const first = (await advanceCounter(db, 'spans', drafts.length)) - drafts.length + 1;
+  const clientOf = ({ actor }: SpanDraft) => (actor.client ? findable(actor.client).toLowerCase() : null);
   const rows = drafts.map((draft, index) => ({
     seq: first + index,
     traceId: draft.traceId,
     server: draft.server,
     origin: draft.origin,
     kind: draft.kind,
-    name: draft.name,
+    name: findable(draft.name),
     actorId: draft.actor.id,
-    client: draft.actor.client?.toLowerCase() ?? null,
-    agent: draft.origin === null ? (draft.keyId ?? draft.actor.client?.toLowerCase() ?? null) : null,
-    projectId: draft.projectId,
+    client: clientOf(draft),
+    agent: draft.origin === null ? (draft.keyId ?? clientOf(draft)) : null,
+    projectId: draft.projectId && findable(draft.projectId),
     failed: Number(draft.error !== null),
     microseconds: Math.round(draft.durationMs * 1_000),
     startedAt: draft.startedAt,
     body: JSON.stringify({ seq: first + index, ...draft }),
   }));
   await insertRows(db.withTables<LogTables>(), 'spans', rows);
-  await countTraffic(db, drafts);
+  await countTraffic(db, rows);
 }
 
 const EDGE = ['kind', 'origin', 'server', 'name', 'projectId'] as const;
@@ -75,7 +77,7 @@ const addTraffic = prepared((db: Database, given: Given<Traffic>) =>
     .compile(),
 );
 
-async function countTraffic(db: Database, spans: readonly SpanDraft[]): Promise<void> {
+async function countTraffic(db: Database, spans: readonly LogTables['spans'][]): Promise<void> {
   const counts = new Map<string, Traffic>();
   for (const { kind, origin, server, name, projectId, startedAt } of spans) {
     const key = [kind, origin, server, name, projectId].join(' ');
@@ -190,7 +192,7 @@ export async function readTraffic(db: Database): Promise<{ spanSeq: number; traf
     .selectFrom('traffic')
     .innerJoin('counters', (join) => join.on('counters.name', '=', 'spans'))
     .selectAll('traffic')
-    .where('kind', '!=', 'step')
+    .where('kind', 'in', ['call', 'reaction'])
     .select('counters.value as spanSeq')
     .execute();
   return { spanSeq: rows[0]?.spanSeq ?? 0, traffic: rows.map(({ spanSeq: _, ...traffic }) => traffic) };

@@ -1,6 +1,7 @@
 import {
   eventsMatching,
   type Host,
+  JobRunner,
   OpenSpan,
   OWNER,
   type Result,
@@ -49,8 +50,14 @@ export async function createTestHarness(options: HarnessOptions) {
   const owner = await TestClient.connect(suite, OWNER);
   const clients = [owner];
 
+  const jobs = new JobRunner(suite, suite.registry.running);
+  /** Lets the reactions run, and the jobs that are due by the harness's clock. */
+  const settle = async () => {
+    do await suite.settle();
+    while (await jobs.runDue());
+  };
   const settledHead = async () => {
-    await suite.settle();
+    await settle();
     return eventsHead(suite.store.db);
   };
 
@@ -102,7 +109,7 @@ export async function createTestHarness(options: HarnessOptions) {
       const caller = { actor: SYSTEM, role: 'admin', projects: null } as const;
       const span = new OpenSpan({ clock: clock.now, server: 'test-harness', name: 'publish', caller });
       await suite.store.write(async (scope) => span.publish(scope, event, payload));
-      await suite.settle();
+      await settle();
     },
 
     /** The log so far, once the reactions have run. `pattern` is a name or a glob. */
@@ -110,7 +117,7 @@ export async function createTestHarness(options: HarnessOptions) {
       return readEvents(suite.store.db, { names: eventsMatching(pattern), limit: await settledHead() });
     },
 
-    settle: () => suite.settle(),
+    settle,
     close,
     [Symbol.asyncDispose]: close,
   };

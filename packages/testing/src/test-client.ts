@@ -27,7 +27,13 @@ export class TestClient {
 
   static async connect(suite: Suite, userId: string): Promise<TestClient> {
     const caller = await suite.callerFor({ id: userId, via: 'mcp' });
-    const endpoint = { name: 'harness', servers: suite.registry.running, outside: [], reachesAll: true };
+    const endpoint = {
+      name: 'harness',
+      servers: suite.registry.running,
+      outside: [],
+      audiences: ['agent', 'general', 'dashboard'] as const,
+      reachesAll: true,
+    };
     const [near, far] = InMemoryTransport.createLinkedPair();
     await createMcpSession({ suite, endpoint, caller, version: '0.0.0' }).connect(far);
 

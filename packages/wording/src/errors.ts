@@ -6,6 +6,8 @@ export type ErrorCode =
   | 'forbidden'
   | 'not_found'
   | 'conflict'
+  /** It waits for a person's decision, and has not taken effect. */
+  | 'held'
   | 'too_large'
   | 'too_many_requests'
   /** An outside tool said that it failed. */

@@ -11,6 +11,7 @@ const STATUS: Record<ErrorCode, number> = {
   conflict: 409,
   too_large: 413,
   tool_failed: 422,
+  held: 423,
   too_many_requests: 429,
   cancelled: 499,
   internal: 500,

@@ -16,7 +16,7 @@ const Module = z.object({ default: z.custom<Server>((value) => Declared.safePars
 export function checkPlugin(module: unknown, others: readonly Server[]): Server {
   const server = Module.safeParse(module).data?.default;
   if (!server) throw new Error('it exports no server. End it with "export default defineServer({ … })".');
-  const { name, tools, reactions, publishes, settings } = server;
+  const { name, tools, reactions, guards, jobs, publishes, settings } = server;
 
   for (const given of [name, ...tools.map((tool) => tool.name)]) {
     if (!NAME.test(given)) throw new Error(`the name "${given}" must be lower-case words joined by hyphens.`);
@@ -34,6 +34,8 @@ export function checkPlugin(module: unknown, others: readonly Server[]): Server 
 
   if (reactions.some((reaction) => !reaction.prepare))
     throw new Error('make each reaction with defineReaction.');
+  if (guards.some((guard) => !guard.judge)) throw new Error('make each guard with defineGuard.');
+  if (jobs.some((job) => !job.perform)) throw new Error('make each job with defineJob.');
   const events: readonly string[] = [...publishes, ...reactions.flatMap(({ on }) => on)];
   for (const event of events) {
     if (isEventName(event)) continue;

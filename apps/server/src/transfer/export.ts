@@ -37,136 +37,137 @@ function clocks() {
 
 const REFERENCE = text('Tutti reference');
 
-const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: FileType) => Promise<Sheet>> = {
-  async timesheet(transfer, filter, type) {
-    const { suite, caller } = transfer;
-    const people = await peopleFor(transfer);
-    const clockAt = clocks();
-    const projects = new Map(
-      (await readProjects(suite.store.db, caller)).map((project) => [project.id, project]),
-    );
-    const rows: Sheet['rows'] = [];
-    for (let cursor: string | undefined | null; cursor !== null; await nextTurn()) {
-      // One span tells of the export, however many pages it has.
-      const paged = { ...transfer, background: cursor !== undefined };
-      const page = await callTransfer(paged, exporters.timesheet, { ...filter, cursor, limit: 5_000 });
-      for (const entry of page.entries) {
-        const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
-        rows.push([
-          entry.date,
-          entry.startedAt && clockAt(entry.startedAt, person?.timeZone ?? project?.timeZone),
-          project?.name ?? null,
-          project?.client ?? null,
-          person?.name ?? entry.userId,
-          person?.email ?? null,
-          entry.taskId,
-          entry.taskTitle,
-          entry.activity,
-          entry.description,
-          hoursOf(entry.seconds),
-          entry.billable ? 'Yes' : 'No',
-          entry.workedBy,
-          referenceTo(entry.id, tagOf(suite)),
-        ]);
+const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: FileType) => Promise<Sheet>> =
+  {
+    async timesheet(transfer, filter, type) {
+      const { suite, caller } = transfer;
+      const people = await peopleFor(transfer);
+      const clockAt = clocks();
+      const projects = new Map(
+        (await readProjects(suite.store.db, caller)).map((project) => [project.id, project]),
+      );
+      const rows: Sheet['rows'] = [];
+      for (let cursor: string | undefined | null; cursor !== null; await nextTurn()) {
+        // One span tells of the export, however many pages it has.
+        const paged = { ...transfer, background: cursor !== undefined };
+        const page = await callTransfer(paged, exporters.timesheet, { ...filter, cursor, limit: 5_000 });
+        for (const entry of page.entries) {
+          const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
+          rows.push([
+            entry.date,
+            entry.startedAt && clockAt(entry.startedAt, person?.timeZone ?? project?.timeZone),
+            project?.name ?? null,
+            project?.client ?? null,
+            person?.name ?? entry.userId,
+            person?.email ?? null,
+            entry.taskId,
+            entry.taskTitle,
+            entry.activity,
+            entry.description,
+            hoursOf(entry.seconds),
+            entry.billable ? 'Yes' : 'No',
+            entry.workedBy,
+            referenceTo(entry.id, tagOf(suite)),
+          ]);
+        }
+        checkSize(rows, type);
+        cursor = page.nextCursor;
       }
-      checkSize(rows, type);
-      cursor = page.nextCursor;
-    }
-    const columns = [
-      day('Date'),
-      ...text(
-        'Start time',
-        'Project',
-        'Client',
-        'Person',
-        'Email',
-        'Task',
-        'Task title',
-        'Activity',
-        'Description',
-      ),
-      number('Hours'),
-      ...text('Billable', 'Worked by'),
-      ...REFERENCE,
-    ];
-    return { name: 'Timesheet', columns, rows: rows.reverse() };
-  },
+      const columns = [
+        day('Date'),
+        ...text(
+          'Start time',
+          'Project',
+          'Client',
+          'Person',
+          'Email',
+          'Task',
+          'Task title',
+          'Activity',
+          'Description',
+        ),
+        number('Hours'),
+        ...text('Billable', 'Worked by'),
+        ...REFERENCE,
+      ];
+      return { name: 'Timesheet', columns, rows: rows.reverse() };
+    },
 
-  async costs(transfer, filter) {
-    const { lines, decimals } = await callTransfer(transfer, exporters.costs, filter);
-    const people = await peopleFor(transfer);
-    const rows = lines.map((line) => [
-      line.date,
-      line.project,
-      line.costId ? 'Cost' : 'Time',
-      line.category,
-      line.description,
-      line.userId && (people.get(line.userId)?.name ?? line.userId),
-      line.seconds && hoursOf(line.seconds),
-      line.amount,
-      line.currency,
-      line.costId && referenceTo(line.costId, tagOf(transfer.suite)),
-    ]);
-    const columns = [
-      day('Date'),
-      ...text('Project', 'Type', 'Category', 'Description', 'Person'),
-      number('Hours'),
-      number('Amount', decimals),
-      ...text('Currency'),
-      ...REFERENCE,
-    ];
-    return { name: 'Costs', columns, rows };
-  },
+    async costs(transfer, filter) {
+      const { lines, decimals } = await callTransfer(transfer, exporters.costs, filter);
+      const people = await peopleFor(transfer);
+      const rows = lines.map((line) => [
+        line.date,
+        line.project,
+        line.costId ? 'Cost' : 'Time',
+        line.category,
+        line.description,
+        line.userId && (people.get(line.userId)?.name ?? line.userId),
+        line.seconds && hoursOf(line.seconds),
+        line.amount,
+        line.currency,
+        line.costId && referenceTo(line.costId, tagOf(transfer.suite)),
+      ]);
+      const columns = [
+        day('Date'),
+        ...text('Project', 'Type', 'Category', 'Description', 'Person'),
+        number('Hours'),
+        number('Amount', decimals),
+        ...text('Currency'),
+        ...REFERENCE,
+      ];
+      return { name: 'Costs', columns, rows };
+    },
 
-  async backlog(transfer, filter) {
-    const { project, sprints, stories, tasks } = await callTransfer(transfer, exporters.backlog, filter);
-    const people = await peopleFor(transfer);
-    const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
-    const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
-    const rows = [...stories, ...tasks].map((item) => {
-      const [story, task] = 'priority' in item ? [item, undefined] : [undefined, item];
-      const sprint = sprintsById.get(item.sprintId ?? '');
-      const assignee = people.get(task?.assignee ?? '');
-      return [
-        item.key ?? item.id,
-        story ? 'Story' : 'Task',
-        item.title,
-        item.status,
-        story?.priority,
-        story?.storyPoints,
-        assignee?.name ?? task?.assignee,
-        assignee?.email,
-        task?.labels.join('\n'),
-        task?.estimateMinutes,
-        task?.dueDate,
-        sprint?.name,
-        sprint?.status,
-        sprint?.startDate,
-        sprint?.endDate,
-        item.description,
-        story?.acceptanceCriteria.join('\n'),
-        task?.links.join('\n'),
-        project,
-        task?.storyId && reference(task.storyId),
-        task?.blockedBy.map(reference).join(', '),
-        reference(item.id),
-      ].map((cell) => cell ?? null);
-    });
-    const columns = [
-      ...text('Key', 'Type', 'Title', 'Status', 'Priority'),
-      number('Story points'),
-      ...text('Assignee', 'Email', 'Labels'),
-      number('Estimate (minutes)'),
-      day('Due date'),
-      ...text('Sprint', 'Sprint status'),
-      day('Sprint start'),
-      day('Sprint end'),
-      ...text('Description', 'Acceptance criteria', 'Links', 'Project', 'Parent', 'Blocked by'),
-      ...REFERENCE,
-    ];
-    return { name: 'Backlog', columns, rows };
-  },
-};
+    async backlog(transfer, filter) {
+      const { project, sprints, stories, tasks } = await callTransfer(transfer, exporters.backlog, filter);
+      const people = await peopleFor(transfer);
+      const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
+      const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
+      const rows = [...stories, ...tasks].map((item) => {
+        const [story, task] = 'priority' in item ? [item, undefined] : [undefined, item];
+        const sprint = sprintsById.get(item.sprintId ?? '');
+        const assignee = people.get(task?.assignee ?? '');
+        return [
+          item.key ?? item.id,
+          story ? 'Story' : 'Task',
+          item.title,
+          item.status,
+          story?.priority,
+          story?.storyPoints,
+          assignee?.name ?? task?.assignee,
+          assignee?.email,
+          task?.labels.join('\n'),
+          task?.estimateMinutes,
+          task?.dueDate,
+          sprint?.name,
+          sprint?.status,
+          sprint?.startDate,
+          sprint?.endDate,
+          item.description,
+          story?.acceptanceCriteria.join('\n'),
+          task?.links.join('\n'),
+          project,
+          task?.storyId && reference(task.storyId),
+          task?.blockedBy.map(reference).join(', '),
+          reference(item.id),
+        ].map((cell) => cell ?? null);
+      });
+      const columns = [
+        ...text('Key', 'Type', 'Title', 'Status', 'Priority'),
+        number('Story points'),
+        ...text('Assignee', 'Email', 'Labels'),
+        number('Estimate (minutes)'),
+        day('Due date'),
+        ...text('Sprint', 'Sprint status'),
+        day('Sprint start'),
+        day('Sprint end'),
+        ...text('Description', 'Acceptance criteria', 'Links', 'Project', 'Parent', 'Blocked by'),
+        ...REFERENCE,
+      ];
+      return { name: 'Backlog', columns, rows };
+    },
+  };
 
 /** The rows of an export, as far as the caller may see them. */
 export async function sheetOf(

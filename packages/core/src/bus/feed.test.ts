@@ -3,8 +3,8 @@ import { createTestDatabase, createTestHarness } from '@tutti/testing';
 import { pino } from 'pino';
 import { expect, it, vi } from 'vitest';
 import { bell } from '../test/toy-servers.ts';
-import { LocalEventBus } from './local-event-bus.ts';
 import { feedBus } from './feed.ts';
+import { LocalEventBus } from './local-event-bus.ts';
 
 const log = pino({ level: 'silent' });
 const peersOf = () => Object.assign(new LocalEventBus(), { close: async () => {} });

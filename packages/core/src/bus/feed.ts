@@ -1,7 +1,7 @@
 import type { Envelope } from '@tutti/events';
 import { eventsHead, Pump, type Store } from '@tutti/store';
-import type { Log } from '../log.ts';
 import type { EventBus } from '../declare/event-bus.ts';
+import type { Log } from '../declare/log.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
 
 const BATCH = 1_000;

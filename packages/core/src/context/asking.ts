@@ -1,64 +1,73 @@
+import type { Result } from '../declare/arguments/schemas.ts';
 import type { Call } from '../declare/call.ts';
+import type { CallRequest } from '../declare/request.ts';
 import type { OpenSpan } from '../trace/open-span.ts';
-import type { Registry } from '../registry/registry.ts';
-import type { CallRequest, Outcome, Result } from '../declare/request.ts';
+import type { Kernel } from './kernel.ts';
 
-interface Door {
-  readonly registry: Registry;
-  call(request: CallRequest): Promise<Outcome>;
+interface Asker extends Pick<CallRequest, 'background' | 'signal'> {
+  /** A write made for a read or a reaction would be made again with every refresh or retry. */
+  onlyReads: boolean;
 }
 
 /** How one call or reaction gets data from other servers: through the dispatcher, within its own trace. */
-export class ClientManager {
+export class Asking {
   /** Sentences about what could not be had. They end up in the answer's `degraded`. */
   readonly degraded = new Set<string>();
-  readonly #door: Door;
+  readonly #kernel: Kernel;
   readonly #span: OpenSpan;
-  readonly #inherited: Pick<CallRequest, 'background' | 'signal'>;
+  readonly #asker: Asker;
 
-  constructor(door: Door, span: OpenSpan, inherited: Pick<CallRequest, 'background' | 'signal'> = {}) {
-    this.#door = door;
+  constructor(kernel: Kernel, span: OpenSpan, asker: Asker) {
+    this.#kernel = kernel;
     this.#span = span;
-    this.#inherited = inherited;
+    this.#asker = asker;
   }
 
-  async callTool(server: string, tool: string, args: Result): Promise<Result> {
-    const asker = this.#door.registry.server(this.#span.server);
-    if (!asker.calls.some((call) => call.server === server && call.tool === tool)) {
-      throw new Error(`${asker.name} must list ${server}'s ${tool} in its calls before it asks.`);
+  readonly ask = async <Answer>(call: Call<Answer>, args: Result): Promise<Answer | undefined> => {
+    const { server, tool } = call;
+    if (!this.#kernel.registry.isRunning(server)) {
+      this.degraded.add(`${server} is off, so this answer lacks what its ${tool} would add.`);
+      return undefined;
     }
+    await this.#checkMayAsk(call);
     // A key that may use a server may use all of it, with what that server declares that it asks.
     const caller = { ...this.#span.caller, servers: undefined };
-    const outcome = await this.#door.call({
+    const { background, signal } = this.#asker;
+    const outcome = await this.#kernel.dispatch({
       server,
       tool,
       args,
       caller,
       parent: this.#span,
-      ...this.#inherited,
+      background,
+      signal,
     });
-    if (outcome.ok) return outcome.result;
-    throw outcome.error;
-  }
+    if (!outcome.ok) throw outcome.error;
 
-  readonly rehearse = async (
-    call: Pick<CallRequest, 'server' | 'tool' | 'args' | 'caller'>,
-  ): Promise<boolean> => {
-    if (!this.#door.registry.running.some(({ name, transactional }) => name === call.server && transactional))
-      return false;
-    const outcome = await this.#door.call({ ...call, parent: this.#span, rehearsal: true });
-    if (outcome.ok) return true;
-    throw outcome.error;
-  };
-
-  readonly ask = async <Answer>(call: Call<Answer>, args: Result): Promise<Answer | undefined> => {
-    if (!this.#door.registry.isRunning(call.server)) {
-      this.degraded.add(`${call.server} is off, so this answer lacks what its ${call.tool} would add.`);
-      return undefined;
-    }
-    const result = await this.callTool(call.server, call.tool, args);
+    const { result } = outcome;
     if (Array.isArray(result.degraded))
       for (const reason of result.degraded) this.degraded.add(String(reason));
     return call.result.parse(result);
   };
+
+  readonly rehearse = async (
+    call: Pick<CallRequest, 'server' | 'tool' | 'args' | 'caller'>,
+  ): Promise<boolean> => {
+    const { running } = this.#kernel.registry;
+    if (!running.some(({ name, transactional }) => name === call.server && transactional)) return false;
+    const outcome = await this.#kernel.dispatch({ ...call, parent: this.#span, rehearsal: true });
+    if (outcome.ok) return true;
+    throw outcome.error;
+  };
+
+  async #checkMayAsk({ server, tool }: Call): Promise<void> {
+    const { registry } = this.#kernel;
+    const asker = registry.server(this.#span.server);
+    if (!asker.calls.some((call) => call.server === server && call.tool === tool))
+      throw new Error(`${asker.name} must list ${server}'s ${tool} in its calls before it asks.`);
+    if (this.#asker.onlyReads && (await registry.writes(server, tool)))
+      throw new Error(
+        `${asker.name} asked ${tool}, which writes, from a read or a reaction. Call it from a job.`,
+      );
+  }
 }

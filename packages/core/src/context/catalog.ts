@@ -1,14 +1,15 @@
-import { authorise, type Caller } from '@tutti/identity';
+import { type Caller, checkMayCall } from '@tutti/identity';
 import { didYouMean, ToolError } from '@tutti/wording';
+import type { Result } from '../declare/arguments/schemas.ts';
 import { checkKnownArguments } from '../declare/arguments/validate.ts';
-import { describeTool, type ToolDescription } from '../registry/describe.ts';
-import { describeOutside } from '../registry/describe-outside.ts';
+import { type ToolDescription } from '../declare/description.ts';
+import type { Catalog } from '../declare/lookups.ts';
 import { OUTSIDE_TOOL } from '../declare/outside-server.ts';
+import { describeTool } from '../registry/describe.ts';
+import { describeOutside } from '../registry/describe-outside.ts';
 import type { Registry } from '../registry/registry.ts';
-import type { Result } from '../declare/request.ts';
 
-/** The suite's tools as one caller may use them, for a server that plans calls to make later. */
-export class Catalog {
+export class CallersCatalog implements Catalog {
   readonly #registry: Registry;
   readonly #caller: Caller;
 
@@ -17,7 +18,6 @@ export class Catalog {
     this.#caller = caller;
   }
 
-  /** Throws if there is no such tool, or it is not the caller's to use. Undefined if its outside server is down. */
   async find(
     serverName: string,
     toolName: string,
@@ -25,11 +25,11 @@ export class Catalog {
     const outside = this.#registry.outsideServer(serverName);
     if (!outside) {
       const { tool } = this.#registry.tool(serverName, toolName);
-      authorise(this.#caller, serverName, tool);
+      checkMayCall(this.#caller, serverName, tool);
       return { ...describeTool(tool), isOutside: false };
     }
 
-    authorise(this.#caller, serverName, { ...OUTSIDE_TOOL, name: toolName });
+    checkMayCall(this.#caller, serverName, { ...OUTSIDE_TOOL, name: toolName });
     await outside.start();
     if (outside.status !== 'running') return undefined;
     const { tools } = describeOutside(outside);
@@ -44,14 +44,12 @@ export class Catalog {
     );
   }
 
-  /** The servers that these names of servers and groups stand for. */
   serversIn(names: readonly string[]): string[] {
     const servers = names.flatMap((name) => this.#registry.groups.get(name) ?? name);
     this.#registry.checkNames(servers);
     return [...new Set(servers)];
   }
 
-  /** Checks arguments without calling. `isOpen` marks the values that are not known yet. */
   async check(
     serverName: string,
     toolName: string,

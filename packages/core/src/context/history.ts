@@ -2,10 +2,10 @@ import type { Envelope } from '@tutti/events';
 import { type Caller, readVisibleEvents } from '@tutti/identity';
 import { type Database, eventsHead } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
+import type { History } from '../declare/lookups.ts';
 import { isTakenBack } from '../undo/taken-back.ts';
 
-/** The log, as one caller may see it. */
-export class History {
+export class VisibleHistory implements History {
   readonly #db: Database;
   readonly #caller: Caller;
 
@@ -14,12 +14,10 @@ export class History {
     this.#caller = caller;
   }
 
-  /** The `seq` of the last committed event. */
   head(): Promise<number> {
     return eventsHead(this.#db);
   }
 
-  /** Whether an event, or one that led to it, has been taken back. */
   isTakenBack(event: Pick<Envelope, 'traceId' | 'seq'>): Promise<boolean> {
     return isTakenBack(this.#db, event);
   }

@@ -1,12 +1,12 @@
 import { Links, type Shared } from '@tutti/identity';
 import type { Database } from '@tutti/store';
 import type { Host } from '../declare/context.ts';
+import type { LinkDirectory } from '../declare/lookups.ts';
 import type { Registry } from '../registry/registry.ts';
 
 type Thing = Shared & { title?: string };
 
-/** The links, together with all that there is to link. */
-export class LinkDirectory extends Links {
+export class SuiteLinks extends Links implements LinkDirectory {
   readonly #world: { registry: Registry; host: Host };
 
   constructor(db: Database, world: { registry: Registry; host: Host }) {
@@ -14,7 +14,6 @@ export class LinkDirectory extends Links {
     this.#world = world;
   }
 
-  /** Each thing with its projects. One that is linked is there even if only another process knows it. */
   async things(): Promise<(Thing & { projects: string[] })[]> {
     const things = new Map<string, Thing & { projects: string[] }>();
     const entryFor = (thing: Thing) => {

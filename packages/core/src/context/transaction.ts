@@ -2,26 +2,15 @@ import type { EventName } from '@tutti/events';
 import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import type { TableSet, Transaction } from '../declare/context.ts';
-import { History } from './history.ts';
+import { dequeue, enqueue } from '../jobs/outbox.ts';
 import type { OpenSpan } from '../trace/open-span.ts';
-
-/** A transaction that a tool hands to the dispatcher, which runs it and adds the bookkeeping. */
-export class Write<Result> {
-  readonly #work: (scope: WriteScope) => Result | Promise<Result>;
-
-  constructor(work: (scope: WriteScope) => Result | Promise<Result>) {
-    this.#work = work;
-  }
-
-  async runIn(scope: WriteScope): Promise<Result> {
-    return this.#work(scope);
-  }
-}
+import { VisibleHistory } from './history.ts';
 
 export function openTransaction<Tables extends TableSet>(
   scope: WriteScope,
   span: OpenSpan,
   now: Date,
+  server = span.server,
 ): Transaction<Tables, EventName> {
   return {
     db: scope.db.withTables<Tables>(),
@@ -31,9 +20,11 @@ export function openTransaction<Tables extends TableSet>(
     actor: span.caller.actor,
     traceId: span.traceId,
     spanId: span.id,
-    history: new History(scope.db, span.caller),
+    history: new VisibleHistory(scope.db, span.caller),
     now,
-    publish: (event, payload) => span.publish(scope, event, payload),
+    publish: (event, payload) => span.publish(scope, event, payload, server),
+    enqueue: (job, input, options) => enqueue(scope.db, { server, span, now }, job, input, options),
+    dequeue: (job, key) => dequeue(scope.db, server, job, key),
     async nextId(kind, count) {
       const number = await advanceCounter(scope.db, kind, count);
       return { id: `${kind}-${number}`, number };

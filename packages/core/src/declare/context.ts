@@ -8,12 +8,11 @@ import {
   type Projects,
 } from '@tutti/identity';
 import type { Kysely } from 'kysely';
-import type { Catalog } from '../context/catalog.ts';
-import type { History } from '../context/history.ts';
-import type { LinkDirectory } from '../context/link-directory.ts';
-import type { Write } from '../context/transaction.ts';
-import type { RevertReport } from '../undo/report.ts';
+import type { z } from 'zod';
 import type { Call } from './call.ts';
+import type { Catalog, History, LinkDirectory } from './lookups.ts';
+import type { RevertReport } from './revert-report.ts';
+import type { Write } from './write.ts';
 
 /** A server's tables by name. Declare it as a `type`: an interface does not fit. */
 export type TableSet = Record<string, object>;
@@ -41,6 +40,7 @@ export interface Progress {
 export interface Asker {
   /**
    * Calls a tool that the server lists in `calls`, with the caller's rights, and throws its refusals.
+   * A reaction, or a tool that only reads, may ask only a tool that reads.
    * If the other server is off this gives undefined, and the answer names it in `degraded`.
    */
   readonly ask: <Result>(call: Call<Result>, args: Record<string, unknown>) => Promise<Result | undefined>;
@@ -90,6 +90,20 @@ export type Work<Tables extends TableSet, Published extends EventName, Result> =
   tx: Transaction<Tables, Published>,
 ) => Result | Promise<Result>;
 
+export interface JobSignature<Input extends z.ZodObject = z.ZodObject> {
+  /** Unique within its server. */
+  readonly name: string;
+  /** It is stored as JSON, and checked again when the job runs. Give it ids, and no secrets. */
+  readonly input: Input;
+}
+
+export interface JobTiming {
+  /** By default at once. */
+  readonly at?: Date;
+  /** Replaces the job of the same name and key, as moving a timer does. */
+  readonly key?: string;
+}
+
 export interface Transaction<Tables extends TableSet = NoTables, in Published extends EventName = never> {
   readonly db: Kysely<Tables>;
   readonly projects: ProjectEditor;
@@ -103,6 +117,14 @@ export interface Transaction<Tables extends TableSet = NoTables, in Published ex
   readonly now: Date;
   /** Appends to the log if, and only if, the transaction commits. */
   readonly publish: <E extends Published>(event: E, payload: EventPayload<E>) => void;
+  /** Has one of the server's jobs run once this has committed. */
+  readonly enqueue: <Input extends z.ZodObject>(
+    job: JobSignature<Input>,
+    input: z.input<Input>,
+    options?: JobTiming,
+  ) => Promise<void>;
+  /** Drops the job that was enqueued under a key, if it is still there. */
+  readonly dequeue: (job: JobSignature, key: string) => Promise<void>;
   /** The next id of a kind: `{ id: 'TASK-40', number: 40 }`. Sort by the number. `count` takes that many, and gives the last. */
   readonly nextId: (kind: string, count?: number) => Promise<{ id: string; number: number }>;
 }

@@ -9,18 +9,17 @@ import type {
   ResultTypeMap,
 } from '@modelcontextprotocol/server';
 import type { Requirement } from '@tutti/identity';
+import type { Result } from './arguments/schemas.ts';
 import type { Progress } from './context.ts';
-import type { Result } from './request.ts';
+import type { ServerStatus } from './description.ts';
 
 /** An outside tool may do anything, so no viewer gets one. */
 export const OUTSIDE_TOOL: Requirement = { role: 'member', perProject: true, needsLink: true };
 
-export type OutsideStatus = 'running' | 'starting' | 'failed' | 'needs-sign-in' | 'off';
-
 /** An MCP server that Tutti did not write, as the dispatcher and the MCP door use it. */
 export interface OutsideServer {
   readonly name: string;
-  readonly status: OutsideStatus;
+  readonly status: ServerStatus;
   /** What it says of itself. Empty until it has been reached. */
   readonly about: {
     title?: string | undefined;

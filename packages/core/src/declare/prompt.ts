@@ -1,4 +1,4 @@
-import type { Result } from './request.ts';
+import type { Result } from './arguments/schemas.ts';
 
 /** Calls a tool as the person who asked. A server that is off gives `{ degraded }`. */
 export type Read = (server: string, tool: string, args: Result) => Promise<Result>;

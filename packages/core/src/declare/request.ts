@@ -1,14 +1,19 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { Caller } from '@tutti/identity';
 import type { ToolError } from '@tutti/wording';
-import { z } from 'zod';
+import type { Result } from './arguments/schemas.ts';
 import type { Progress } from './context.ts';
-import type { Tool } from './tool.ts';
 import type { Channel } from './outside-server.ts';
-import type { Parent } from '../trace/open-span.ts';
+import type { Tool } from './tool.ts';
 
-export const Result = z.record(z.string(), z.unknown());
-export type Result = z.infer<typeof Result>;
+/** A span that others lie under. One that has ended, even in another process, will do. */
+export interface Parent {
+  readonly id: string;
+  readonly traceId: string;
+  readonly server: string;
+  readonly causeId: string | null;
+  readonly isInReaction?: boolean;
+}
 
 /** A call of a tool, whichever door it came through. */
 export interface CallRequest {
@@ -39,6 +44,8 @@ export interface Answer {
   result: Result;
   /** An outside tool's result, as it came. */
   raw?: CallToolResult;
+  /** Whether it is the stored answer to an earlier call with the same idempotency key. */
+  isRepeat?: boolean;
 }
 
 /** A call of a tool that does not exist begins no trace. */

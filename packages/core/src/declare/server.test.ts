@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { bell, tally } from '../test/toy-servers.ts';
 import { describeServer } from '../registry/describe.ts';
+import { bell, tally } from '../test/toy-servers.ts';
 
 it("derives a server's role from what it declares", () => {
   const silent = { publishes: [] };

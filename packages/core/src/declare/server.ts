@@ -2,6 +2,8 @@ import type { EventName } from '@tutti/events';
 import type { Migration } from '@tutti/store';
 import type { z } from 'zod';
 import type { Call } from './call.ts';
+import type { Guard } from './guard.ts';
+import type { Job } from './job.ts';
 import type { Linkable } from './linkable.ts';
 import type { Prompt } from './prompt.ts';
 import type { Reaction } from './reaction.ts';
@@ -21,6 +23,10 @@ export interface Server<Name extends string = string, Tools extends readonly Too
   readonly tools: Tools;
   readonly publishes: readonly EventName[];
   readonly reactions: readonly Reaction[];
+  /** Where in the log its reactions begin when it is new: `beginning` to build a read model, `now` to tell or act. */
+  readonly startFrom: 'beginning' | 'now';
+  readonly guards: readonly Guard[];
+  readonly jobs: readonly Job[];
   readonly undo: readonly Undo[];
   /** What it has built on others' changes, which keeps them from being taken back. */
   readonly objections: readonly Objection[];
@@ -39,13 +45,18 @@ export interface Server<Name extends string = string, Tools extends readonly Too
 export interface ServerDefinition<Name extends string, Tools, Published extends EventName>
   extends Pick<Server<Name>, 'name' | 'description' | 'group' | 'settings' | 'linkable' | 'transactional'>,
     Partial<
-      Pick<Server, 'objections' | 'calls' | 'resources' | 'prompts' | 'migrations' | 'tasks' | 'webhooks'>
+      Pick<
+        Server,
+        'startFrom' | 'objections' | 'calls' | 'resources' | 'prompts' | 'migrations' | 'tasks' | 'webhooks'
+      >
     > {
   /** A tool or reaction that could publish anything else does not compile. */
   readonly publishes?: readonly Published[];
   readonly tools: Tools & readonly ToolPublishing<NoInfer<Published>>[];
   /** How its changes are taken back. One that is not covered is listed as irreversible. */
   readonly undo?: readonly Undo<NoInfer<Published>>[];
+  readonly guards?: readonly Guard<NoInfer<Published>>[];
+  readonly jobs?: readonly Job<z.ZodObject, NoInfer<Published>>[];
   /** At most one for each event. */
   readonly reactions?: readonly Reaction<NoInfer<Published>>[];
 }
@@ -58,6 +69,9 @@ export function defineServer<
   const server = {
     publishes: [],
     reactions: [],
+    startFrom: 'beginning' as const,
+    guards: [],
+    jobs: [],
     undo: [],
     objections: [],
     calls: [],

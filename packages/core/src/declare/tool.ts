@@ -3,8 +3,9 @@ import type { EventName } from '@tutti/events';
 import type { Requirement } from '@tutti/identity';
 import type { z } from 'zod';
 import { parseArguments } from './arguments/validate.ts';
-import type { Write } from '../context/transaction.ts';
 import type { NoTables, TableSet, ToolContext } from './context.ts';
+import type { Audience } from './description.ts';
+import type { Write } from './write.ts';
 
 /** What a call does to the world. */
 export type Effect = 'reads' | 'adds' | 'changes' | 'deletes';
@@ -22,6 +23,8 @@ interface Signature<Name extends string, Input extends z.ZodObject, Output exten
 }
 
 interface Options extends Requirement {
+  /** Decides where it is listed. By default `general`. */
+  readonly audience: Audience;
   /** Hints beyond those that follow from `effect`. */
   readonly annotations: ToolAnnotations;
   /** Arguments and result fields that must never be stored. */
@@ -74,6 +77,7 @@ export function defineTool<
   return {
     role: effect === 'reads' ? 'viewer' : 'member',
     perProject: declared.role !== 'admin',
+    audience: 'general',
     secrets: [],
     unrecorded: [],
     unsigned: false,

@@ -1,16 +1,31 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Access, Caller } from '@tutti/identity';
+import type { Store } from '@tutti/store';
 import type { z } from 'zod';
-import type { Result } from './request.ts';
-import type { Suite } from '../suite.ts';
+import type { Result } from './arguments/schemas.ts';
 import type { Host } from './context.ts';
+import type { EventBus } from './event-bus.ts';
+import type { Log } from './log.ts';
+import type { Catalog } from './lookups.ts';
+import type { CallRequest, Outcome } from './request.ts';
 import type { Tool } from './tool.ts';
+
+/** The suite from the inside, for a server that makes calls on people's behalf, as workflows do. */
+export interface RunningSuite {
+  readonly store: Store;
+  readonly access: Access;
+  readonly bus: EventBus;
+  readonly log: Log;
+  readonly clock: () => Date;
+  catalogFor(caller: Caller): Catalog;
+  call(request: CallRequest): Promise<Outcome>;
+}
 
 /** What a server has of the world when no person is calling. */
 export interface SystemContext {
   readonly host: Host;
   readonly signal: AbortSignal;
-  /** For a server that makes calls on people's behalf, as workflows do. */
-  readonly suite: Suite;
+  readonly suite: RunningSuite;
   /**
    * Runs a tool of this server through the dispatcher, as `system`, and throws its refusals. The tool
    * need not be among the server's `tools`, and then no one else can call it.

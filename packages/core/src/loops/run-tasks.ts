@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Log } from '../log.ts';
+import { systemContext } from '../context/system-context.ts';
+import type { Log } from '../declare/log.ts';
 import type { Suite } from '../suite.ts';
 import { LEASE_MS, Lease } from './lease.ts';
-import { systemContext } from '../context/system-context.ts';
 
 const RENEWAL_MS = LEASE_MS / 2;
 /** How often a process that stands by looks whether a lease has come free. */

@@ -1,29 +1,20 @@
 import type { Envelope } from '@tutti/events';
-import { messageOf, type Store, type WriteScope } from '@tutti/store';
+import { messageOf, type WriteScope } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
-import type { Clock } from '../calendar.ts';
-import type { Server } from '../declare/server.ts';
-import { ClientManager } from '../context/asking.ts';
-import type { Dispatcher } from '../dispatch/dispatcher.ts';
-import { OpenSpan } from '../trace/open-span.ts';
+import { Asking } from '../context/asking.ts';
+import type { Kernel } from '../context/kernel.ts';
 import { openTransaction } from '../context/transaction.ts';
-import type { Log } from '../log.ts';
+import type { Server } from '../declare/server.ts';
 import { coreTables } from '../tables.ts';
+import { OpenSpan } from '../trace/open-span.ts';
 import { park } from './parking.ts';
-
-export interface ReactorParts {
-  store: Store;
-  dispatcher: Dispatcher;
-  clock: Clock;
-  log: Log;
-}
 
 /** Applies a reaction in a transaction, or parks its event there. `failures` counts earlier tries. */
 export type Attempt = (scope: WriteScope, failures: number) => Promise<void>;
 
 /** Does a reaction's asking, which must happen outside the write lock. Only a storage failure rejects. */
-export async function prepareAttempt(parts: ReactorParts, server: Server, event: Envelope): Promise<Attempt> {
-  const { store, dispatcher, clock, log } = parts;
+export async function prepareAttempt(kernel: Kernel, server: Server, event: Envelope): Promise<Attempt> {
+  const { store, clock, log } = kernel;
   const span = new OpenSpan({
     clock,
     server: server.name,
@@ -36,7 +27,7 @@ export async function prepareAttempt(parts: ReactorParts, server: Server, event:
   // An event stays parked across releases, and a release may drop the reaction that it waits for.
   const reaction = server.reactions.find(({ on }) => on.includes(event.name));
   const apply = await reaction
-    ?.prepare(event, new ClientManager(dispatcher, span))
+    ?.prepare(event, new Asking(kernel, span, { onlyReads: true }))
     .catch((error: unknown) => {
       if (store.isFailure(error instanceof ToolError ? error.cause : error)) throw error;
       return () => Promise.reject(error);

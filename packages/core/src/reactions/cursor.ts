@@ -1,4 +1,5 @@
-import { type Database, type Given, prepared } from '@tutti/store';
+import { type Database, eventsHead, type Given, prepared, type Store } from '@tutti/store';
+import type { Server } from '../declare/server.ts';
 import { type CoreTables, coreTables } from '../tables.ts';
 
 const cursorOf = prepared((db: Database, given: Given<{ server: string }>) =>
@@ -20,4 +21,14 @@ export async function readCursor(db: Database, server: string): Promise<number> 
 
 export async function saveCursor(db: Database, server: string, seq: number): Promise<void> {
   await moveCursor.all(db, { server, seq });
+}
+
+/** Puts the cursor of each new server that starts from `now` at the end of the log. */
+export async function placeNewCursors(store: Store, servers: readonly Server[]): Promise<void> {
+  for (const { name: server } of servers.filter(({ startFrom }) => startFrom === 'now')) {
+    if (await cursorOf.first(store.db, { server })) continue;
+    await store.write(async ({ db }) => {
+      if (!(await cursorOf.first(db, { server }))) await saveCursor(db, server, await eventsHead(db));
+    });
+  }
 }

@@ -1,8 +1,9 @@
 import type { EventName } from '@tutti/events';
 import { eventsHead, Pump, readEvents } from '@tutti/store';
+import type { Kernel } from '../context/kernel.ts';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import { coreTables } from '../tables.ts';
-import { type Attempt, prepareAttempt, type ReactorParts } from './attempt.ts';
+import { type Attempt, prepareAttempt } from './attempt.ts';
 import { readCursor, saveCursor } from './cursor.ts';
 import { nextParked, type Parked, unpark } from './parking.ts';
 
@@ -14,7 +15,7 @@ const LAZY_CURSOR = 1_000;
 /** Walks one server through the log. Any number of processes may do so at once. */
 export class Reactor {
   readonly events: readonly EventName[];
-  readonly #parts: ReactorParts;
+  readonly #kernel: Kernel;
   readonly #server: Server;
   readonly #pump: Pump;
   readonly #waiting = new Set<{ head: number; release: () => void }>();
@@ -25,13 +26,13 @@ export class Reactor {
   #gathering: NodeJS.Timeout | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
 
-  constructor(parts: ReactorParts, server: Server) {
+  constructor(kernel: Kernel, server: Server) {
     this.events = subscriptionsOf(server);
-    this.#parts = parts;
+    this.#kernel = kernel;
     this.#server = server;
     this.#pump = new Pump(
       () => this.#step(),
-      (err) => parts.log.warn({ err, server: server.name }, 'Reactions are waiting for the database'),
+      (err) => kernel.log.warn({ err, server: server.name }, 'Reactions are waiting for the database'),
     );
   }
 
@@ -74,7 +75,7 @@ export class Reactor {
   /** Most calls follow events that do not concern their server, which the log's tail shows with no query. */
   #skipTo(head: number): boolean {
     const stretch = { after: this.#position, through: head, names: this.events, limit: 1 };
-    const isClear = !this.#hasParked && this.#parts.store.tail.read(stretch)?.length === 0;
+    const isClear = !this.#hasParked && this.#kernel.store.tail.read(stretch)?.length === 0;
     if (isClear) this.#position = head;
     return isClear;
   }
@@ -95,7 +96,7 @@ export class Reactor {
 
   async #step(): Promise<void> {
     this.#steppedAt = performance.now();
-    const head = await eventsHead(this.#parts.store.db);
+    const head = await eventsHead(this.#kernel.store.db);
     const reached = await this.#handleBatch(head);
     await this.#retryParked();
 
@@ -106,7 +107,7 @@ export class Reactor {
 
   /** Handles the next batch of events up to `head`, and says how far that got. */
   async #handleBatch(head: number): Promise<number> {
-    const { store } = this.#parts;
+    const { store } = this.#kernel;
     const { name } = this.#server;
     const saved = await readCursor(store.db, name);
     const after = Math.max(saved, this.#position);
@@ -119,7 +120,7 @@ export class Reactor {
     if (due.length === 0 && reached - saved < LAZY_CURSOR) return reached;
 
     const attempts = new Map<number, Attempt>();
-    for (const event of due) attempts.set(event.seq, await prepareAttempt(this.#parts, this.#server, event));
+    for (const event of due) attempts.set(event.seq, await prepareAttempt(this.#kernel, this.#server, event));
 
     await store.write(async (scope) => {
       // Another process may have got here first. This check is what makes a reaction take effect once.
@@ -131,7 +132,7 @@ export class Reactor {
   }
 
   async #retryParked(): Promise<void> {
-    const db = coreTables(this.#parts.store.db);
+    const db = coreTables(this.#kernel.store.db);
     let parked = await nextParked(db, this.#server.name);
     const due = parked.filter(({ retryAt }) => Date.parse(retryAt) <= Date.now());
     if (due.length > 0) {
@@ -147,11 +148,11 @@ export class Reactor {
   }
 
   async #retry(due: readonly Parked[]): Promise<void> {
-    const { store } = this.#parts;
+    const { store } = this.#kernel;
     const attempts = new Map<Parked, Attempt>();
     for (const parked of due.toSorted((a, b) => a.seq - b.seq)) {
       const [event] = await readEvents(store.db, { after: parked.seq - 1, limit: 1 });
-      if (event) attempts.set(parked, await prepareAttempt(this.#parts, this.#server, event));
+      if (event) attempts.set(parked, await prepareAttempt(this.#kernel, this.#server, event));
     }
     await store.write(async (scope) => {
       for (const [parked, attempt] of attempts) {

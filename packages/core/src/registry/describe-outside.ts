@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { SECRET_NAME } from '@tutti/events';
-import type { ServerDescription } from './describe.ts';
+import type { ServerDescription } from '../declare/description.ts';
 import { OUTSIDE_TOOL, type OutsideServer } from '../declare/outside-server.ts';
 
 const LONGEST_NAME = 60;
@@ -16,6 +16,7 @@ export function describeOutside({ name, status, about }: OutsideServer): ServerD
       name,
       description: description ?? title ?? '',
       role: OUTSIDE_TOOL.role,
+      audience: 'general',
       annotations: annotations ?? {},
       secrets: Object.keys(inputSchema.properties ?? {}).filter((argument) => SECRET_NAME.test(argument)),
       inputSchema: { properties: {}, ...inputSchema },

@@ -1,43 +1,8 @@
-import type { ToolAnnotations } from '@modelcontextprotocol/server';
-import type { EventName, Role } from '@tutti/events';
 import { z } from 'zod';
-import { IdempotencyKey } from '../dispatch/steps/idempotency.ts';
-import type { OutsideStatus } from '../declare/outside-server.ts';
+import { IdempotencyKey } from '../declare/arguments/schemas.ts';
+import { ObjectSchema, type ServerDescription, type ToolDescription } from '../declare/description.ts';
 import type { Server } from '../declare/server.ts';
 import type { Tool } from '../declare/tool.ts';
-
-const ObjectSchema = z.looseObject({
-  type: z.literal('object'),
-  properties: z.record(z.string(), z.json()),
-  required: z.array(z.string()).optional(),
-});
-
-export interface ToolDescription {
-  name: string;
-  description: string;
-  role: Role;
-  annotations: ToolAnnotations;
-  /** The arguments and result fields that no client should store either. */
-  secrets: readonly string[];
-  inputSchema: z.infer<typeof ObjectSchema>;
-  outputSchema: z.infer<typeof ObjectSchema>;
-}
-
-type Subscription = EventName | '*';
-
-export interface ServerDescription {
-  name: string;
-  description: string;
-  group: string | null;
-  role: 'bidirectional' | 'publisher' | 'subscriber' | 'pass-through';
-  /** A built-in server is only ever running or off. */
-  status: OutsideStatus;
-  tools: ToolDescription[];
-  publishes: readonly EventName[];
-  subscribes: readonly Subscription[];
-  reactions: { on: readonly Subscription[]; effect: string }[];
-  calls: { server: string; tool: string }[];
-}
 
 export function describeServer(server: Server, status: ServerDescription['status']): ServerDescription {
   const reactions = server.reactions.map(
@@ -67,12 +32,13 @@ const described = new WeakMap<Tool, ToolDescription>();
 
 /** Built on first use and kept: making JSON Schemas is slow, and a single call needs none. */
 export function describeTool(tool: Tool): ToolDescription {
-  const { name, description, role, annotations, secrets, effect, input, output } = tool;
+  const { name, description, role, audience, annotations, secrets, effect, input, output } = tool;
   const keyed = effect === 'reads' ? input : input.safeExtend({ idempotencyKey: IdempotencyKey.optional() });
   const result = described.get(tool) ?? {
     name,
     description,
     role,
+    audience,
     annotations,
     secrets,
     inputSchema: jsonSchemaOf(keyed, 'input'),

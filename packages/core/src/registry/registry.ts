@@ -1,10 +1,12 @@
 import { type Caller, mayCall, seesServer } from '@tutti/identity';
 import { didYouMean, listed, ToolError } from '@tutti/wording';
-import { describeServer, type ServerDescription } from './describe.ts';
+import { type ServerDescription } from '../declare/description.ts';
+import type { Guard } from '../declare/guard.ts';
+import { OUTSIDE_TOOL, type OutsideServer, type OutsideServers } from '../declare/outside-server.ts';
 import type { Server } from '../declare/server.ts';
 import type { Tool } from '../declare/tool.ts';
+import { describeServer } from './describe.ts';
 import { describeOutside } from './describe-outside.ts';
-import { OUTSIDE_TOOL, type OutsideServer, type OutsideServers } from '../declare/outside-server.ts';
 
 /** Some clients refuse a server with 128 tools, and models choose badly well before that. */
 const MOST_TOOLS = 100;
@@ -25,6 +27,8 @@ export class Registry {
   readonly outside: OutsideServers;
   /** The names of each group's members. */
   readonly groups = new Map<string, readonly string[]>();
+  /** Those of the running servers. */
+  readonly guards: readonly { server: string; guard: Guard }[];
   readonly #without: readonly string[];
   readonly #tools = new Map<string, { server: Server; tool: Tool }>();
 
@@ -35,6 +39,9 @@ export class Registry {
     this.all = servers;
     this.running = servers.filter(({ name }) => !without.includes(name));
     this.outside = outside;
+    this.guards = this.running.flatMap(({ name, guards }) =>
+      guards.map((guard) => ({ server: name, guard })),
+    );
     this.#without = without;
 
     for (const server of servers) {
@@ -44,15 +51,13 @@ export class Registry {
       }
     }
 
-    const namesIn = (group: string) =>
-      servers.filter((server) => server.group === group).map(({ name }) => name);
-    for (const [group, names] of [
-      ['team', namesIn('team')] as const,
-      ['dev', namesIn('dev')] as const,
-      ...Object.entries(groups),
-    ]) {
-      this.#addGroup(group, names);
+    for (const group of ['team', 'dev']) {
+      this.groups.set(
+        group,
+        servers.filter((server) => server.group === group).map(({ name }) => name),
+      );
     }
+    for (const [group, names] of Object.entries(groups)) this.#addGroup(group, names);
   }
 
   /** Refuses a name that is no server's: by default, in a group or in `without`, once the outside ones are known. */
@@ -96,6 +101,16 @@ export class Registry {
     throw new ToolError('not_found', `${serverName} has no tool "${toolName}".${hint}`);
   }
 
+  /** An outside tool is taken to, unless its server says that it only reads. */
+  async writes(serverName: string, toolName: string): Promise<boolean> {
+    const outside = this.outsideServer(serverName);
+    if (!outside) return this.tool(serverName, toolName).tool.effect !== 'reads';
+    await outside.start();
+    return outside.about.tools.some(
+      ({ name, annotations }) => name === toolName && !annotations?.readOnlyHint,
+    );
+  }
+
   /** Built-in tools' names are unique, so a name alone tells its server. */
   serverOf(toolName: string): Server {
     const found = this.#tools.get(toolName);
@@ -128,7 +143,8 @@ export class Registry {
     }
     const count = this.all
       .filter((server) => members.includes(server.name))
-      .flatMap(({ tools }) => tools).length;
+      .flatMap(({ tools }) => tools)
+      .filter(({ audience }) => audience !== 'dashboard').length;
     if (count > MOST_TOOLS) {
       throw new ToolError(
         'too_large',

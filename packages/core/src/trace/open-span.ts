@@ -3,15 +3,7 @@ import { catalog, type Envelope, type EventName, type EventPayload, type Span } 
 import type { Caller } from '@tutti/identity';
 import type { SpanDraft, WriteScope } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
-
-/** A span that others lie under. One that has ended, even in another process, will do. */
-export interface Parent {
-  readonly id: string;
-  readonly traceId: string;
-  readonly server: string;
-  readonly causeId: string | null;
-  readonly isInReaction?: boolean;
-}
+import type { Parent } from '../declare/request.ts';
 
 interface Opening {
   /** A workflow's step gives its own, so that it is the same after a restart. */
@@ -29,7 +21,8 @@ interface Opening {
   traceId?: string | undefined;
   /** The event that this is a reaction to. */
   cause?: Envelope;
-  arguments?: Record<string, unknown>;
+  /** By default a reaction if it has a cause, and otherwise a call. */
+  kind?: 'job';
 }
 
 /** A call or a reaction in progress. It stamps the events that it publishes, and ends as a span. */
@@ -38,6 +31,7 @@ export class OpenSpan {
   readonly traceId: string;
   readonly server: string;
   readonly caller: Caller;
+  readonly signer: Caller;
   readonly startedAt: Date;
   /** The event at the top of this part of the trace, if a reaction led here. */
   readonly causeId: string | null;
@@ -45,8 +39,11 @@ export class OpenSpan {
   readonly isInReaction: boolean;
   /** The first project that the work touched. */
   projectId: string | undefined;
+  name: string;
+  /** As they may be kept. */
+  arguments: Record<string, unknown> | null = null;
+  hasEnded = false;
   readonly #opening: Opening;
-  readonly #signer: Caller;
   readonly #began = performance.now();
 
   constructor(opening: Opening) {
@@ -54,8 +51,9 @@ export class OpenSpan {
     this.#opening = opening;
     this.traceId = cause?.traceId ?? parent?.traceId ?? opening.traceId ?? newTraceId();
     this.server = server;
+    this.name = opening.name;
     this.caller = caller;
-    this.#signer = opening.signer ?? caller;
+    this.signer = opening.signer ?? caller;
     this.id = opening.step?.id ?? randomHex().slice(-16);
     this.startedAt = opening.step?.startedAt ?? clock();
     this.isInReaction = cause !== undefined || parent?.isInReaction === true;
@@ -79,7 +77,7 @@ export class OpenSpan {
       at: this.#opening.clock().toISOString(),
       source,
       projectId,
-      actor: this.#signer.actor,
+      actor: this.signer.actor,
       traceId: this.traceId,
       spanId: this.id,
       causeId: this.causeId,
@@ -87,8 +85,8 @@ export class OpenSpan {
   }
 
   end(error: Span['error'] = null): SpanDraft {
-    const { name, parent, cause, step, clock } = this.#opening;
-    const kind = step ? 'step' : 'call';
+    const { parent, cause, step, clock, kind = step ? 'step' : 'call' } = this.#opening;
+    this.hasEnded = true;
     const ms = step ? clock().getTime() - step.startedAt.getTime() : performance.now() - this.#began;
     return {
       id: this.id,
@@ -96,16 +94,16 @@ export class OpenSpan {
       parentId: cause?.spanId ?? parent?.id ?? null,
       kind: cause ? 'reaction' : kind,
       server: this.server,
-      name,
+      name: this.name,
       origin: cause?.source ?? parent?.server ?? null,
       eventId: cause?.id ?? null,
       projectId: this.projectId ?? null,
-      actor: this.#signer.actor,
-      keyId: this.#signer.keyId,
+      actor: this.signer.actor,
+      keyId: this.signer.keyId,
       startedAt: this.startedAt.toISOString(),
       durationMs: Math.round(ms * 100) / 100,
       error,
-      arguments: this.#opening.arguments ?? null,
+      arguments: this.arguments,
     };
   }
 }

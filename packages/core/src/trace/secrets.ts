@@ -1,6 +1,6 @@
 import { SECRET_NAME, withoutPasswords } from '@tutti/events';
+import { Result } from '../declare/arguments/schemas.ts';
 import type { Tool } from '../declare/tool.ts';
-import { Result } from '../declare/request.ts';
 
 export const HIDDEN = '[hidden]';
 const LONGEST_TEXT = 2_000;

@@ -3,8 +3,8 @@ import { type Caller, seesServer } from '@tutti/identity';
 import { type Database, readEvents, takenBackAmong } from '@tutti/store';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import type { Open } from '../declare/undo.ts';
-import type { Registry } from '../registry/registry.ts';
 import { readCursor } from '../reactions/cursor.ts';
+import type { Registry } from '../registry/registry.ts';
 import { coreTables } from '../tables.ts';
 import { type Change, compensationFor } from './selection.ts';
 

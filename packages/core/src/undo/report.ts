@@ -1,23 +1,7 @@
 import { type Actor, definitionOf, type Envelope, type Span } from '@tutti/events';
-import { z } from 'zod';
+import type { UndoItem } from '../declare/revert-report.ts';
 import type { Open } from '../declare/undo.ts';
 import type { Change } from './selection.ts';
-
-export const UndoItem = z.object({
-  traceId: z.string(),
-  seq: z.int().optional().describe('Of the event that told of the change. An outside effect has none.'),
-  thing: z.string().optional(),
-  description: z.string().describe('Who did what.'),
-  reason: z.string().optional(),
-});
-export type UndoItem = z.infer<typeof UndoItem>;
-
-export interface RevertReport {
-  dryRun: boolean;
-  reverted: UndoItem[];
-  conflicts: UndoItem[];
-  irreversible: UndoItem[];
-}
 
 /** Words the lines of a report for the person who reads it. */
 export async function reporter(open: Open) {

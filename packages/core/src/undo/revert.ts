@@ -1,14 +1,15 @@
 import type { EventName } from '@tutti/events';
-import { authorise } from '@tutti/identity';
+import { checkMayCall } from '@tutti/identity';
 import { takenBackAmong, type WriteScope } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
-import { AlreadyUndone, type Open } from '../declare/undo.ts';
-import { OpenSpan } from '../trace/open-span.ts';
-import type { Registry } from '../registry/registry.ts';
 import { openTransaction, rehearse } from '../context/transaction.ts';
+import { type RevertReport } from '../declare/revert-report.ts';
+import { AlreadyUndone, type Open } from '../declare/undo.ts';
+import type { Registry } from '../registry/registry.ts';
+import { OpenSpan } from '../trace/open-span.ts';
 import { type AskEveryone, objectionsTo } from './objections.ts';
-import { type RevertReport, reporter } from './report.ts';
+import { reporter } from './report.ts';
 import { type Change, select } from './selection.ts';
 import { ifSameVersion } from './versions.ts';
 
@@ -98,7 +99,7 @@ function takeBack(
   const { event, compensation } = change;
   return attempt(scope, parts, change, async (inner, open) => {
     registry.server(event.source);
-    authorise(caller, event.source, { ...compensation, perProject: true });
+    checkMayCall(caller, event.source, { ...compensation, perProject: true });
     if (event.actor.id !== caller.actor.id && caller.role !== 'admin')
       throw new ToolError('forbidden', 'Someone else did this. Only they or an admin may take it back.');
     // An archived project takes no change, and so no undoing either.
@@ -127,8 +128,8 @@ async function attempt<Result>(
     parent,
     server: event.source,
     name: compensation.name,
-    arguments: { eventSeq: event.seq },
   });
+  span.arguments = { eventSeq: event.seq };
   const outcome = await scope.attempt(async (inner) => {
     const result = await work(inner, () => openTransaction(inner, span, clock()));
     if (inner.events.length > 0) inner.spans.push(span.end());

@@ -1,6 +1,6 @@
 import { defineServer } from '@tutti/core';
-import { rememberReview } from './reactions.ts';
 import { migrations } from './migrations.ts';
+import { rememberReview } from './reactions.ts';
 import { architectureMap, dependencyGraph, explainModule, searchCode, trackChanges } from './tools.ts';
 
 export const codebaseKnowledge = defineServer({

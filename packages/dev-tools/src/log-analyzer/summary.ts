@@ -1,5 +1,5 @@
 import { counted } from '@tutti/core';
-import type { Analysis } from './tools.ts';
+import type { Analysis } from './results.ts';
 
 export function summarise(name: string, analysis: Analysis): string {
   const { entries, levels, timeRange, worstMinute, topErrors, errorPatternCount } = analysis;

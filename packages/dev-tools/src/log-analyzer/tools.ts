@@ -2,37 +2,14 @@ import { defineTool, fitting, NextCursor, pageToFit, paging } from '@tutti/core'
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
 import { workers } from '../shared/workers.ts';
+import { Analysis, Pattern } from './results.ts';
 import { summarise } from './summary.ts';
-import { FORMATS, LEVELS } from './vocabulary.ts';
+import { FORMATS } from './vocabulary.ts';
 
 const job = workers.jobsOf<typeof import('./jobs.ts')>('log-analyzer');
 const limits = { limitMs: 600_000, whenLate: 'Split the log, or use tail-log.' };
 
 const filePath = Path.describe('A log, plain or gzipped. Absolute, or from the first root.');
-
-const Pattern = z.object({
-  pattern: z.string().describe('<*> stands for what varies.'),
-  count: z.int(),
-  level: z.enum(LEVELS).describe('The gravest that it was logged at.'),
-  firstLine: z.int(),
-  lastLine: z.int(),
-  examples: z.array(z.string()),
-  stack: z.array(z.string()).optional().describe('The start of the first stack trace that came with it.'),
-  lines: z.array(z.int()).optional(),
-});
-
-const Analysis = z.object({
-  format: z.enum(FORMATS),
-  totalLines: z.int(),
-  entries: z.int().describe('Lines, less blank ones and those of stack traces.'),
-  levels: z.record(z.enum(LEVELS), z.int()).describe('Entries by level. error includes those in fatal.'),
-  topErrors: z.array(Pattern),
-  errorPatternCount: z.int(),
-  timeRange: z.object({ start: z.string(), end: z.string() }).nullable(),
-  worstMinute: z.object({ start: z.string(), errors: z.int() }).nullable(),
-  notes: z.array(z.string()).describe('What had to be assumed or left out.'),
-});
-export type Analysis = z.infer<typeof Analysis>;
 
 export const analyzeLogFile = defineTool({
   name: 'analyze-log-file',

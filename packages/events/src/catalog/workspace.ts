@@ -38,6 +38,8 @@ const person = { userId: z.string() };
 const key = { ...person, keyId: z.string(), name: z.string() };
 const parked = { server: z.string(), eventSeq: z.int(), eventName: z.string() };
 
+const job = { server: z.string(), jobId: z.string(), job: z.string() };
+
 export const workspaceEvents = {
   'workspace:project-created': defineEvent('A project was created.', projectChange),
   'workspace:project-updated': defineEvent('A project was edited, archived or restored.', projectChange),
@@ -76,4 +78,11 @@ export const workspaceEvents = {
     ...parked,
     projectId: z.string().optional(),
   }),
+  'workspace:job-failed': defineEvent(
+    'A server gave up on a job.',
+    { ...job, projectId: z.string().optional(), error: z.string(), attempts: z.int() },
+    { adminFields: ['error'] },
+  ),
+  'workspace:job-retried': defineEvent('Someone asked for a failed job to be tried again.', job),
+  'workspace:job-dismissed': defineEvent('Someone dropped a failed job.', job),
 };

@@ -1,6 +1,6 @@
 import { defineServer } from '@tutti/core';
 import type { Gateway } from '../gateway.ts';
-import { migrations } from '../tables.ts';
+import { migrations } from '../migrations.ts';
 import { publishes } from './context.ts';
 import { membershipTools } from './membership.ts';
 import { observationTools } from './observation.ts';

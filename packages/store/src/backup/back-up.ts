@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { type Concealment, concealed, concealmentsDue } from '../concealment.ts';
+import { concealed, concealmentsDue } from '../concealment.ts';
 import type { Database, Engine } from '../engine.ts';
 import { messageOf } from '../errors.ts';
 import { openEngine, placeOf, type StoreLocation } from '../location.ts';
 import { withLog } from '../log-tables.ts';
 import { readVersions, refuseNewer, requirePlugins, schemaAt } from '../migrations.ts';
+import { type Concealment } from '../schema.ts';
 import { databaseFile } from '../sqlite.ts';
 import { type Page, writeBackup } from './file.ts';
 import { type Layout, OWN_TABLES, tablesOf } from './tables.ts';

@@ -1,4 +1,4 @@
-import { type Concealment, concealed, concealmentsDue } from '../concealment.ts';
+import { concealed, concealmentsDue } from '../concealment.ts';
 import type { Database, Engine } from '../engine.ts';
 import { messageOf } from '../errors.ts';
 import { openEngine, placeOf, type StoreLocation } from '../location.ts';
@@ -9,10 +9,9 @@ import {
   readVersions,
   refuseNewer,
   requirePlugins,
-  type Schema,
   schemaAt,
-  type Versions,
 } from '../migrations.ts';
+import { type Concealment, type Schema, type Versions } from '../schema.ts';
 import { transact } from '../transaction.ts';
 import { checkBackup, damaged, fromNewerVersion, type Header, readBackup } from './file.ts';
 import { anyTable, countRows, type Layout, OWN_TABLES, tablesOf } from './tables.ts';

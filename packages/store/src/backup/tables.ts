@@ -1,5 +1,6 @@
 import type { Database } from '../engine.ts';
-import { migrate, type Schema } from '../migrations.ts';
+import { migrate } from '../migrations.ts';
+import { type Schema } from '../schema.ts';
 import { openMemory } from '../sqlite.ts';
 import type { Row } from './file.ts';
 

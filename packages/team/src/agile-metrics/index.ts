@@ -1,7 +1,7 @@
 import { defineServer } from '@tutti/core';
 import { getSprint, getTimesheet } from './calls.ts';
-import { countDelivery, followSprint, followStory, followTask } from './reactions.ts';
 import { migrations } from './migrations.ts';
+import { countDelivery, followSprint, followStory, followTask } from './reactions.ts';
 import { calculateCycleTime } from './tools/calculate-cycle-time.ts';
 import { calculateVelocity } from './tools/calculate-velocity.ts';
 import { correlateFactors } from './tools/correlate-factors.ts';

@@ -1,7 +1,8 @@
 import { batches, type Given, prepared } from '@tutti/core';
 import type { Db } from './context.ts';
 import type { Tables } from './migrations.ts';
-import { changeLabour, type Scope } from './totals.ts';
+import { type Scope } from './pricing.ts';
+import { changeLabour } from './totals.ts';
 
 // Which story and sprint a piece of time counts towards.
 

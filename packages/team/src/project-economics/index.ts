@@ -1,8 +1,8 @@
 import { defineResource, defineServer } from '@tutti/core';
-import { reactions } from './reactions.ts';
 import { publishes } from './context.ts';
 import { listImportedTime, priceImportedTime } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
+import { reactions } from './reactions.ts';
 import { acknowledgeBudgetAlert, listBudgetAlerts } from './tools/alerts.ts';
 import { getBudgetStatus, setBudget } from './tools/budget.ts';
 import { costPerFeature, costPerSprint } from './tools/cost-of-work.ts';

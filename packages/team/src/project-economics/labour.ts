@@ -3,9 +3,9 @@ import type { TimeEntryState } from '@tutti/events';
 import { type CompiledQuery } from 'kysely';
 import { type Labour, placementOf } from './attribution.ts';
 import type { Db, Tx } from './context.ts';
-import { pricing } from './pricing.ts';
+import { pricing, type Scope } from './pricing.ts';
 import { changeSpend } from './spend.ts';
-import { labourMove, type Scope } from './totals.ts';
+import { labourMove } from './totals.ts';
 
 interface EntryNews {
   entryId: string;

@@ -1,7 +1,10 @@
 import type { RateKind } from '@tutti/events';
-import { sql } from 'kysely';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from './context.ts';
-import type { Scope } from './totals.ts';
+import type { Tables } from './migrations.ts';
+
+/** Some of the labour rows. */
+export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;
 
 // Prices are worked out in SQL, so that one rule serves a single entry and a million.
 

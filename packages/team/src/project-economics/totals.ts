@@ -1,13 +1,10 @@
 import { type Given, prepared } from '@tutti/core';
-import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Db } from './context.ts';
 import type { Tables } from './migrations.ts';
-import { ofRate } from './pricing.ts';
+import { ofRate, type Scope } from './pricing.ts';
 
 export type Total = Tables['economics_totals'];
-
-/** Some of the labour rows. */
-export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;
 
 const MEASURES = ['amount', 'seconds', 'agentSeconds', 'unpricedSeconds', 'unpricedAgentSeconds'] as const;
 

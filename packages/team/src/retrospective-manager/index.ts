@@ -1,8 +1,8 @@
 import { defineServer } from '@tutti/core';
-import { discussFailedBuild, followSprint, followTask, openSprintRetro } from './reactions.ts';
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
 import { retroPrompt } from './prompts.ts';
+import { discussFailedBuild, followSprint, followTask, openSprintRetro } from './reactions.ts';
 import { addActionItem, deleteActionItem, generateActionItems, restoreActionItem } from './tools/actions.ts';
 import {
   addRetroItem,

@@ -1,8 +1,8 @@
 import { defineServer } from '@tutti/core';
-import { actionBecomesTask, taskFollowsAction } from './reactions.ts';
 import { publishes } from './context.ts';
 import { backlog, board, planningPrompt } from './for-agents.ts';
 import { migrations } from './migrations.ts';
+import { actionBecomesTask, taskFollowsAction } from './reactions.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
 import { claimTask } from './tools/claim-task.ts';
 import { closeSprint } from './tools/close-sprint.ts';

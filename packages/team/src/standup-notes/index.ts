@@ -1,8 +1,8 @@
 import { defineServer } from '@tutti/core';
-import { clearBuildBlocker, followTask, raiseBuildBlocker } from './reactions.ts';
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
 import { standupPrompt } from './prompts.ts';
+import { clearBuildBlocker, followTask, raiseBuildBlocker } from './reactions.ts';
 import { listBlockers, resolveBlocker } from './tools/blockers.ts';
 import { generateStatusReport, sprintBoard } from './tools/generate-status-report.ts';
 import { draftStandup, getStandupHistory, logStandup } from './tools/standups.ts';

@@ -1,9 +1,9 @@
 import { defineServer } from '@tutti/core';
-import { runAutomaticTimer } from './reactions.ts';
 import { publishes } from './context.ts';
 import { addWorklogs } from './import/import-time.ts';
 import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
+import { runAutomaticTimer } from './reactions.ts';
 import { getTask } from './tasks.ts';
 import { detectAnomalies, estimateVsActual } from './tools/analysis.ts';
 import {

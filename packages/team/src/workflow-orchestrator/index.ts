@@ -1,8 +1,8 @@
 import { defineServer } from '@tutti/core';
-import { startWorkflows } from './reactions.ts';
 import { NAME, publishes } from './context.ts';
 import { runWorkflows } from './engine/engine.ts';
 import { migrations } from './migrations.ts';
+import { startWorkflows } from './reactions.ts';
 import { dryRunWorkflow } from './tools/dry-run-workflow.ts';
 import { listWorkflowRecipes } from './tools/list-workflow-recipes.ts';
 import {

@@ -16,9 +16,12 @@ export const publishes = [
   'workspace:retry-requested',
   'workspace:event-dismissed',
   'workspace:event-recovered',
+  'workspace:job-failed',
+  'workspace:job-retried',
+  'workspace:job-dismissed',
 ] as const;
 
 export type Context = ToolContext<
-  AccessTables & Pick<CoreTables, 'parked_events'>,
+  AccessTables & Pick<CoreTables, 'parked_events' | 'jobs'>,
   (typeof publishes)[number]
 >;

@@ -1,6 +1,8 @@
 import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
+import { sweep } from './sweep.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
+import { dismissJob, listFailedJobs, retryJob } from './tools/failed-jobs.ts';
 import { invitePerson } from './tools/invite-person.ts';
 import { linkToProject, listLinks, unlinkFromProject } from './tools/links.ts';
 import { dismissParkedEvent, listParkedEvents, retryParkedEvent } from './tools/parked-events.ts';
@@ -14,6 +16,7 @@ export const workspace = defineServer({
   description: 'The projects, people and API keys that all the other servers share.',
   publishes,
   transactional: true,
+  tasks: [sweep],
   undo: [firstAmount, linkOfWhatIsGone, undoLink],
   tools: [
     createProject,
@@ -34,6 +37,9 @@ export const workspace = defineServer({
     listParkedEvents,
     retryParkedEvent,
     dismissParkedEvent,
+    listFailedJobs,
+    retryJob,
+    dismissJob,
     revert,
   ],
 });

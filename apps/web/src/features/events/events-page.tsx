@@ -3,7 +3,7 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { Activity, ArrowUp, ListFilter, Pause, Play } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { EmptyState, formatCount, Loaded, Page, WithPanel } from '../../ui/index.ts';
-import { ParkedNotice } from '../network/parked-events.tsx';
+import { FailuresNotice } from '../network/failures.tsx';
 import { EventList } from './event-list.tsx';
 import classes from './events.module.css';
 import { globOf, PatternFilter } from './pattern-filter.tsx';
@@ -53,7 +53,7 @@ export default function EventsPage() {
         </Button>
       }
     >
-      <ParkedNotice />
+      <FailuresNotice />
       <WithPanel>
         <div className={classes.list}>
           {waiting > 0 && (

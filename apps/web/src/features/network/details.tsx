@@ -14,9 +14,9 @@ import {
   SidePanel,
 } from '../../ui/index.ts';
 import type { Edge } from './edges.ts';
+import { FailureList, useFailures } from './failures.tsx';
 import { HealthTable } from './health.tsx';
 import classes from './network.module.css';
-import { ParkedList, useParkedEvents } from './parked-events.tsx';
 import { RecentEvents, RecentSpans } from './recent.tsx';
 import { actorId, countOn } from './traffic.ts';
 import { describeEdge, ROLES } from './wording.ts';
@@ -73,8 +73,8 @@ export function Details({ open, servers, edges, network, played, onClose }: Deta
 
   return (
     open === 'parked' && (
-      <SidePanel {...panel} title="Parked events">
-        <ParkedList />
+      <SidePanel {...panel} title="Parked events and failed jobs">
+        <FailureList />
       </SidePanel>
     )
   );
@@ -83,7 +83,7 @@ export function Details({ open, servers, edges, network, played, onClose }: Deta
 function ServerDetails({ server, played }: { server: ServerDescription } & Pick<DetailsProps, 'played'>) {
   const { name, description, role, status, tools, publishes } = server;
   const isAdmin = useIsFullAdmin();
-  const hasParked = useParkedEvents().some((event) => event.server === name);
+  const hasFailures = useFailures().some((failure) => failure.server === name);
   return (
     <>
       <Stack gap={4}>
@@ -101,9 +101,9 @@ function ServerDetails({ server, played }: { server: ServerDescription } & Pick<
       </Stack>
       {!played && status === 'off' && <ServerOff server={name} compact />}
       {!played && isAdmin && <HealthTable only={name} />}
-      {!played && hasParked && (
-        <PanelSection title="Parked events">
-          <ParkedList server={name} />
+      {!played && hasFailures && (
+        <PanelSection title="Parked events and failed jobs">
+          <FailureList server={name} />
         </PanelSection>
       )}
       {!played && publishes.length > 0 && <RecentEvents source={name} />}

@@ -14,9 +14,9 @@ import { TriangleAlert } from 'lucide-react';
 import { createContext, use } from 'react';
 import { usePersonName } from '../../api/index.ts';
 import { ActorAvatar, doorOf, eventColor, formatCount, STATUS_NAMES } from '../../ui/index.ts';
+import { useFailures } from './failures.tsx';
 import type { Route } from './flow-layout.ts';
 import classes from './graph.module.css';
-import { useParkedEvents } from './parked-events.tsx';
 import { countOf, countOn } from './traffic.ts';
 import { colorOf, describeEdge, formatTally, ROLES } from './wording.ts';
 
@@ -45,7 +45,7 @@ export type RouteEdge = FlowEdge<{ route: Route; path: string }, 'route'>;
 function ServerCard({ data: { server, docked } }: NodeProps<ServerNode>) {
   const { network, lit, open, onOpen } = use(GraphContext);
   const { name, role, status } = server;
-  const parked = useParkedEvents().filter((event) => event.server === name).length;
+  const parked = useFailures().filter((failure) => failure.server === name).length;
   const calls = countOf(network, { kind: 'call', server: name });
   return (
     <button
@@ -63,7 +63,7 @@ function ServerCard({ data: { server, docked } }: NodeProps<ServerNode>) {
         <i className={classes.swatch} style={{ color: colorOf(server) }} />
         <span>{name}</span>
         {parked > 0 && (
-          <TriangleAlert size={14} color="var(--warning)" aria-label={formatCount(parked, 'parked event')} />
+          <TriangleAlert size={14} color="var(--warning)" aria-label={formatCount(parked, 'failure')} />
         )}
         {(status === 'failed' || status === 'needs-sign-in') && (
           <TriangleAlert size={14} color="var(--warning)" aria-label={STATUS_NAMES[status]} />

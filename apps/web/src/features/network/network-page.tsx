@@ -5,10 +5,10 @@ import { apiQuery, useIsFullAdmin, useServers } from '../../api/index.ts';
 import { Loaded, Page, WithPanel } from '../../ui/index.ts';
 import { Details } from './details.tsx';
 import { edgeId } from './edges.ts';
+import { FailuresNotice } from './failures.tsx';
 import { Graph } from './graph.tsx';
 import { HealthView } from './health.tsx';
 import { Matrix } from './matrix.tsx';
-import { ParkedNotice } from './parked-events.tsx';
 import { Timeline } from './timeline.tsx';
 import { useEdges, useNetwork } from './use-network.ts';
 import { useReplay } from './use-replay.ts';
@@ -57,7 +57,7 @@ export default function NetworkPage() {
         )
       }
     >
-      <ParkedNotice />
+      <FailuresNotice />
       <Loaded query={query}>
         {(network) => (
           <>

@@ -1,4 +1,5 @@
 import { Checkbox, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useProjects, useToolMutation } from '../../api/index.ts';
 import { FormDialog, formatDay, useForm } from '../../ui/index.ts';
 import { useTimeCheck } from './doubts.ts';
@@ -60,8 +61,16 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
     toast: (logged) => `Logged ${spellDuration(logged.seconds)} on ${formatDay(logged.date)}`,
   });
 
+  // A quick typist submits while the search for their task is still under way.
+  const isAhead = useRef(false);
+  const catchUp = useEffectEvent(() => isAhead.current && save());
+  useEffect(() => {
+    if (subject) catchUp();
+  }, [subject]);
+
   function save() {
     const { seconds } = readDuration(duration);
+    isAhead.current = !subject;
     if (!subject || !seconds) return;
     const isNewDate = date !== entry?.date;
     const added = entry?.workedBy === 'agent' ? 0 : seconds - (isNewDate ? 0 : entry.seconds);

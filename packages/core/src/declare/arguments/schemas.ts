@@ -91,3 +91,11 @@ export function checkVersion(thing: { id: string; version: number }, expected: n
     { reason: 'Someone else has just changed this. Look at their change, then try again.' },
   );
 }
+
+/** A call's arguments, or its result. */
+export const Result = z.record(z.string(), z.unknown());
+export type Result = z.infer<typeof Result>;
+
+export const IdempotencyKey = text(200)
+  .min(1)
+  .describe('Any unique text. Repeating a call with the same key gives the first answer, and acts once.');

@@ -1,61 +1,48 @@
 import { createHash } from 'node:crypto';
-import { type Caller, identityOf } from '@tutti/identity';
-import type { Database } from '@tutti/store';
-import { ToolError } from '@tutti/wording';
+import { identityOf } from '@tutti/identity';
 import { z } from 'zod';
-import { text } from '../../declare/arguments/schemas.ts';
+import { IdempotencyKey } from '../../declare/arguments/schemas.ts';
 import { parseArguments } from '../../declare/arguments/validate.ts';
-import type { Tool } from '../../declare/tool.ts';
-import { coreTables } from '../../tables.ts';
-import { type Answer, Result } from '../../declare/request.ts';
-import { withoutSecrets } from '../../trace/secrets.ts';
+import type { Answer } from '../../declare/request.ts';
+import type { Handler, ValidCall } from '../call.ts';
+import { type AnswerKey, recall, remember } from '../stored-answers.ts';
 
-export const IdempotencyKey = text(200)
-  .min(1)
-  .describe('Any unique text. Repeating a call with the same key gives the first answer, and acts once.');
+const KeyArgument = z.object({ idempotencyKey: IdempotencyKey });
 
-const KeyArgument = z.object({ idempotencyKey: IdempotencyKey.optional() });
+/**
+ * Gives a repeated call its first answer. That commits with the call's work. An outside tool's work
+ * cannot, so if Tutti is killed between the two, a repeat reaches the tool again.
+ */
+export function idempotency(next: Handler<ValidCall>): Handler<ValidCall> {
+  const underWay = new Map<string, Promise<Answer>>();
 
-export function readKey(idempotencyKey: unknown): string | undefined {
-  return parseArguments(KeyArgument, { idempotencyKey }).idempotencyKey;
-}
-
-type Named = Pick<Tool, 'name' | 'secrets'>;
-
-/** A call that carries an idempotency key. Keys are per caller and tool. */
-export class KeyedCall {
-  readonly #tool: Named;
-  readonly #identity: { caller: string; tool: string; key: string };
-  readonly #fingerprint: string;
-
-  constructor(caller: Caller, tool: Named, key: string, input: unknown) {
-    this.#tool = tool;
-    this.#identity = { caller: identityOf(caller), tool: tool.name, key };
-    this.#fingerprint = createHash('sha256').update(JSON.stringify(input)).digest('base64url');
+  async function once(call: ValidCall, key: AnswerKey): Promise<Answer> {
+    const { kernel, target, span } = call;
+    const earlier = await recall(kernel.store.db, key, target);
+    if (earlier) return earlier;
+    call.aroundCommit.push(async ({ db }, work) => {
+      // Another process may have answered it meanwhile.
+      const raced = await recall(db, key, target);
+      return raced ?? remember(db, key, target, await work(), span.startedAt);
+    });
+    return next(call);
   }
 
-  async recall(db: Database): Promise<Answer | undefined> {
-    const first = await coreTables(db)
-      .selectFrom('answers')
-      .select(['fingerprint', 'traceId', 'answer'])
-      .where((eb) => eb.and(this.#identity))
-      .executeTakeFirst();
-    if (!first) return undefined;
-    if (first.fingerprint !== this.#fingerprint) {
-      throw new ToolError(
-        'conflict',
-        'idempotencyKey: this key was used before with other arguments. Give a new call a new key.',
-        { reason: 'An earlier try was saved, though no answer came. Sending this again adds a second one.' },
-      );
-    }
-    return { traceId: first.traceId, result: Result.parse(JSON.parse(first.answer)) };
-  }
+  return (call) => {
+    const { target, span, binding } = call;
+    if (binding.idempotencyKey === undefined) return next(call);
+    const key = {
+      caller: identityOf(span.caller),
+      tool: target.answers.name,
+      key: parseArguments(KeyArgument, { idempotencyKey: binding.idempotencyKey }).idempotencyKey,
+      fingerprint: createHash('sha256').update(JSON.stringify(binding.input)).digest('base64url'),
+    };
 
-  async remember(db: Database, { traceId, result }: Answer): Promise<void> {
-    const answer = JSON.stringify(withoutSecrets(this.#tool, result));
-    await coreTables(db)
-      .insertInto('answers')
-      .values({ ...this.#identity, fingerprint: this.#fingerprint, traceId, answer })
-      .execute();
-  }
+    // A repeat that arrives while the first call is still running waits for it.
+    const slot = JSON.stringify([key.caller, key.tool, key.key]);
+    const take = () => once(call, key);
+    const turn = underWay.get(slot)?.then(take, take) ?? take();
+    underWay.set(slot, turn);
+    return turn.finally(() => underWay.get(slot) === turn && underWay.delete(slot));
+  };
 }

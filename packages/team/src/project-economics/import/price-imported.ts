@@ -6,9 +6,9 @@ import { z } from 'zod';
 import { Pace } from '../../shared/importing/pace.ts';
 import { type Labour, placementOf } from '../attribution.ts';
 import type { Db, Tx } from '../context.ts';
-import { price } from '../pricing.ts';
+import { price, type Scope } from '../pricing.ts';
 import { changeSpend } from '../spend.ts';
-import { moveLabour, type Scope } from '../totals.ts';
+import { moveLabour } from '../totals.ts';
 
 const Entry = z.object({
   id: z.string(),

@@ -22,6 +22,7 @@ const CANDIDATES_AT_ONCE = 50;
 
 export const claimTask = defineTool({
   name: 'claim-task',
+  audience: 'agent',
   description:
     "Take a task and start it. Without taskId, this takes the top task in todo that is unblocked and not someone else's: from the active sprint, or else from the backlog. Of two racing claims, one wins. Then read it with get-task.",
   effect: 'changes',

@@ -8,6 +8,7 @@ import { CommentResult } from '../results.ts';
 
 export const addComment = defineTool({
   name: 'add-comment',
+  audience: 'agent',
   description: 'Comment on a task: a question, a finding, or what the next person should know.',
   effect: 'adds',
   input: z.strictObject({ taskId: TaskId, text: Prose.min(1), projectName: ProjectName.optional() }),

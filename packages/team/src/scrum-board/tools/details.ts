@@ -32,6 +32,7 @@ const Older = z.tuple([z.int32().nullable(), z.int32().nullable()]);
 
 export const getTask = defineTool({
   name: 'get-task',
+  audience: 'agent',
   description:
     'Read all that you need to start on a task: its text and links, what blocks it, its story with the acceptance criteria, and its latest comments and history, oldest first. nextCursor leads to earlier ones.',
   effect: 'reads',

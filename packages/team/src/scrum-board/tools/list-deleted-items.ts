@@ -23,6 +23,7 @@ const DeletedItem = z.object({
 
 export const listDeletedItems = defineTool({
   name: 'list-deleted-items',
+  audience: 'dashboard',
   description:
     'List the deleted tasks, stories, sprints and comments that you can bring back with restore-board-item, latest first. A story stands for the tasks that were deleted with it.',
   effect: 'reads',

@@ -57,6 +57,7 @@ export const updateTask = defineTool({
 
 export const updateTaskStatus = defineTool({
   name: 'update-task-status',
+  audience: 'agent',
   description:
     "Move a task to another column. Its story's status follows, and its assignee's automatic timer runs while it is in_progress.",
   effect: 'changes',

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { defineTask, OpenSpan, openTransaction, Pump, type Suite, SYSTEM } from '@tutti/core';
+import { defineTask, OpenSpan, openTransaction, Pump, type RunningSuite, SYSTEM } from '@tutti/core';
 import { NAME, type Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { beginRun, readRun } from '../runs.ts';
@@ -22,7 +22,7 @@ export const runWorkflows = defineTask({
 
 /** Takes up each run that is due, and starts the workflows whose time has come. */
 class Engine {
-  readonly #suite: Suite;
+  readonly #suite: RunningSuite;
   readonly #signal: AbortSignal;
   readonly #pump: Pump;
   readonly #unsubscribe: () => void;
@@ -30,7 +30,7 @@ class Engine {
   readonly #busy = new Map<string, Promise<void>>();
   #nap: NodeJS.Timeout | undefined;
 
-  constructor(suite: Suite, signal: AbortSignal) {
+  constructor(suite: RunningSuite, signal: AbortSignal) {
     this.#suite = suite;
     this.#signal = signal;
     this.#pump = new Pump(

@@ -1,12 +1,11 @@
 import { hash } from 'node:crypto';
 import {
   type Caller,
-  Catalog,
   OpenSpan,
   type Outcome,
   openTransaction,
   type Result,
-  type Suite,
+  type RunningSuite,
   ToolError,
 } from '@tutti/core';
 import { unmet } from '../conditions.ts';
@@ -28,12 +27,12 @@ const UNCERTAIN: readonly ToolError['code'][] = ['timeout', 'cancelled', 'interr
 
 /** Takes one run as far as it can go now. Each move is stored before the next, so it can end at any point. */
 export class Runner {
-  readonly #suite: Suite;
+  readonly #suite: RunningSuite;
   /** Aborts when this process must stop. */
   readonly #signal: AbortSignal;
   #run: Run | undefined;
 
-  constructor(suite: Suite, run: Run, signal: AbortSignal) {
+  constructor(suite: RunningSuite, run: Run, signal: AbortSignal) {
     this.#suite = suite;
     this.#run = run;
     this.#signal = signal;
@@ -93,7 +92,7 @@ export class Runner {
       return this.#askPerson('Tutti stopped while the call was under way.');
 
     const args = fillFields(step.arguments ?? {}, dataOf(run));
-    const known = await new Catalog(this.#suite.registry, caller).find(server, tool);
+    const known = await this.#suite.catalogFor(caller).find(server, tool);
     const { readOnlyHint, idempotentHint, openWorldHint } = known?.annotations ?? {};
     // A built-in write commits together with its idempotency key, so calling it again cannot act twice.
     const isSafeToRepeat = Boolean(

@@ -59,5 +59,6 @@ export const teamSentences: Sentences = {
   'workspace:key-revoked': (p) => did('revoked the key', key(p)),
   'workspace:event-parked': (p) => news(`${p.server} failed to react to`, parked(p)),
   'workspace:retry-requested': (p) => did(`asked ${p.server} to retry`, parked(p)),
+  'workspace:job-failed': (p) => news(`${p.server} gave up on`, parked({ eventName: p.job })),
   'workspace:event-recovered': (p) => news(`${p.server} caught up on`, parked(p)),
 };

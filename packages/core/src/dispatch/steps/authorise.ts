@@ -1,0 +1,9 @@
+import { checkMayCall } from '@tutti/identity';
+import type { Call, Handler } from '../call.ts';
+
+export function authorise(next: Handler<Call>): Handler<Call> {
+  return (call) => {
+    checkMayCall(call.span.caller, call.span.server, call.target);
+    return next(call);
+  };
+}
