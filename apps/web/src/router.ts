@@ -43,8 +43,8 @@ import { workflowsSearch } from './features/workflows/search.ts';
 import { CrashedPage, MissingPage, standInWhileOffline } from './shell/fallback-pages.tsx';
 import { Shell } from './shell/shell.tsx';
 import type { NavEntry } from './shell/sidebar.tsx';
+import { Loading } from './ui/layout/states.tsx';
 import { textParam } from './ui/search-params.ts';
-import { Loading } from './ui/states.tsx';
 
 const root = createRootRoute({
   component: Shell,

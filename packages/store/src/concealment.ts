@@ -1,5 +1,5 @@
 import type { Row } from './backup/file.ts';
-import type { Database } from './engine.ts';
+import type { Database } from './engines/engine.ts';
 import type { Concealment, Migration, Schema, Versions } from './schema.ts';
 
 /**

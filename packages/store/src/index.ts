@@ -3,15 +3,11 @@ export { restore } from './backup/restore.ts';
 export type { Layout } from './backup/tables.ts';
 export { batches, groupBy } from './batches.ts';
 export { concealing } from './concealment.ts';
-export { advanceCounter } from './counters.ts';
-export type { Database } from './engine.ts';
+export type { Database } from './engines/engine.ts';
+export type { StoreLocation } from './engines/location.ts';
 export { codeOf, messageOf, StorageError } from './errors.ts';
-export { type EventQuery, eventsHead, readEvents } from './event-log.ts';
-export type { StoreLocation } from './location.ts';
-export { PLUGIN_OWNER } from './migrations.ts';
-export { type Given, insertRows, prepared } from './prepared.ts';
-export { Pump } from './pump.ts';
-export { type Migration, required, type Schema } from './schema.ts';
+export { advanceCounter } from './log/counters.ts';
+export { type EventQuery, eventsHead, readEvents } from './log/event-log.ts';
 export {
   readSpans,
   readTimings,
@@ -21,7 +17,11 @@ export {
   type SpanQuery,
   spansHead,
   sweepSpans,
-} from './span-log.ts';
+} from './log/span-log.ts';
+export { noteRestored, originalVersion, takenBackAmong, tracesWithUndoing } from './log/undo-log.ts';
+export { PLUGIN_OWNER } from './migrations.ts';
+export { type Given, insertRows, prepared } from './prepared.ts';
+export { Pump } from './pump.ts';
+export { type Migration, required, type Schema } from './schema.ts';
 export { Store } from './store.ts';
 export type { WriteScope } from './transaction.ts';
-export { noteRestored, originalVersion, takenBackAmong, tracesWithUndoing } from './undo-log.ts';

@@ -1,5 +1,5 @@
 import { concealIn, concealmentsDue } from './concealment.ts';
-import type { ColumnTypes, Database, Engine } from './engine.ts';
+import type { ColumnTypes, Database, Engine } from './engines/engine.ts';
 import { NewerDataError } from './errors.ts';
 import { required, type Schema, type Versions } from './schema.ts';
 import { transact } from './transaction.ts';

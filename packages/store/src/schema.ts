@@ -1,5 +1,5 @@
 import type { ColumnDefinitionBuilder } from 'kysely';
-import type { ColumnTypes, Database } from './engine.ts';
+import type { ColumnTypes, Database } from './engines/engine.ts';
 
 /** One step forward. A released step is never edited: add another after it. */
 export interface Migration {

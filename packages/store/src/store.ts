@@ -1,14 +1,14 @@
 import type { Envelope } from '@tutti/events';
-import type { Database, Engine } from './engine.ts';
+import type { Database, Engine } from './engines/engine.ts';
+import { cannotOpen, openEngine, type StoreLocation } from './engines/location.ts';
 import { NewerDataError, OutdatedError, StorageError } from './errors.ts';
-import { readEvents } from './event-log.ts';
-import { cannotOpen, openEngine, type StoreLocation } from './location.ts';
-import { type LogTables, withLog } from './log-tables.ts';
-import { LogTail, type Stretch } from './log-tail.ts';
+import { readEvents } from './log/event-log.ts';
+import { type LogTables, withLog } from './log/log-tables.ts';
+import { LogTail, type Stretch } from './log/log-tail.ts';
+import type { SpanDraft } from './log/span-log.ts';
 import { migrate, refuseNewer, type VersionTables, versionsIn } from './migrations.ts';
 import { prepared } from './prepared.ts';
 import { type Schema } from './schema.ts';
-import type { SpanDraft } from './span-log.ts';
 import type { WriteScope } from './transaction.ts';
 import { WriteQueue } from './write-queue.ts';
 

@@ -1,7 +1,7 @@
 import { CompiledQuery } from 'kysely';
-import type { Database, Engine } from './engine.ts';
-import type { EventDraft } from './event-log.ts';
-import type { SpanDraft } from './span-log.ts';
+import type { Database, Engine } from './engines/engine.ts';
+import type { EventDraft } from './log/event-log.ts';
+import type { SpanDraft } from './log/span-log.ts';
 
 /** Runs `work` under the write lock, and commits all of it or none. */
 export function transact<R>(engine: Engine, work: (db: Database) => Promise<R>): Promise<R> {

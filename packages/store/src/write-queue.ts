@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database, Engine } from './engine.ts';
+import type { Database, Engine } from './engines/engine.ts';
 import { StorageError } from './errors.ts';
-import { appendEvents } from './event-log.ts';
-import { recordSpans, type SpanDraft } from './span-log.ts';
+import { appendEvents } from './log/event-log.ts';
+import { recordSpans, type SpanDraft } from './log/span-log.ts';
 import { transact, WriteScope } from './transaction.ts';
 
 const LARGEST_GROUP = 256;

@@ -11,19 +11,19 @@ import type { OwnerToken } from '../setup/token.ts';
 import type { Workspace } from '../setup/workspace.ts';
 import { LiveStream } from '../stream/live-stream.ts';
 import { acceptWatchers } from '../stream/upgrade.ts';
-import { assistantRoutes } from './assistant-routes.ts';
 import { dashboardRoutes, securityHeaders } from './dashboard.ts';
 import { Drain } from './drain.ts';
 import { answerFailures } from './failures.ts';
-import { historyRoutes } from './history-routes.ts';
-import { hookRoutes } from './hook-routes.ts';
-import { meRoute } from './me-route.ts';
 import { readiness } from './readiness.ts';
-import { sessionRoutes } from './session-routes.ts';
+import { assistantRoutes } from './routes/assistant-routes.ts';
+import { historyRoutes } from './routes/history-routes.ts';
+import { hookRoutes } from './routes/hook-routes.ts';
+import { meRoute } from './routes/me-route.ts';
+import { sessionRoutes } from './routes/session-routes.ts';
+import { toolRoutes } from './routes/tool-routes.ts';
+import { transferRoutes } from './routes/transfer-routes.ts';
 import { SignIn } from './sign-in.ts';
 import { Site } from './site.ts';
-import { toolRoutes } from './tool-routes.ts';
-import { transferRoutes } from './transfer-routes.ts';
 
 export interface ListenOptions {
   workspace: Workspace;

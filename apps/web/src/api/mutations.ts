@@ -1,5 +1,5 @@
 import { type InfiniteData, type QueryKey, useMutation } from '@tanstack/react-query';
-import { type Toast, toast, toastError } from '../ui/toast.tsx';
+import { type Toast, toast, toastError } from '../ui/messages/toast.tsx';
 import { refresher } from './freshness.ts';
 import { toolKey } from './queries.ts';
 import { queryClient } from './query-client.ts';

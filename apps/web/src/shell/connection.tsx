@@ -1,6 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useStreamStatus } from '../api/index.ts';
-import { Notice } from '../ui/notice.tsx';
+import { Notice } from '../ui/messages/notice.tsx';
 import classes from './shell.module.css';
 
 const LABELS = { connecting: 'Connecting', live: 'Live', offline: 'Offline' };

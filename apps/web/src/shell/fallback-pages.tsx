@@ -4,8 +4,8 @@ import { MapPinOff } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { ApiError, useStreamStatus } from '../api/index.ts';
 import { stream } from '../api/live-stream.ts';
-import { Page } from '../ui/page.tsx';
-import { EmptyState, ErrorState } from '../ui/states.tsx';
+import { Page } from '../ui/layout/page.tsx';
+import { EmptyState, ErrorState } from '../ui/layout/states.tsx';
 
 export function MissingPage(): ReactNode {
   return (

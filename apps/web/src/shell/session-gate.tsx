@@ -3,7 +3,7 @@ import { useQueries } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { hasCode } from '../api/index.ts';
 import { BasicsContext, basics } from '../api/workspace.ts';
-import { ErrorState } from '../ui/states.tsx';
+import { ErrorState } from '../ui/layout/states.tsx';
 import classes from './shell.module.css';
 
 const SignIn = lazy(() => import('./account/sign-in.tsx'));

@@ -11,8 +11,8 @@ import type { Role } from '@tutti/events';
 import { LogOut, type LucideIcon, Moon, Sun, UserRound } from 'lucide-react';
 import { useMe } from '../api/index.ts';
 import { signOut } from '../api/session.ts';
+import { toastError } from '../ui/messages/toast.tsx';
 import { PersonName } from '../ui/people.tsx';
-import { toastError } from '../ui/toast.tsx';
 import classes from './shell.module.css';
 
 const SECTIONS = ['Home', 'Plan', 'Track', 'Suite'] as const;

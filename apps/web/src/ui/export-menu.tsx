@@ -4,7 +4,7 @@ import type { Exported, FileType } from '@tutti/transfer/model';
 import { Download } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { send, urlOf } from '../api/http.ts';
-import { toastError } from './toast.tsx';
+import { toastError } from './messages/toast.tsx';
 
 type Filter = Partial<Record<'projectName' | 'userId' | 'startDate' | 'endDate', string | undefined>>;
 

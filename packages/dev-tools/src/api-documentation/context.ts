@@ -6,4 +6,4 @@ export const publishes = ['docs:api-updated', 'docs:stale-detected'] as const;
 
 export type Context = ToolContext<Tables, (typeof publishes)[number]>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('api-documentation');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('api-documentation');

@@ -1,4 +1,4 @@
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import { eachSource } from '../shared/syntax/scripts.ts';
 import { isTestFile } from '../shared/syntax/source.ts';
 import { ancestorsOf } from '../shared/syntax/tree.ts';
@@ -8,9 +8,9 @@ import { nestEndpoints } from './nest.ts';
 import { Project } from './project.ts';
 import { Routers } from './routers.ts';
 
-export function extractEndpoints({ filePath }: { filePath: string }, job: JobContext) {
-  const project = new Project(job.files);
-  const { real, skipped } = eachSource(filePath, job, {
+export function extractEndpoints({ filePath }: { filePath: string }, worker: WorkerContext) {
+  const project = new Project(worker.files);
+  const { real, skipped } = eachSource(filePath, worker, {
     wants: ({ path }) => !isTestFile(path),
     // Only these can declare or mount a route. What they import is read when it is needed.
     work: (source) =>

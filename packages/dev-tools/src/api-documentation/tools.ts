@@ -2,7 +2,7 @@ import { defineTool, Label, shortened, ToolError } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
 import { pageArguments, pageBySize, pageFields, skippedFields, skippedOf } from '../shared/syntax/reply.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 import { Endpoint, EndpointToDocument } from './endpoint.ts';
 import { compareWithLastLook } from './last-look.ts';
 import { openApiFor } from './openapi.ts';
@@ -25,7 +25,7 @@ export const extractEndpoints = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const look = await runJob(ctx, 'extractEndpoints', input);
+    const look = await inWorker(ctx, 'extractEndpoints', input);
     const { items, ...page } = pageBySize(look.endpoints, input);
     ctx.afterwards((tx) => compareWithLastLook(tx, look));
     return {
@@ -52,7 +52,7 @@ export const generateOpenapi = defineTool({
   output: z.object({ spec: z.record(z.string(), z.unknown()), endpointCount: z.int(), ...skippedFields }),
   async run({ title, version, endpoints, filePath }, ctx: Context) {
     if (!endpoints && !filePath) throw new ToolError('invalid_argument', 'Give endpoints or filePath.');
-    const look = filePath ? await runJob(ctx, 'extractEndpoints', { filePath }) : undefined;
+    const look = filePath ? await inWorker(ctx, 'extractEndpoints', { filePath }) : undefined;
     const found =
       look?.endpoints.flatMap((endpoint) => EndpointToDocument.safeParse(endpoint).data ?? []) ?? [];
     if (!endpoints && found.length === 0) throw new ToolError('not_found', `filePath: ${NONE_FOUND}`);
@@ -86,7 +86,7 @@ export const findUndocumented = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { findings, exportCount, skipped } = await runJob(ctx, 'findUndocumented', input);
+    const { findings, exportCount, skipped } = await inWorker(ctx, 'findUndocumented', input);
     const ofKind = (kind: string, among = findings) => among.filter((finding) => finding.kind === kind);
     const ordered = [...ofKind('stale'), ...ofKind('missing')];
     const { items, ...page } = pageBySize(ordered, input);

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { listed } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import type { Block } from 'comment-parser';
 import type { Node } from 'oxc-parser';
 import { docOf } from '../shared/syntax/docs.ts';
@@ -20,8 +20,8 @@ import { keyOf } from '../shared/syntax/tree.ts';
 
 const PRIMITIVE = /^(string|number|boolean)(\[\])?$/;
 
-export function findUndocumented({ filePath }: { filePath: string }, job: JobContext) {
-  const { results, skipped } = eachSource(filePath, job, {
+export function findUndocumented({ filePath }: { filePath: string }, worker: WorkerContext) {
+  const { results, skipped } = eachSource(filePath, worker, {
     wants: ({ path }) => !isTestFile(path),
     work: inspect,
   });

@@ -5,4 +5,4 @@ export const publishes = ['code:commit-analyzed', 'code:review-completed'] as co
 
 export type Context = ToolContext<NoTables, (typeof publishes)[number]>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('code-review');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('code-review');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ToolError } from '@tutti/wording';
-import { type JobContext, readText, type Skipped } from '@tutti/workbench';
+import { readText, type Skipped, type WorkerContext } from '@tutti/workbench';
 import parseDiff from 'parse-diff';
 import { gitIn, hasCommits, PLAIN_DIFF } from '../shared/syntax/git.ts';
 import { eachFile } from '../shared/syntax/source.ts';
@@ -71,8 +71,8 @@ export function changesInText(diff: string): Changes {
 }
 
 /** A range of commits, or else all that is not committed yet, new files included. */
-export function changesInGit(directory: string, range: string | undefined, job: JobContext): Changes {
-  const folder = job.files.folder(directory, { field: 'directory' });
+export function changesInGit(directory: string, range: string | undefined, worker: WorkerContext): Changes {
+  const folder = worker.files.folder(directory, { field: 'directory' });
   const git = gitIn(folder, directory);
   const base = range ?? (hasCommits(git) ? 'HEAD' : git('hash-object', '-t', 'tree', '--stdin').trim());
   // With all of each file as context, a change is parsed where it stands.
@@ -96,8 +96,8 @@ export function changesInGit(directory: string, range: string | undefined, job: 
 
   const untracked = git('ls-files', '--others', '--exclude-standard', '-z').split('\0').filter(Boolean);
   const found = untracked.map((path) => ({ path, real: join(folder, path) }));
-  const added = eachFile({ files: found, skipped }, job, ({ path, real }) => {
-    const lines = readText(job.files.file(real), path)
+  const added = eachFile({ files: found, skipped }, worker, ({ path, real }) => {
+    const lines = readText(worker.files.file(real), path)
       .replace(/\r?\n$/, '')
       .split(/\r?\n/);
     const hunk = lines.map((text, index) => ({ text, line: index + 1, isAdded: true }));

@@ -10,7 +10,7 @@ import {
   skippedOf,
 } from '../shared/syntax/reply.ts';
 import { Finding, sourceArguments } from '../shared/syntax/schemas.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 
 const EVENT_BYTES = 20_000;
 
@@ -43,7 +43,7 @@ export const analyzeDiff = defineTool({
     if (input.diff !== undefined && input.range !== undefined) {
       throw new ToolError('invalid_argument', 'Give diff or range, not both.');
     }
-    const { commitHash, paths, stats, issues, skipped } = await runJob(ctx, 'reviewDiff', input);
+    const { commitHash, paths, stats, issues, skipped } = await inWorker(ctx, 'reviewDiff', input);
     const { items, ...page } = pageBySize(issues, input);
     if (!input.cursor) {
       ctx.afterwards((tx) =>
@@ -65,7 +65,7 @@ export const checkComplexity = defineTool({
   input: z.strictObject({ ...sourceArguments, ...pageArguments }),
   output: z.object({ functions: z.array(Measured), mostComplex: Measured, ...pageFields }),
   async run(input, ctx: Context) {
-    const functions = await runJob(ctx, 'complexity', input);
+    const functions = await inWorker(ctx, 'complexity', input);
     const { items, ...page } = pageBySize(functions, input);
     return {
       functions: items,
@@ -84,7 +84,7 @@ export const suggestImprovements = defineTool({
   input: z.strictObject({ ...sourceArguments, ...pageArguments }),
   output: z.object({ file: z.string().optional(), suggestions: z.array(Finding), ...pageFields }),
   async run(input, ctx: Context) {
-    const { file, real, findings } = await runJob(ctx, 'review', input);
+    const { file, real, findings } = await inWorker(ctx, 'review', input);
     const { items, ...page } = pageBySize(findings, input);
     if (!input.cursor) {
       const review = { files: file ? [file] : [], location: real, issues: findings.length };

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
 import { counted } from '@tutti/wording';
-import { type JobContext, walk } from '@tutti/workbench';
+import { type WorkerContext, walk } from '@tutti/workbench';
 
 const MOST_FILES_NAMED = 12;
 
@@ -14,10 +14,10 @@ const emptyFolder = (): Folder => ({ count: 0, files: [], folders: new Map() });
 
 export function architectureMap(
   { directory, maxDepth }: { directory: string; maxDepth: number },
-  job: JobContext,
+  worker: WorkerContext,
 ) {
-  const real = job.files.folder(directory, { field: 'directory' });
-  const { files, skipped } = walk(job.files, real);
+  const real = worker.files.folder(directory, { field: 'directory' });
+  const { files, skipped } = walk(worker.files, real);
   const root = emptyFolder();
   const types = new Map<string, number>();
   for (const { path } of files) {

@@ -4,4 +4,4 @@ import type { Tables } from './migrations.ts';
 
 export type Context = ToolContext<Tables>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('codebase-knowledge');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('codebase-knowledge');

@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { type JobContext, relativePath } from '@tutti/workbench';
+import { relativePath, type WorkerContext } from '@tutti/workbench';
 import { importsOf, packageOf } from '../shared/syntax/imports.ts';
 import { Resolver } from '../shared/syntax/resolver.ts';
 import { scriptsIn } from '../shared/syntax/scripts.ts';
@@ -7,16 +7,16 @@ import { eachFile, readSource } from '../shared/syntax/source.ts';
 import { cyclesIn, importersIn } from './cycles.ts';
 import { diagramOf } from './diagram.ts';
 
-export function dependencyGraph(input: { directory: string; includeTypes: boolean }, job: JobContext) {
-  const folder = job.files.folder(input.directory, { field: 'directory' });
-  const found = scriptsIn(job.files, folder);
-  const resolver = new Resolver(job.files);
+export function dependencyGraph(input: { directory: string; includeTypes: boolean }, worker: WorkerContext) {
+  const folder = worker.files.folder(input.directory, { field: 'directory' });
+  const found = scriptsIn(worker.files, folder);
+  const resolver = new Resolver(worker.files);
   const packages = new Set<string>();
   const unresolved: { file: string; line: number; source: string }[] = [];
 
-  const adjacency = eachFile(found, job, ({ real, path }): [string, string[]] => {
+  const adjacency = eachFile(found, worker, ({ real, path }): [string, string[]] => {
     const targets = new Set<string>();
-    for (const { source, kind, line } of importsOf(readSource(job.files, real))) {
+    for (const { source, kind, line } of importsOf(readSource(worker.files, real))) {
       if (isBuiltin(source) || (kind === 'type' && !input.includeTypes)) continue;
       const target = resolver.resolve(real, source);
       const name = packageOf(source);

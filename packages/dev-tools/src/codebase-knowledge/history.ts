@@ -1,9 +1,9 @@
 import { basename, dirname } from 'node:path';
 import { shortened, ToolError } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import { gitIn, hasCommits, PLAIN_DIFF } from '../shared/syntax/git.ts';
 
-export function trackChanges({ modulePath }: { modulePath: string }, { files }: JobContext) {
+export function trackChanges({ modulePath }: { modulePath: string }, { files }: WorkerContext) {
   const { real, stats } = files.entry(modulePath, { field: 'modulePath' });
   const isFolder = stats.isDirectory();
   const git = gitIn(isFolder ? real : dirname(real), modulePath);

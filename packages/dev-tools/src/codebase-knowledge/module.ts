@@ -1,5 +1,5 @@
 import { shortened } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import type { Node } from 'oxc-parser';
 import { docOf } from '../shared/syntax/docs.ts';
 import { type Export, exportsOf } from '../shared/syntax/exports.ts';
@@ -11,7 +11,7 @@ import { callOf, keyOf } from '../shared/syntax/tree.ts';
 
 const LONGEST_SIGNATURE = 600;
 
-export function explainModule(input: { filePath: string }, { files }: JobContext) {
+export function explainModule(input: { filePath: string }, { files }: WorkerContext) {
   const source = sourceFrom(input, files);
   const real = files.file(input.filePath);
   const resolver = new Resolver(files);

@@ -1,5 +1,5 @@
 import { shortened } from '@tutti/wording';
-import { type JobContext, readText, walk } from '@tutti/workbench';
+import { readText, type WorkerContext, walk } from '@tutti/workbench';
 import { eachFile } from '../shared/syntax/source.ts';
 
 const MOST_KEPT = 50_000;
@@ -12,16 +12,19 @@ interface Search {
   ignoreCase: boolean;
 }
 
-export function searchCode({ directory, pattern, fileExtensions = [], ignoreCase }: Search, job: JobContext) {
+export function searchCode(
+  { directory, pattern, fileExtensions = [], ignoreCase }: Search,
+  worker: WorkerContext,
+) {
   const endings = fileExtensions.map((ending) => `.${ending.replace(/^\*?\./, '').toLowerCase()}`);
   const wants = (name: string) =>
     endings.length > 0 ? endings.some((ending) => name.toLowerCase().endsWith(ending)) : !NOT_TEXT.test(name);
-  const found = walk(job.files, job.files.folder(directory, { field: 'directory' }), { wants });
+  const found = walk(worker.files, worker.files.folder(directory, { field: 'directory' }), { wants });
   const matcher = matcherFor(pattern, ignoreCase ? 'i' : '');
 
   const matches: { file: string; line: number; text: string }[] = [];
   let total = 0;
-  const searched = eachFile(found, job, ({ real, path }) => {
+  const searched = eachFile(found, worker, ({ real, path }) => {
     for (const [index, line] of readText(real, path)
       .split(/\r\n?|\n/)
       .entries()) {

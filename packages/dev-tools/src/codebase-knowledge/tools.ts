@@ -9,7 +9,7 @@ import {
   skippedFields,
   skippedOf,
 } from '../shared/syntax/reply.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 
 export const searchCode = defineTool({
   name: 'search-code',
@@ -38,7 +38,7 @@ export const searchCode = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { matches, skipped, ...totals } = await runJob(ctx, 'searchCode', input, {
+    const { matches, skipped, ...totals } = await inWorker(ctx, 'searchCode', input, {
       limitMs: 20_000,
       whenLate: 'The pattern may backtrack without end, or the folder is too large.',
     });
@@ -84,7 +84,7 @@ export const explainModule = defineTool({
     reviewFindingCount: z.int(),
   }),
   async run(input, ctx: Context) {
-    const { real, exports, imports, ...module } = await runJob(ctx, 'explainModule', input);
+    const { real, exports, imports, ...module } = await inWorker(ctx, 'explainModule', input);
     const review = await ctx.db
       .selectFrom('knowledge_reviews')
       .selectAll()
@@ -121,7 +121,7 @@ export const architectureMap = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { lines, manifests, skipped, ...counts } = await runJob(ctx, 'architectureMap', input);
+    const { lines, manifests, skipped, ...counts } = await inWorker(ctx, 'architectureMap', input);
     const { items, ...page } = pageBySize(lines, input);
     return {
       tree: items.join('\n'),
@@ -160,7 +160,7 @@ export const dependencyGraph = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { adjacency, cycles, packages, unresolved, skipped, ...graph } = await runJob(
+    const { adjacency, cycles, packages, unresolved, skipped, ...graph } = await inWorker(
       ctx,
       'dependencyGraph',
       input,
@@ -205,7 +205,7 @@ export const trackChanges = defineTool({
     ...pageFields,
   }),
   async run(input, ctx: Context) {
-    const { commits, ...totals } = await runJob(ctx, 'trackChanges', input);
+    const { commits, ...totals } = await inWorker(ctx, 'trackChanges', input);
     const { items, ...page } = pageBySize(commits, { limit: input.historyLimit, cursor: input.cursor });
     return { history: items, ...totals, ...page };
   },

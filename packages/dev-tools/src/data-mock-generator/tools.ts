@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { workers } from '../shared/workers.ts';
 import { exploreSchema } from './table/target.ts';
 
-const job = workers.jobsOf<typeof import('./jobs.ts')>('data-mock-generator');
+const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('data-mock-generator');
 const limits = { limitMs: 30_000, whenLate: 'Ask for fewer rows.' };
 
 const Value = z.union([z.string(), z.number(), z.boolean(), z.null()]);
@@ -62,7 +62,7 @@ export const generateMockData = defineTool({
     const keysOf = dbPath && (tableName ?? onlyTable(await ctx.ask(exploreSchema, { dbPath })));
     const target = keysOf ? await ctx.ask(exploreSchema, { dbPath, keysOf }) : undefined;
     if (target) {
-      const { rows, caveats } = await job(
+      const { rows, caveats } = await inWorker(
         ctx,
         'ofTable',
         { target, fields: fields ?? [], count, seed },
@@ -71,7 +71,7 @@ export const generateMockData = defineTool({
       for (const caveat of caveats) ctx.degrade(caveat);
       return { rows, count, seed };
     }
-    const rows = fields ? await job(ctx, 'ofFields', { fields, count, seed }, limits) : [];
+    const rows = fields ? await inWorker(ctx, 'ofFields', { fields, count, seed }, limits) : [];
     return { rows, count: rows.length, seed };
   },
 });
@@ -92,7 +92,7 @@ export const generateJson = defineTool({
   }),
   output: z.object({ rows: z.array(z.unknown()), ...made }),
   async run({ jsonSchema, count, seed = newSeed() }, ctx) {
-    return { rows: await job(ctx, 'ofJsonSchema', { jsonSchema, count, seed }, limits), count, seed };
+    return { rows: await inWorker(ctx, 'ofJsonSchema', { jsonSchema, count, seed }, limits), count, seed };
   },
 });
 
@@ -112,7 +112,7 @@ export const generateCsv = defineTool({
   }),
   output: z.object({ csv: z.string(), ...made }),
   async run({ columns: fields, count, delimiter, seed = newSeed() }, ctx) {
-    return { csv: await job(ctx, 'asCsv', { fields, count, delimiter, seed }, limits), count, seed };
+    return { csv: await inWorker(ctx, 'asCsv', { fields, count, delimiter, seed }, limits), count, seed };
   },
 });
 
@@ -124,7 +124,7 @@ export const listGenerators = defineTool({
   role: 'member',
   input: z.strictObject({ seed: z.int().default(1).describe('For the examples.') }),
   output: z.object({ generators: z.array(z.object({ name: z.string(), example: Value })) }),
-  run: async (input, ctx) => ({ generators: await job(ctx, 'examples', input) }),
+  run: async (input, ctx) => ({ generators: await inWorker(ctx, 'examples', input) }),
 });
 
 function onlyTable(

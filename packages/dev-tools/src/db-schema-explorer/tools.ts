@@ -9,7 +9,7 @@ import { noteLook } from './looks.ts';
 import { Table, tableNamed } from './schema.ts';
 import { DbPath, sourceOf } from './source.ts';
 
-const job = workers.jobsOf<typeof import('./jobs.ts')>('db-schema-explorer');
+const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('db-schema-explorer');
 
 const TableName = z.string().min(1).max(300).describe('Outside the schema public, as schema.table.');
 const LONGEST_DIAGRAM = 24_000;
@@ -38,7 +38,7 @@ export const exploreSchema = defineTool({
   }),
   async run({ dbPath, keysOf, ...page }, ctx: Context) {
     const source = sourceOf(ctx, dbPath);
-    const all = await job(ctx, 'readSchema', source);
+    const all = await inWorker(ctx, 'readSchema', source);
     const tables = all.filter(({ kind }) => kind !== 'view');
     const { items, nextCursor } = pageToFit(keysOf ? [tableNamed(all, keysOf)] : tables, page);
     ctx.afterwards((tx) => noteLook(tx, source.name, tables));
@@ -48,7 +48,7 @@ export const exploreSchema = defineTool({
       tables: items,
       tableCount: tables.length,
       views: all.filter(({ kind }) => kind === 'view').map(({ name }) => name),
-      keys: keysOf ? await job(ctx, 'readKeys', { source, tableName: keysOf }) : undefined,
+      keys: keysOf ? await inWorker(ctx, 'readKeys', { source, tableName: keysOf }) : undefined,
       nextCursor,
     };
   },
@@ -65,7 +65,7 @@ export const describeTable = defineTool({
     referencedBy: z.array(z.object({ table: z.string(), columns: z.array(z.string()) })),
   }),
   async run({ dbPath, tableName }, ctx: Context) {
-    const { tables, table, rowCount } = await job(ctx, 'readTable', {
+    const { tables, table, rowCount } = await inWorker(ctx, 'readTable', {
       source: sourceOf(ctx, dbPath),
       tableName,
     });
@@ -100,7 +100,7 @@ export const suggestIndexes = defineTool({
   }),
   async run({ dbPath, ...page }, ctx: Context) {
     const source = sourceOf(ctx, dbPath);
-    const tables = await job(ctx, 'readSchema', source);
+    const tables = await inWorker(ctx, 'readSchema', source);
     const all = missingIndexes(tables);
     const { items, nextCursor } = pageToFit(all, page);
     ctx.afterwards((tx) => {
@@ -122,7 +122,7 @@ export const generateErd = defineTool({
   }),
   output: z.object({ mermaid: z.string(), tableCount: z.int(), relationshipCount: z.int() }),
   async run({ dbPath, tables: names }, ctx: Context) {
-    const all = await job(ctx, 'readSchema', sourceOf(ctx, dbPath));
+    const all = await inWorker(ctx, 'readSchema', sourceOf(ctx, dbPath));
     const tables = names
       ? [...new Set(names.map((name) => tableNamed(all, name)))]
       : all.filter(({ kind }) => kind !== 'view');

@@ -5,4 +5,4 @@ export const publishes = ['code:dependency-alert'] as const;
 
 export type Context = ToolContext<NoTables, (typeof publishes)[number]>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('dependency-manager');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('dependency-manager');

@@ -1,5 +1,5 @@
 import { ToolError } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import parseExpression from 'spdx-expression-parse';
 import { installedPackages } from './installed.ts';
 import { chainTo, distinct, readLockfile } from './lockfiles.ts';
@@ -37,7 +37,7 @@ function reachOf(license = '') {
   }
 }
 
-export function auditLicenses({ projectPath }: { projectPath: string }, { files }: JobContext) {
+export function auditLicenses({ projectPath }: { projectPath: string }, { files }: WorkerContext) {
   const folder = projectFolder(files, projectPath);
   const manifest = readManifest(files, folder);
   const direct = new Set(Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }));

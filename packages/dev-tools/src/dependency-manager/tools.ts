@@ -9,7 +9,7 @@ import {
   skippedFields,
   skippedOf,
 } from '../shared/syntax/reply.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 
 const MOST_ANNOUNCED = 100;
 const projectPath = Path.describe('The folder that holds package.json: absolute, or from the first root.');
@@ -43,7 +43,7 @@ export const checkVulnerabilities = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { vulnerabilities, skipped, ...audit } = await runJob(ctx, 'checkVulnerabilities', input);
+    const { vulnerabilities, skipped, ...audit } = await inWorker(ctx, 'checkVulnerabilities', input);
     const { items, ...page } = pageBySize(vulnerabilities, input);
     const alerts = new Map(
       vulnerabilities.map(({ package: name, severity, title, url }) => {
@@ -77,7 +77,7 @@ export const findUnused = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { workspaces, skipped, ...found } = await runJob(ctx, 'findUnused', input, { limitMs: 180_000 });
+    const { workspaces, skipped, ...found } = await inWorker(ctx, 'findUnused', input, { limitMs: 180_000 });
     const { items, ...page } = pageBySize(workspaces, input);
     return { ...found, workspaces: items, ...page, ...skippedOf(skipped) };
   },
@@ -101,7 +101,7 @@ export const licenseAudit = defineTool({
     packageCount: z.int(),
   }),
   async run(input, ctx: Context) {
-    const { copyleftWarnings, unknown, licenses, packageCount } = await runJob(ctx, 'auditLicenses', input);
+    const { copyleftWarnings, unknown, licenses, packageCount } = await inWorker(ctx, 'auditLicenses', input);
     const { items, ...page } = pageBySize(copyleftWarnings, input);
     return {
       copyleftWarnings: items,

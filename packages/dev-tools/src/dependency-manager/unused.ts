@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { ToolError } from '@tutti/wording';
-import { type Confinement, type JobContext, walk } from '@tutti/workbench';
+import { type Confinement, type WorkerContext, walk } from '@tutti/workbench';
 import { packageOf } from '../shared/syntax/imports.ts';
 import { admitted } from '../shared/syntax/json.ts';
 import { eachFile } from '../shared/syntax/source.ts';
@@ -27,15 +27,15 @@ const SIGNS: Record<string, string[]> = {
 const NOT_CONFIG =
   /ependencies|^(name|description|keywords|overrides|resolutions|pnpm|repository|homepage|bugs|author|files|exports)/;
 
-export function findUnused({ projectPath }: { projectPath: string }, job: JobContext) {
-  const { files } = job;
+export function findUnused({ projectPath }: { projectPath: string }, worker: WorkerContext) {
+  const { files } = worker;
   const folder = projectFolder(files, projectPath);
   const found = walk(files, folder, { wants: (name) => name === 'package.json' || mayMentionPackages(name) });
   const isManifest = (path: string) => /(^|\/)package\.json$/.test(path);
   const root = readManifest(files, folder);
   if (!root) throw new ToolError('invalid_argument', `projectPath: ${projectPath} has no package.json.`);
 
-  const scanned = eachFile(found, job, (file) => {
+  const scanned = eachFile(found, worker, (file) => {
     const manifest = isManifest(file.path) ? readManifest(files, dirname(file.real)) : undefined;
     const settings = Object.entries(manifest ?? {}).filter(([key]) => !NOT_CONFIG.test(key));
     const mentions = manifest

@@ -1,5 +1,5 @@
 import { ToolError } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import semver from 'semver';
 import { chainTo, isPublished, readLockfile } from './lockfiles.ts';
 import { projectFolder, readManifest } from './manifest.ts';
@@ -8,7 +8,10 @@ import { fetchAdvisories } from './registry.ts';
 const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
 const NPM_WORDS: Record<string, string> = { moderate: 'medium', info: 'low' };
 
-export async function checkVulnerabilities({ projectPath }: { projectPath: string }, { files }: JobContext) {
+export async function checkVulnerabilities(
+  { projectPath }: { projectPath: string },
+  { files }: WorkerContext,
+) {
   const folder = projectFolder(files, projectPath);
   const lockfile = readLockfile(files, folder);
   if (!lockfile) {

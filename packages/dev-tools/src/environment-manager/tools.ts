@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { workers } from '../shared/workers.ts';
 import { settings } from './settings.ts';
 
-const job = workers.jobsOf<typeof import('./jobs.ts')>('environment-manager');
+const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('environment-manager');
 
 const Keys = z.array(z.string());
 const Problems = z.array(z.object({ line: z.int(), message: z.string() }));
@@ -29,7 +29,7 @@ export const listEnvironments = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ directory, recursive, ...page }, ctx) {
-    const found = await job(ctx, 'list', { directory, recursive });
+    const found = await inWorker(ctx, 'list', { directory, recursive });
     const { items, nextCursor } = pageToFit(found, page);
     return { environments: items, total: found.length, nextCursor };
   },
@@ -66,7 +66,7 @@ export const getEnvVars = defineTool({
         'showSecrets: needs an admin, and "env": { "allowShowSecrets": true } in the config.',
       );
     }
-    const { variables, problems } = await job(ctx, 'variables', { filePath, showSecrets });
+    const { variables, problems } = await inWorker(ctx, 'variables', { filePath, showSecrets });
     const wanted = variables.filter(({ key }) => key.toLowerCase().includes(filter.toLowerCase()));
     const { items, nextCursor } = pageToFit(wanted, page);
     return { variables: items, total: wanted.length, problems: problems.slice(0, MOST_PROBLEMS), nextCursor };
@@ -90,7 +90,7 @@ export const compareEnvironments = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ filePathA, filePathB, ...page }, ctx) {
-    const { different, ...rest } = await job(ctx, 'compare', { filePathA, filePathB });
+    const { different, ...rest } = await inWorker(ctx, 'compare', { filePathA, filePathB });
     const { items, nextCursor } = pageToFit(different, page);
     const identical = different.length + rest.onlyInA.length + rest.onlyInB.length === 0;
     return { ...rest, identical, different: items, differentCount: different.length, nextCursor };
@@ -120,7 +120,7 @@ export const validateEnv = defineTool({
     problems: Problems,
   }),
   async run(input, ctx) {
-    const result = await job(ctx, 'validate', input);
+    const result = await inWorker(ctx, 'validate', input);
     return { ...result, problems: result.problems.slice(0, MOST_PROBLEMS) };
   },
 });
@@ -144,6 +144,6 @@ export const generateEnvTemplate = defineTool({
         'outputFilePath: writing a file needs an admin. Leave it out to get the text.',
       );
     }
-    return job(ctx, 'template', input);
+    return inWorker(ctx, 'template', input);
   },
 });

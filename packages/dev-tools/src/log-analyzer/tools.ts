@@ -6,7 +6,7 @@ import { Analysis, Pattern } from './results.ts';
 import { summarise } from './summary.ts';
 import { FORMATS } from './vocabulary.ts';
 
-const job = workers.jobsOf<typeof import('./jobs.ts')>('log-analyzer');
+const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('log-analyzer');
 const limits = { limitMs: 600_000, whenLate: 'Split the log, or use tail-log.' };
 
 const filePath = Path.describe('A log, plain or gzipped. Absolute, or from the first root.');
@@ -25,7 +25,7 @@ export const analyzeLogFile = defineTool({
       .describe('By default it is told from the first lines.'),
   }),
   output: Analysis,
-  run: async (input, ctx) => job(ctx, 'analyze', input, limits),
+  run: async (input, ctx) => inWorker(ctx, 'analyze', input, limits),
 });
 
 export const generateSummary = defineTool({
@@ -36,7 +36,7 @@ export const generateSummary = defineTool({
   input: z.strictObject({ filePath }),
   output: Analysis.pick({ totalLines: true, levels: true, timeRange: true }).extend({ summary: z.string() }),
   async run({ filePath }, ctx) {
-    const analysis = await job(ctx, 'analyze', { filePath, format: 'auto' }, limits);
+    const analysis = await inWorker(ctx, 'analyze', { filePath, format: 'auto' }, limits);
     return { ...analysis, summary: summarise(filePath, analysis) };
   },
 });
@@ -63,7 +63,7 @@ export const findErrorPatterns = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ limit, cursor, ...input }, ctx) {
-    const { patterns, ...rest } = await job(ctx, 'findPatterns', input, limits);
+    const { patterns, ...rest } = await inWorker(ctx, 'findPatterns', input, limits);
     const { items, nextCursor } = pageToFit(patterns, { limit, cursor });
     const matchedEntries = patterns.reduce((sum, { count }) => sum + count, 0);
     return { ...rest, patterns: items, totalPatterns: patterns.length, matchedEntries, nextCursor };
@@ -82,7 +82,7 @@ export const tailLog = defineTool({
   }),
   output: z.object({ lines: z.array(z.string()) }),
   async run({ filePath, lines, filter = '' }, ctx) {
-    const newestFirst = await job(ctx, 'tail', { filePath, count: lines ?? 50, filter }, limits);
+    const newestFirst = await inWorker(ctx, 'tail', { filePath, count: lines ?? 50, filter }, limits);
     return { lines: (lines === undefined ? fitting(newestFirst) : newestFirst).toReversed() };
   },
 });

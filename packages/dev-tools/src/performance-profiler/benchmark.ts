@@ -10,7 +10,7 @@ const ROUNDS = 6;
 const T_95 = 2.571;
 
 /**
- * The snippets run in a thread of the worker process: they cannot spoil it for the next job, and
+ * The snippets run in a thread of the worker process: they cannot spoil it for the next call, and
  * they end with it. They take turns, so that a busy moment hits both. One too quick for the clock
  * runs in batches.
  */

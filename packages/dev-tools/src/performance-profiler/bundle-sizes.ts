@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AnyMap, decodedMappings, type TraceMap } from '@jridgewell/trace-mapping';
 import { ToolError } from '@tutti/wording';
-import { type Confinement, type JobContext, readText } from '@tutti/workbench';
+import { type Confinement, readText, type WorkerContext } from '@tutti/workbench';
 import { packageOf } from '../shared/syntax/imports.ts';
 import { admitted } from '../shared/syntax/json.ts';
 import { isScript } from '../shared/syntax/source.ts';
@@ -14,7 +14,7 @@ const LIMIT = { limitMb: 100 };
 
 export async function analyzeBundle(
   input: { filePath: string; platform: 'browser' | 'node' },
-  { files }: JobContext,
+  { files }: WorkerContext,
 ) {
   const given = files.file(input.filePath, { field: 'filePath' });
   const isMap = given.endsWith('.map');

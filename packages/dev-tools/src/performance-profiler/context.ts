@@ -5,4 +5,4 @@ export const publishes = ['perf:bottleneck-found', 'perf:profile-completed'] as 
 
 export type Context = ToolContext<NoTables, (typeof publishes)[number]>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('performance-profiler');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('performance-profiler');

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { pageArguments, pageBySize, pageFields, skippedFields, skippedOf } from '../shared/syntax/reply.ts';
 import { Code, sourceArguments } from '../shared/syntax/schemas.ts';
 import { Bottleneck } from './bottleneck.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 
 const MOST_ANNOUNCED = 20;
 const sizes = { minifiedBytes: z.int(), gzippedBytes: z.int() };
@@ -28,7 +28,7 @@ export const analyzeBundle = defineTool({
     ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { packages, skipped, ...whole } = await runJob(ctx, 'analyzeBundle', input, { limitMs: 120_000 });
+    const { packages, skipped, ...whole } = await inWorker(ctx, 'analyzeBundle', input, { limitMs: 120_000 });
     const { items, ...page } = pageBySize(packages, input);
     return { ...whole, packages: items, ...page, ...skippedOf(skipped) };
   },
@@ -50,7 +50,7 @@ export const findBottlenecks = defineTool({
     if ((input.code ?? input.filePath ?? input.profilePath) === undefined) {
       throw new ToolError('invalid_argument', 'Give code, filePath or profilePath.');
     }
-    const bottlenecks = await runJob(ctx, 'findBottlenecks', input);
+    const bottlenecks = await inWorker(ctx, 'findBottlenecks', input);
     const { items, ...page } = pageBySize(bottlenecks, input);
     const grave = input.cursor
       ? []
@@ -98,7 +98,7 @@ export const benchmarkCompare = defineTool({
         'benchmark-compare executes code. Start Tutti with --allow-exec to allow that.',
       );
     }
-    const comparison = await runJob(ctx, 'compareSnippets', input, {
+    const comparison = await inWorker(ctx, 'compareSnippets', input, {
       limitMs: 30_000,
       whenLate: 'A snippet never ends, or is too slow for so many iterations.',
     });

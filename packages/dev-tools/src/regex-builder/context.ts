@@ -3,4 +3,4 @@ import { workers } from '../shared/workers.ts';
 
 export type Context = ToolContext<NoTables>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('regex-builder');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('regex-builder');

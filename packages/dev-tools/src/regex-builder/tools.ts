@@ -2,7 +2,7 @@ import { defineTool } from '@tutti/core';
 import { z } from 'zod';
 import { capped, pageArguments, pageBySize, pageFields } from '../shared/syntax/reply.ts';
 import { Severity } from '../shared/syntax/schemas.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 import { DIALECTS } from './convert/dialects.ts';
 
 const pattern = z
@@ -55,7 +55,7 @@ export const testRegex = defineTool({
     ...pageFields,
   }),
   async run(input, ctx: Context) {
-    const { results, ...tested } = await runJob(ctx, 'testRegex', input);
+    const { results, ...tested } = await inWorker(ctx, 'testRegex', input);
     const { items, ...page } = pageBySize(results, input);
     return {
       ...tested,
@@ -79,7 +79,7 @@ export const explainRegex = defineTool({
     ...pageFields,
   }),
   async run(input, ctx: Context) {
-    const { lines, groups, ...explained } = await runJob(ctx, 'explainRegex', {
+    const { lines, groups, ...explained } = await inWorker(ctx, 'explainRegex', {
       pattern: input.pattern,
       flags: input.flags,
     });
@@ -103,7 +103,7 @@ export const optimizeRegex = defineTool({
     attack: z.string().optional().describe('A JavaScript expression for an input that makes it slow.'),
   }),
   async run(input, ctx: Context) {
-    const { issues, ...verdict } = await runJob(ctx, 'optimizeRegex', input, {
+    const { issues, ...verdict } = await inWorker(ctx, 'optimizeRegex', input, {
       limitMs: 40_000,
       whenLate: 'The pattern is too intricate to judge.',
     });
@@ -136,7 +136,7 @@ export const convertRegex = defineTool({
       .default(''),
   }),
   output: z.object({ converted: z.object(meant), notes: z.array(z.string()) }),
-  run: (input, ctx: Context) => runJob(ctx, 'convertRegex', input),
+  run: (input, ctx: Context) => inWorker(ctx, 'convertRegex', input),
 });
 
 const Examples = z.array(z.string().max(200)).max(100).default([]);
@@ -165,5 +165,5 @@ export const buildRegex = defineTool({
     examplesMatched: z.int(),
     counterExamplesRejected: z.int(),
   }),
-  run: (input, ctx: Context) => runJob(ctx, 'buildRegex', input),
+  run: (input, ctx: Context) => inWorker(ctx, 'buildRegex', input),
 });

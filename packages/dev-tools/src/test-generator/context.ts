@@ -5,4 +5,4 @@ export const publishes = ['test:generated', 'test:coverage-report'] as const;
 
 export type Context = ToolContext<NoTables, (typeof publishes)[number]>;
 
-export const runJob = workers.jobsOf<typeof import('./jobs.ts')>('test-generator');
+export const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('test-generator');

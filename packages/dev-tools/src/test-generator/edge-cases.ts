@@ -1,5 +1,5 @@
 import { listed, shortened, ToolError } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import type { Node } from 'oxc-parser';
 import {
   type Callable,
@@ -18,7 +18,7 @@ import { boundariesIn, constantOf } from './usage.ts';
 
 type Edge = [category: string, description: string];
 
-export function findEdgeCases(input: SourceArguments, { files }: JobContext) {
+export function findEdgeCases(input: SourceArguments, { files }: WorkerContext) {
   const source = sourceFrom(input, files);
   const callables = source.nodes
     .filter(isFunction)

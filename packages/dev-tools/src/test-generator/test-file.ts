@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
 import { shortened, ToolError } from '@tutti/wording';
-import type { JobContext } from '@tutti/workbench';
+import type { WorkerContext } from '@tutti/workbench';
 import { declaredBy } from '../shared/syntax/bindings.ts';
 import { importsOf } from '../shared/syntax/imports.ts';
 import type { SourceArguments } from '../shared/syntax/schemas.ts';
@@ -18,7 +18,7 @@ interface Request extends SourceArguments {
   docs: Record<string, string>;
 }
 
-export function generateTests(request: Request, { files }: JobContext) {
+export function generateTests(request: Request, { files }: WorkerContext) {
   const source = sourceFrom(request, files);
   const isInline = source.real === undefined;
   const subjects = (isInline ? declaredSubjects(source) : exportedSubjects(source)).filter(

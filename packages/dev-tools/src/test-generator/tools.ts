@@ -3,7 +3,7 @@ import { Path } from '@tutti/workbench';
 import { z } from 'zod';
 import { capped, pageArguments, pageBySize, pageFields } from '../shared/syntax/reply.ts';
 import { Code, sourceArguments } from '../shared/syntax/schemas.ts';
-import { type Context, runJob } from './context.ts';
+import { type Context, inWorker } from './context.ts';
 
 const MOST_LINES_LISTED = 200;
 
@@ -45,7 +45,7 @@ export const generateUnitTests = defineTool({
     const docs = Object.fromEntries(
       module?.exports.flatMap(({ name, doc }) => (doc ? [[name, doc] as const] : [])) ?? [],
     );
-    const { sourceFile, leftOut, ...tests } = await runJob(ctx, 'generateTests', { ...input, docs });
+    const { sourceFile, leftOut, ...tests } = await inWorker(ctx, 'generateTests', { ...input, docs });
     ctx.afterwards((tx) =>
       tx.publish('test:generated', { filePath: sourceFile, testCount: tests.testCount, framework }),
     );
@@ -72,7 +72,7 @@ export const findEdgeCases = defineTool({
     ...pageFields,
   }),
   async run(input, ctx: Context) {
-    const { items, ...page } = pageBySize(await runJob(ctx, 'findEdgeCases', input), input);
+    const { items, ...page } = pageBySize(await inWorker(ctx, 'findEdgeCases', input), input);
     return { edgeCases: items, ...page };
   },
 });
@@ -111,7 +111,7 @@ export const analyzeCoverage = defineTool({
     };
 
     if (reportPath !== undefined && sourceCode === undefined) {
-      const report = await runJob(ctx, 'coverageOfReport', { reportPath });
+      const report = await inWorker(ctx, 'coverageOfReport', { reportPath });
       const files = report.files.map((file) => ({
         ...file,
         uncoveredLines: file.uncoveredLines.slice(0, MOST_LINES_LISTED),
@@ -124,7 +124,10 @@ export const analyzeCoverage = defineTool({
     if (reportPath !== undefined || sourceCode === undefined || testCode === undefined) {
       throw new ToolError('invalid_argument', 'Give either reportPath, or both sourceCode and testCode.');
     }
-    const { functions, coveragePercentage } = await runJob(ctx, 'coverageByCalls', { sourceCode, testCode });
+    const { functions, coveragePercentage } = await inWorker(ctx, 'coverageByCalls', {
+      sourceCode,
+      testCode,
+    });
     announce(
       null,
       coveragePercentage,

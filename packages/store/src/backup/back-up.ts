@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { concealed, concealmentsDue } from '../concealment.ts';
-import type { Database, Engine } from '../engine.ts';
+import type { Database, Engine } from '../engines/engine.ts';
+import { openEngine, placeOf, type StoreLocation } from '../engines/location.ts';
+import { databaseFile } from '../engines/sqlite.ts';
 import { messageOf } from '../errors.ts';
-import { openEngine, placeOf, type StoreLocation } from '../location.ts';
-import { withLog } from '../log-tables.ts';
+import { withLog } from '../log/log-tables.ts';
 import { readVersions, refuseNewer, requirePlugins, schemaAt } from '../migrations.ts';
 import { type Concealment } from '../schema.ts';
-import { databaseFile } from '../sqlite.ts';
 import { type Page, writeBackup } from './file.ts';
 import { type Layout, OWN_TABLES, tablesOf } from './tables.ts';
 

@@ -1,8 +1,8 @@
 import { concealed, concealmentsDue } from '../concealment.ts';
-import type { Database, Engine } from '../engine.ts';
+import type { Database, Engine } from '../engines/engine.ts';
+import { openEngine, placeOf, type StoreLocation } from '../engines/location.ts';
 import { messageOf } from '../errors.ts';
-import { openEngine, placeOf, type StoreLocation } from '../location.ts';
-import { LOG_TABLES, withLog } from '../log-tables.ts';
+import { LOG_TABLES, withLog } from '../log/log-tables.ts';
 import {
   advance,
   createVersionTable,

@@ -1,7 +1,7 @@
-import type { Database } from '../engine.ts';
+import type { Database } from '../engines/engine.ts';
+import { openMemory } from '../engines/sqlite.ts';
 import { migrate } from '../migrations.ts';
 import { type Schema } from '../schema.ts';
-import { openMemory } from '../sqlite.ts';
 import type { Row } from './file.ts';
 
 /** What a backup must know of a workspace's tables. */

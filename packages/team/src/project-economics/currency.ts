@@ -1,9 +1,9 @@
 import { ToolError } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import type { Tx } from './context.ts';
+import { categoriesOf } from './costs/totals.ts';
 import { LARGEST, toMajor, toMinor } from './money.ts';
-import { ratesOf, saveRate } from './rates.ts';
-import { categoriesOf } from './totals.ts';
+import { ratesOf, saveRate } from './rates/rates.ts';
 
 /** Nothing is converted: rates keep their figures, since a currency is changed when it was set wrong. */
 export async function changeCurrency(tx: Tx, before: Project, currency: string): Promise<Project> {

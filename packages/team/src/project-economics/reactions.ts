@@ -1,10 +1,10 @@
 import { dayOf, defineReaction } from '@tutti/core';
 import type { EventPayload } from '@tutti/events';
-import { claimLooseTime, placeTaskTime, releaseTime } from './attribution.ts';
 import type { Tx } from './context.ts';
-import { bookEntry } from './labour.ts';
+import { totalsBy } from './costs/totals.ts';
 import { toMajor } from './money.ts';
-import { totalsBy } from './totals.ts';
+import { bookEntry } from './rates/labour.ts';
+import { claimLooseTime, placeTaskTime, releaseTime } from './reports/attribution.ts';
 
 const priceTime = defineReaction({
   on: ['time:entry-logged', 'time:entry-updated', 'time:entry-deleted', 'time:entry-restored'],

@@ -1,10 +1,10 @@
 import { checkUnchanged, defineUndo, needsNoUndo, ToolError } from '@tutti/core';
 import { CostState, RateState } from '@tutti/events';
-import { budgetOf, changeBudget, stateOf } from './budgets.ts';
+import { budgetOf, changeBudget, stateOf } from './budgets/budgets.ts';
 import type { Tx } from './context.ts';
-import { presentCost, saveCost } from './costs.ts';
+import { presentCost, saveCost } from './costs/costs.ts';
 import { decimalsOf, LARGEST, toMinor } from './money.ts';
-import { ALL_TIME, presentRate, saveRate } from './rates.ts';
+import { ALL_TIME, presentRate, saveRate } from './rates/rates.ts';
 
 type Reader = Pick<Tx, 'db'>;
 

@@ -5,7 +5,7 @@ const DEFAULT_LIMIT_MB = 5;
 const PRIVATE_KEY = /^-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----/m;
 
 /**
- * Reads a UTF-8 file that `Confinement` has admitted. It blocks, so it belongs in a job.
+ * Reads a UTF-8 file that `Confinement` has admitted. It blocks, so it belongs in a worker.
  * `shown` is the file's name in an error.
  */
 export function readText(real: string, shown: string, { limitMb = DEFAULT_LIMIT_MB } = {}): string {

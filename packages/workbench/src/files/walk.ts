@@ -28,7 +28,7 @@ type Rules = readonly { base: string; rules: Ignore }[];
 
 /**
  * The files under a real folder, in order of path. Wanted ones that are out of bounds come back as
- * `skipped`, with the reason. Links to folders are not followed. It blocks, so it belongs in a job.
+ * `skipped`, with the reason. Links to folders are not followed. It blocks, so it belongs in a worker.
  */
 export function walk(confinement: Confinement, folder: string, options: WalkOptions = {}) {
   const { wants = () => true, gitignore = true } = options;

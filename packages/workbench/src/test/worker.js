@@ -1,10 +1,10 @@
 import { register } from 'tsx/esm/api';
 
 register();
-const { serveJobs } = await import('../jobs/serve-jobs.ts');
-const { ToolError } = await import('@tutti/core/portable');
+const { serveOrders } = await import('../workers/serve-orders.ts');
+const { ToolError } = await import('@tutti/wording');
 
-const jobs = {
+const functions = {
   echo: (input) => ({ input, pid: process.pid, token: process.env.TUTTI_TOKEN }),
   refuse() {
     throw new ToolError('not_found', 'No such thing.');
@@ -19,4 +19,4 @@ const jobs = {
   crash: () => process.kill(process.pid, 'SIGSEGV'),
 };
 
-serveJobs({ toy: async () => jobs });
+serveOrders({ toy: async () => functions });

@@ -10,7 +10,7 @@ import {
   useToolMutation,
 } from '../../api/index.ts';
 import { formatInstant, formatMoney, formatNumber } from '../../ui/format.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice } from '../../ui/messages/notice.tsx';
 import { WhyLink } from '../../ui/why-link.tsx';
 import type { Alert } from './answers.ts';
 

@@ -2,7 +2,6 @@ import type { Project } from '@tutti/events';
 import { ChartSpline } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { useTool } from '../../api/index.ts';
-import { ChartFrame, Legend, type Series } from '../../ui/chart.tsx';
 import {
   EmptyState,
   Figure,
@@ -15,6 +14,7 @@ import {
   Loading,
   Section,
 } from '../../ui/index.ts';
+import { ChartFrame, Legend, type Series } from '../../ui/layout/chart.tsx';
 import type { Forecast, Status } from './answers.ts';
 import { Meter } from './meter.tsx';
 

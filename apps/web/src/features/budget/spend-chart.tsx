@@ -9,8 +9,8 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { ChartTip, chartText as text } from '../../ui/chart.tsx';
 import { formatDay, formatMoney, formatNumber } from '../../ui/index.ts';
+import { ChartTip, chartText as text } from '../../ui/layout/chart.tsx';
 import type { Forecast } from './answers.ts';
 import { type SpendPoint, spendPoints } from './spend-points.ts';
 

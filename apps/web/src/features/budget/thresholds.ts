@@ -1,4 +1,4 @@
-import { readNumber } from '../../ui/numbers.ts';
+import { readNumber } from '../../ui/forms/numbers.ts';
 
 type Thresholds = { percentages: number[]; fault?: undefined } | { percentages?: undefined; fault: string };
 

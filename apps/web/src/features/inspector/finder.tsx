@@ -2,12 +2,12 @@ import { SegmentedControl, TextInput } from '@mantine/core';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
-import type { KeptCall } from './history.ts';
 import classes from './inspector.module.css';
-import { HistoryList, SavedList } from './kept-lists.tsx';
+import type { KeptCall } from './kept/history.ts';
+import { HistoryList, SavedList } from './kept/kept-lists.tsx';
+import type { useKeptCalls } from './kept/use-kept-calls.ts';
 import { findOffers, OfferList, type Shelf } from './offer-list.tsx';
 import { selecting } from './search.ts';
-import type { useKeptCalls } from './use-kept-calls.ts';
 
 interface FinderProps {
   shelves: readonly Shelf[];

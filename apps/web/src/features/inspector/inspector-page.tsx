@@ -4,18 +4,18 @@ import { ArrowLeft, SearchX, SquareTerminal } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useServers } from '../../api/index.ts';
 import { EmptyState, Loaded, Page } from '../../ui/index.ts';
+import { OfferForm } from './arguments/offer-form.tsx';
+import { type Call, useCalls } from './connection/use-calls.ts';
+import { useOffers, useSession } from './connection/use-session.ts';
 import { Finder } from './finder.tsx';
-import type { KeptCall } from './history.ts';
 import classes from './inspector.module.css';
-import { OfferForm } from './offer-form.tsx';
+import type { KeptCall } from './kept/history.ts';
+import { SaveDialog } from './kept/save-dialog.tsx';
+import { useKeptCalls } from './kept/use-kept-calls.ts';
 import { isAt, offerAt, toolsOf } from './offers.ts';
-import { ResultPane } from './result-pane.tsx';
-import { SaveDialog } from './save-dialog.tsx';
+import { ResultPane } from './result/result-pane.tsx';
 import { selectedIn, selecting } from './search.ts';
 import { ServerTrouble, ServerView } from './server-view.tsx';
-import { type Call, useCalls } from './use-calls.ts';
-import { useKeptCalls } from './use-kept-calls.ts';
-import { useOffers, useSession } from './use-session.ts';
 
 const addressOf = ({ server, kind, tool }: KeptCall) => ({ server, kind, name: tool });
 

@@ -10,10 +10,10 @@ import {
 } from '@modelcontextprotocol/client';
 import type { ServerDescription } from '@tutti/core';
 import { SECRET_NAME } from '@tutti/events';
-import { asText } from './controls.tsx';
-import type { Arguments } from './fields.ts';
+import { asText } from './arguments/controls.tsx';
+import type { Arguments } from './arguments/fields.ts';
+import type { Session } from './connection/session.ts';
 import type { Kind } from './search.ts';
-import type { Session } from './session.ts';
 
 /** Where something is. A resource's name is its URI, and a template's the template. */
 export interface Address {

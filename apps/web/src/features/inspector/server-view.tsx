@@ -5,12 +5,12 @@ import { Link } from '@tanstack/react-router';
 import type { ServerDescription } from '@tutti/core';
 import { CircleAlert, Hourglass, KeyRound, PowerOff } from 'lucide-react';
 import { CodeBlock, EmptyState, PanelSection, ServerOff, toastError } from '../../ui/index.ts';
+import type { Session } from './connection/session.ts';
+import { useSessionState } from './connection/use-session.ts';
 import classes from './inspector.module.css';
 import { OfferLink } from './offer-list.tsx';
 import { isOutside, type Offer } from './offers.ts';
 import { KINDS } from './search.ts';
-import type { Session } from './session.ts';
-import { useSessionState } from './use-session.ts';
 
 const LEVELS: LoggingLevel[] = [
   'debug',

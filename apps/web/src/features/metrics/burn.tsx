@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, XAxis, YAxis } from 'recharts';
+import { formatCount, formatDay, formatNumber, Section } from '../../ui/index.ts';
 import {
   ChartTip,
   chartMargin,
@@ -9,8 +10,7 @@ import {
   tooltip,
   xAxis,
   yAxis,
-} from '../../ui/chart.tsx';
-import { formatCount, formatDay, formatNumber, Section } from '../../ui/index.ts';
+} from '../../ui/layout/chart.tsx';
 import type { Burndown } from './answers.ts';
 import { Chart, NothingToChart } from './chart-parts.tsx';
 

@@ -2,8 +2,8 @@ import { Group, Text, VisuallyHidden } from '@mantine/core';
 import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ResponsiveContainer } from 'recharts';
-import { ChartFrame, Legend, type Series } from '../../ui/chart.tsx';
 import { EmptyState } from '../../ui/index.ts';
+import { ChartFrame, Legend, type Series } from '../../ui/layout/chart.tsx';
 
 interface ChartProps {
   series: readonly Series[];

@@ -2,7 +2,6 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CartesianGrid, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YAxis, ZAxis } from 'recharts';
 import { type ToolInput, useTool } from '../../api/index.ts';
-import { ChartTip, chartMargin, grid, type Series, tooltip, xAxis, yAxis } from '../../ui/chart.tsx';
 import {
   DegradedNotice,
   formatCount,
@@ -12,6 +11,7 @@ import {
   Loaded,
   Section,
 } from '../../ui/index.ts';
+import { ChartTip, chartMargin, grid, type Series, tooltip, xAxis, yAxis } from '../../ui/layout/chart.tsx';
 import type { CycleTime } from './answers.ts';
 import { Chart, NothingToChart } from './chart-parts.tsx';
 import { Facts } from './facts.tsx';

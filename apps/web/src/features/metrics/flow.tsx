@@ -1,7 +1,7 @@
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { useTool } from '../../api/index.ts';
-import { ChartTip, chartMargin, grid, tooltip, xAxis, yAxis } from '../../ui/chart.tsx';
 import { formatDay, Loaded, Section } from '../../ui/index.ts';
+import { ChartTip, chartMargin, grid, tooltip, xAxis, yAxis } from '../../ui/layout/chart.tsx';
 import { STATUS_NAMES } from '../board/work/marks.tsx';
 import type { Flow, WhichSprint } from './answers.ts';
 import { Chart, NothingToChart } from './chart-parts.tsx';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useIsRunning, useTool, wholeListQuery } from '../../api/index.ts';
-import { SprintSelect } from '../../ui/sprint-select.tsx';
+import { SprintSelect } from '../../ui/forms/sprint-select.tsx';
 
 interface SprintPickerProps {
   projectName: string | undefined;

@@ -1,7 +1,7 @@
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { useTool } from '../../api/index.ts';
-import { ChartTip, chartMargin, grid, type Series, tooltip, xAxis, yAxis } from '../../ui/chart.tsx';
 import { formatCount, formatNumber, Loaded, Section } from '../../ui/index.ts';
+import { ChartTip, chartMargin, grid, type Series, tooltip, xAxis, yAxis } from '../../ui/layout/chart.tsx';
 import type { Velocity } from './answers.ts';
 import { Chart, NothingToChart } from './chart-parts.tsx';
 

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { Search } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
-import { toastError } from '../../ui/toast.tsx';
+import { toastError } from '../../ui/messages/toast.tsx';
 import classes from './palette-button.module.css';
 
 const load = () => import('./palette.tsx');

@@ -1,7 +1,7 @@
 import { Combobox, Modal, TextInput, useCombobox } from '@mantine/core';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useReturnedFocus } from '../../ui/form-dialog.tsx';
+import { useReturnedFocus } from '../../ui/forms/form-dialog.tsx';
 import { Muted } from '../../ui/index.ts';
 import classes from './palette.module.css';
 import { useCommands } from './use-commands.tsx';

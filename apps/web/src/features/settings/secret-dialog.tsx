@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useReturnedFocus } from '../../ui/form-dialog.tsx';
+import { useReturnedFocus } from '../../ui/forms/form-dialog.tsx';
 import { CodeBlock, Notice } from '../../ui/index.ts';
 
 interface SecretDialogProps {

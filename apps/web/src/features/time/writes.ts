@@ -1,5 +1,5 @@
 import { callTool, type ToolInput, type ToolOutput, useToolMutation } from '../../api/index.ts';
-import { toast } from '../../ui/toast.tsx';
+import { toast } from '../../ui/messages/toast.tsx';
 import { spellDuration } from './duration.ts';
 import { argumentsFor, type Subject } from './subject.tsx';
 

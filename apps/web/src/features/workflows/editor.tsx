@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useRef, useState } from 'react';
 import { ApiError, useServers } from '../../api/index.ts';
-import { ClashNotice } from '../../ui/form-error.tsx';
+import { ClashNotice } from '../../ui/forms/form-error.tsx';
 import { ConfirmDialog, FormError, Notice, Page } from '../../ui/index.ts';
 import { Canvas } from './canvas.tsx';
 import { type Draft, type Place, placeOf, replaced, stepAt } from './draft.ts';

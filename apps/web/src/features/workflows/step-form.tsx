@@ -2,8 +2,8 @@ import { Code, Group, NativeSelect, Switch, Text, Textarea } from '@mantine/core
 import { useState } from 'react';
 import { useServers } from '../../api/index.ts';
 import { NumberField, PanelSection, PersonPicker, readNumber, writeNumber } from '../../ui/index.ts';
-import { fieldOf } from '../inspector/fields.ts';
-import { SchemaForm } from '../inspector/schema-form.tsx';
+import { fieldOf } from '../inspector/arguments/fields.ts';
+import { SchemaForm } from '../inspector/arguments/schema-form.tsx';
 import { ConditionsField } from './conditions-field.tsx';
 import type { Step } from './draft.ts';
 import classes from './editor.module.css';

@@ -2,7 +2,7 @@ import { Button, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { acceptInvitation, readInvitation } from '../../api/session.ts';
-import { FormError } from '../../ui/form-error.tsx';
+import { FormError } from '../../ui/forms/form-error.tsx';
 import { Door, DoorForm } from './door.tsx';
 import { NewPassword } from './new-password.tsx';
 

@@ -2,7 +2,7 @@ import { Button, Code, Divider, PasswordInput, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useMutation, useMutationState } from '@tanstack/react-query';
 import { signIn, signInWithPassword } from '../../api/session.ts';
-import { FormError } from '../../ui/form-error.tsx';
+import { FormError } from '../../ui/forms/form-error.tsx';
 import { Door, DoorForm } from './door.tsx';
 
 export default function SignIn() {

@@ -7,7 +7,7 @@ import { flakyAmong, type Verdict } from '../flakiness.ts';
 import type { Run } from '../github/shapes.ts';
 import { openRepository, Repo } from '../repository.ts';
 
-const job = workers.jobsOf<typeof import('../jobs.ts')>('cicd-monitor');
+const inWorker = workers.functionsOf<typeof import('../in-worker.ts')>('cicd-monitor');
 
 const Flaky = z.object({
   kind: z.enum(['test', 'job']),
@@ -46,7 +46,7 @@ export const getFlakyTests = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ repo, branch, runs, reportPaths, ...page }, ctx: Context) {
-    const reports = reportPaths && (await job(ctx, 'flakyTests', { reportPaths }));
+    const reports = reportPaths && (await inWorker(ctx, 'flakyTests', { reportPaths }));
     const history = reports && !repo ? undefined : await flakyJobs(ctx, repo, branch, runs);
     if (reports?.reportCount === 1)
       ctx.degrade('One report shows only the tests that were retried in it. Give those of several runs.');

@@ -1,8 +1,8 @@
 import { defineTool, fitting, NextCursor, pageToFit, paging } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
-import { job } from '../job.ts';
 import { Issue, Service } from '../results.ts';
+import { inWorker } from '../worker.ts';
 
 export const parseCompose = defineTool({
   name: 'parse-compose',
@@ -24,7 +24,7 @@ export const parseCompose = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ filePath, ...page }, ctx) {
-    const { services, faults, risks, ...file } = await job(ctx, 'readCompose', {
+    const { services, faults, risks, ...file } = await inWorker(ctx, 'readCompose', {
       path: filePath,
       field: 'filePath',
     });
@@ -60,7 +60,7 @@ export const analyzeDockerfile = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ filePath, ...page }, ctx) {
-    const { issues, stages } = await job(ctx, 'analyzeDockerfile', { filePath });
+    const { issues, stages } = await inWorker(ctx, 'analyzeDockerfile', { filePath });
     const { items, nextCursor } = pageToFit(issues, page);
     return { issues: items, total: issues.length, stages, nextCursor };
   },

@@ -1,6 +1,6 @@
 import { defineTool, Label } from '@tutti/core';
 import { z } from 'zod';
-import { job } from '../job.ts';
+import { inWorker } from '../worker.ts';
 
 const Texts = z.array(z.string());
 const Command = z.union([z.string(), Texts], 'must be text, or a list of texts');
@@ -46,5 +46,5 @@ export const generateCompose = defineTool({
   secrets: ['services', 'yaml'],
   input: z.strictObject({ services: z.array(Wanted).min(1).max(200) }),
   output: z.object({ yaml: z.string() }),
-  run: async ({ services }, ctx) => ({ yaml: await job(ctx, 'composeFileOf', services) }),
+  run: async ({ services }, ctx) => ({ yaml: await inWorker(ctx, 'composeFileOf', services) }),
 });

@@ -2,8 +2,8 @@ import { defineTool, NextCursor, pageToFit, paging } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
 import { containersOf } from '../engine.ts';
-import { job } from '../job.ts';
 import type { Service } from '../results.ts';
+import { inWorker } from '../worker.ts';
 
 const ServiceState = z.object({
   name: z.string(),
@@ -33,7 +33,7 @@ export const listServices = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ composePath, ...page }, ctx) {
-    const file = await job(ctx, 'readCompose', { path: composePath, field: 'composePath' });
+    const file = await inWorker(ctx, 'readCompose', { path: composePath, field: 'composePath' });
     const { containers = [], failure } = await containersOf(file.real, ctx.signal);
     if (failure) ctx.degrade(`These are the declared services, not their live state: ${failure}.`);
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { workers } from '../../shared/workers.ts';
 import { Response, ResponseHeaders } from './send-request.ts';
 
-const job = workers.jobsOf<typeof import('../jobs.ts')>('http-client');
+const inWorker = workers.functionsOf<typeof import('../in-worker.ts')>('http-client');
 
 const Given = z
   .strictObject({ ...Response.shape, headers: ResponseHeaders, body: z.unknown().describe('Text, or JSON.') })
@@ -42,7 +42,7 @@ export const compareResponses = defineTool({
         'A body was cut short, so only its start is compared. Send again with a higher maxBodyBytes.',
       );
     }
-    const all = await job(ctx, 'differences', { first, second });
+    const all = await inWorker(ctx, 'differences', { first, second });
     const { items, nextCursor } = pageToFit(all, page);
     return { identical: all.length === 0, differences: items, total: all.length, nextCursor };
   },

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
 import { ToolError } from '@tutti/wording';
-import { checkIsText, type JobContext } from '@tutti/workbench';
+import { checkIsText, type WorkerContext } from '@tutti/workbench';
 
 const CHUNK_BYTES = 64 * 1_024;
 /** A longer line is cut here, so that a file with no line ends cannot fill the memory. */
@@ -18,9 +18,9 @@ export class LogFile {
   readonly #path: string;
   readonly #size: number;
   readonly #isGzipped: boolean;
-  readonly #progress: JobContext['progress'];
+  readonly #progress: WorkerContext['progress'];
 
-  constructor(filePath: string, { files, progress }: JobContext) {
+  constructor(filePath: string, { files, progress }: WorkerContext) {
     this.#name = filePath;
     this.#path = files.file(filePath, { field: 'filePath' });
     this.#progress = progress;

@@ -1,5 +1,5 @@
 import { ToolError } from '@tutti/wording';
-import { type Confinement, type FoundFile, type JobContext, type Skipped, walk } from '@tutti/workbench';
+import { type Confinement, type FoundFile, type Skipped, type WorkerContext, walk } from '@tutti/workbench';
 import { eachFile, isScript, readSource, type Source } from './source.ts';
 
 /** The scripts under a folder. None at all is a refusal, so that it cannot pass for a clean result. */
@@ -15,16 +15,16 @@ export function scriptsIn(files: Confinement, folder: string) {
 /** Analyses the file that `filePath` names, or each wanted script in that folder. */
 export function eachSource<Result>(
   filePath: string,
-  job: JobContext,
+  worker: WorkerContext,
   { wants, work }: { wants: (file: FoundFile) => boolean; work: (source: Source) => Result },
 ): { real: string; results: Result[]; skipped: Skipped[] } {
-  const { real, stats } = job.files.entry(filePath, { field: 'filePath' });
+  const { real, stats } = worker.files.entry(filePath, { field: 'filePath' });
   if (!stats.isDirectory()) {
-    return { real, results: [work(readSource(job.files, job.files.file(filePath)))], skipped: [] };
+    return { real, results: [work(readSource(worker.files, worker.files.file(filePath)))], skipped: [] };
   }
-  const { files, skipped } = scriptsIn(job.files, real);
-  const results = eachFile({ files: files.filter(wants), skipped }, job, (file) =>
-    work(readSource(job.files, file.real)),
+  const { files, skipped } = scriptsIn(worker.files, real);
+  const results = eachFile({ files: files.filter(wants), skipped }, worker, (file) =>
+    work(readSource(worker.files, file.real)),
   );
   return { real, results, skipped };
 }

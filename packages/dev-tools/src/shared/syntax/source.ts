@@ -1,6 +1,12 @@
 import { extname } from 'node:path';
 import { ToolError } from '@tutti/wording';
-import { type Confinement, type FoundFile, type JobContext, readText, type Skipped } from '@tutti/workbench';
+import {
+  type Confinement,
+  type FoundFile,
+  readText,
+  type Skipped,
+  type WorkerContext,
+} from '@tutti/workbench';
 import { type Node, type ParseResult, type ParserOptions, parseSync } from 'oxc-parser';
 import type { SourceArguments } from './schemas.ts';
 import { childrenOf } from './tree.ts';
@@ -125,11 +131,11 @@ function unsupported(cause: string): ToolError {
 /** Works through files, with progress. One that is refused is added to `skipped`, and the rest go on. */
 export function eachFile<Result>(
   { files, skipped }: { files: readonly FoundFile[]; skipped: Skipped[] },
-  job: JobContext,
+  worker: WorkerContext,
   work: (file: FoundFile) => Result,
 ): Result[] {
   return files.flatMap((file, index) => {
-    job.progress({ progress: index, total: files.length, message: file.path });
+    worker.progress({ progress: index, total: files.length, message: file.path });
     try {
       return [work(file)];
     } catch (error) {

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { ToolError } from '@tutti/wording';
-import { type JobContext, readText } from '@tutti/workbench';
+import { readText, type WorkerContext } from '@tutti/workbench';
 import { readReport } from './reports.ts';
 import { calledFunctions } from './static.ts';
 
@@ -8,7 +8,7 @@ import { calledFunctions } from './static.ts';
 const percent = (part: number, whole: number) =>
   part >= whole ? 100 : Math.min(Math.round((part / whole) * 10_000) / 100, 99.99);
 
-export function coverageOfReport({ reportPath }: { reportPath: string }, { files }: JobContext) {
+export function coverageOfReport({ reportPath }: { reportPath: string }, { files }: WorkerContext) {
   const real = files.file(reportPath, { field: 'reportPath' });
   const report = readReport(readText(real, reportPath, { limitMb: 100 }), reportPath);
   const sum = (key: 'lines' | 'coveredLines') => report.files.reduce((total, file) => total + file[key], 0);

@@ -11,7 +11,7 @@ import {
   nothingImported,
 } from '../../shared/importing/schemas.ts';
 import type { Context, Db, Tx } from '../context.ts';
-import { saveCost, spellCategory } from '../costs.ts';
+import { saveCost, spellCategory } from '../costs/costs.ts';
 import { toMinor } from '../money.ts';
 import { projectForAmount } from '../revisions.ts';
 

@@ -4,11 +4,11 @@ import { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
 import { z } from 'zod';
 import { Pace } from '../../shared/importing/pace.ts';
-import { type Labour, placementOf } from '../attribution.ts';
 import type { Db, Tx } from '../context.ts';
-import { price, type Scope } from '../pricing.ts';
-import { changeSpend } from '../spend.ts';
-import { moveLabour } from '../totals.ts';
+import { changeSpend } from '../costs/spend.ts';
+import { moveLabour } from '../costs/totals.ts';
+import { price, type Scope } from '../rates/pricing.ts';
+import { type Labour, placementOf } from '../reports/attribution.ts';
 
 const Entry = z.object({
   id: z.string(),

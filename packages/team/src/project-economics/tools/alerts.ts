@@ -11,7 +11,7 @@ import {
   ToolError,
 } from '@tutti/core';
 import { z } from 'zod';
-import { Alert, alertsOf, ListedAlert, presentAlert, withoutAmount } from '../alerts.ts';
+import { Alert, alertsOf, ListedAlert, presentAlert, withoutAmount } from '../budgets/alerts.ts';
 import type { Context } from '../context.ts';
 
 export const listBudgetAlerts = defineTool({

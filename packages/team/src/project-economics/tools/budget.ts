@@ -1,9 +1,6 @@
 import { Currency, checkVersion, defineTool, ExpectedVersion, hasRole, ProjectName } from '@tutti/core';
 import { z } from 'zod';
-import { budgetOf, changeBudget, stateOf } from '../budgets.ts';
-import type { Context } from '../context.ts';
-import { changeCurrency } from '../currency.ts';
-import { toMinor } from '../money.ts';
+import { budgetOf, changeBudget, stateOf } from '../budgets/budgets.ts';
 import {
   AMOUNTS,
   BudgetStatus,
@@ -12,8 +9,11 @@ import {
   statusOfProject,
   summaryOf,
   withoutAmounts,
-} from '../status.ts';
-import { categoriesOf, sumOf } from '../totals.ts';
+} from '../budgets/status.ts';
+import type { Context } from '../context.ts';
+import { categoriesOf, sumOf } from '../costs/totals.ts';
+import { changeCurrency } from '../currency.ts';
+import { toMinor } from '../money.ts';
 
 const Thresholds = z
   .array(z.number().min(1, 'must be a percentage of at least 1, such as 80').max(1_000).multipleOf(0.01))

@@ -1,9 +1,9 @@
 import { defineTool, idOf, NextCursor, ProjectName, pageThrough, paging, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
-import { costOfFeature, findFeature, pageOfStoryCosts } from '../features.ts';
-import { LabourFigures, SprintCost, sprintCostsOf } from '../figures.ts';
 import { per } from '../money.ts';
+import { costOfFeature, findFeature, pageOfStoryCosts } from '../reports/features.ts';
+import { LabourFigures, SprintCost, sprintCostsOf } from '../reports/figures.ts';
 
 const Currency = z.string().nullable().describe('Null in a workspace without projects.');
 

@@ -18,7 +18,7 @@ import { CostState } from '@tutti/events';
 import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
 import type { Context } from '../context.ts';
-import { openCost, presentCost, restorableCosts, saveCost, spellCategory } from '../costs.ts';
+import { openCost, presentCost, restorableCosts, saveCost, spellCategory } from '../costs/costs.ts';
 import { toMinor } from '../money.ts';
 import { projectForAmount } from '../revisions.ts';
 

@@ -1,12 +1,12 @@
 import { addDays, dayOf, defineCall, defineTool, ProjectName } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import { z } from 'zod';
-import { budgetOf, NO_BUDGET } from '../budgets.ts';
+import { budgetOf, NO_BUDGET } from '../budgets/budgets.ts';
+import { burnOf, daysUntilSpent, runningTotals } from '../budgets/forecast.ts';
+import { BudgetSummary, summaryOf } from '../budgets/status.ts';
 import type { Context } from '../context.ts';
-import { burnOf, daysUntilSpent, runningTotals } from '../forecast.ts';
+import { categoriesOf, sumOf, totalsBy } from '../costs/totals.ts';
 import { LARGEST, toMajor, toMinor } from '../money.ts';
-import { BudgetSummary, summaryOf } from '../status.ts';
-import { categoriesOf, sumOf, totalsBy } from '../totals.ts';
 
 export const getTimesheet = defineCall({
   server: 'time-tracking',

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { checkPeriod } from '../../shared/period.ts';
 import type { Context } from '../context.ts';
 import { toMajor } from '../money.ts';
-import { ratesOf } from '../rates.ts';
-import { statementLines, totalOf } from '../statement.ts';
+import { ratesOf } from '../rates/rates.ts';
+import { statementLines, totalOf } from '../reports/statement.ts';
 
 export const listTimeDrafts = defineCall({
   server: 'time-tracking',

@@ -16,8 +16,16 @@ import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
 import { firstOpenDay } from '../../shared/lock.ts';
 import type { Context } from '../context.ts';
 import { LARGEST, toMinor } from '../money.ts';
-import { hasPricedLabour } from '../pricing.ts';
-import { ALL_TIME, openRate, presentRate, ratesOf, restorableRates, rivalOf, saveRate } from '../rates.ts';
+import { hasPricedLabour } from '../rates/pricing.ts';
+import {
+  ALL_TIME,
+  openRate,
+  presentRate,
+  ratesOf,
+  restorableRates,
+  rivalOf,
+  saveRate,
+} from '../rates/rates.ts';
 import { projectForAmount } from '../revisions.ts';
 
 const HourlyRate = z.number().min(0).describe("Per hour, in the project's currency.");

@@ -3,7 +3,7 @@ import { getHotkeyHandler } from '@mantine/hooks';
 import { X } from 'lucide-react';
 import { useIsAdmin, useMe, useToolMutation, useUnsentText } from '../../../api/index.ts';
 import { ActorLabel, ForMembers, formatInstant } from '../../../ui/index.ts';
-import { PanelSection } from '../../../ui/side-panel.tsx';
+import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { deletedWithUndo } from '../work/writes.ts';
 import { EditableText } from './editable-text.tsx';

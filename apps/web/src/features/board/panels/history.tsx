@@ -9,7 +9,7 @@ import {
   formatInstant,
   WhyLink,
 } from '../../../ui/index.ts';
-import { PanelSection } from '../../../ui/side-panel.tsx';
+import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { STATUS_NAMES } from '../work/marks.tsx';
 import { useSprints } from '../work/reads.ts';
 import type { TaskDetails } from '../work/types.ts';

@@ -1,6 +1,6 @@
 import { ActionIcon, Anchor } from '@mantine/core';
 import { ExternalLink, FileText, X } from 'lucide-react';
-import { PanelSection } from '../../../ui/side-panel.tsx';
+import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
 import { useEditTask } from '../work/writes.ts';
 import classes from './panel.module.css';

@@ -1,7 +1,7 @@
 import { StoryStatus } from '@tutti/events';
 import { readTool, usePagedTool, useToolMutation } from '../../../api/index.ts';
 import { faultInNumber, Loaded, Notice, readNumber, writeNumber } from '../../../ui/index.ts';
-import { PanelSection } from '../../../ui/side-panel.tsx';
+import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { PriorityPicker, SprintPicker, StatusPicker } from '../work/pickers.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
 import { AssigneeMenu, StatusMenu } from '../work/quick-edits.tsx';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { readTool, usePagedTool } from '../../../api/index.ts';
 import { EditableByMembers, Loaded } from '../../../ui/index.ts';
-import { PanelSection } from '../../../ui/side-panel.tsx';
+import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { StatusIcon } from '../work/marks.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { useOpenPanel } from '../work/view.ts';

@@ -18,7 +18,7 @@ import {
   PersonName,
   useToday,
 } from '../../../ui/index.ts';
-import { PanelSection } from '../../../ui/side-panel.tsx';
+import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { useTimeCheck } from '../../time/doubts.ts';
 import { readDuration } from '../../time/duration.ts';
 import { DurationInput } from '../../time/duration-input.tsx';

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
-import { SidePanel, WithPanel } from '../../../ui/side-panel.tsx';
+import { SidePanel, WithPanel } from '../../../ui/layout/side-panel.tsx';
 import { useOpenPanel, useView } from '../work/view.ts';
 import classes from './panel.module.css';
 

@@ -1,8 +1,8 @@
 import { Checkbox, Group, Text, Textarea, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useProject, useToolMutation } from '../../../api/index.ts';
+import type { Form, TextProps } from '../../../ui/forms/use-form.ts';
 import { addDays, FormDialog, formatCount, useForm, useToday } from '../../../ui/index.ts';
-import type { Form, TextProps } from '../../../ui/use-form.ts';
 import type { Sprint } from '../work/types.ts';
 import { daysFrom, proposeSprint } from './schedule.ts';
 

@@ -1,6 +1,6 @@
 import { Textarea, TextInput } from '@mantine/core';
 import type { Ref } from 'react';
-import type { TextProps } from '../../../ui/use-form.ts';
+import type { TextProps } from '../../../ui/forms/use-form.ts';
 
 interface TitleFieldsProps {
   form: { text: (field: 'title' | 'description') => TextProps };

@@ -1,0 +1,92 @@
+import { Label, type Log, type Progress, parseArguments, type Suite, ToolError } from '@tutti/core';
+import { Exported, FileType, LIMITS, ReadOptions } from '@tutti/transfer/model';
+import { type Request, type Response, Router } from 'express';
+import { z } from 'zod';
+import { ExportFilter, sheetOf } from '../../transfer/export.ts';
+import { inWorker } from '../../transfer/files.ts';
+import { importBatch } from '../../transfer/import.ts';
+import { outcomeOf, sampleOf } from '../../transfer/preview.ts';
+import type { ImportLine } from '../api-types.ts';
+import { readRawBody } from '../body.ts';
+import { failureOf } from '../failures.ts';
+import { Flag, parseQuery } from '../query.ts';
+import type { SignIn } from '../sign-in.ts';
+
+const ImportQuery = ReadOptions.omit({ map: true }).extend({
+  project: Label.optional(),
+  dryRun: Flag,
+  map: z
+    .string()
+    .transform((json, context): unknown => {
+      try {
+        return JSON.parse(json);
+      } catch {
+        context.addIssue('must be JSON, such as {"hours": "Spent"}');
+        return z.NEVER;
+      }
+    })
+    .pipe(ReadOptions.shape.map.unwrap())
+    .optional(),
+});
+const ExportPath = z.object({ what: Exported, type: FileType });
+
+const PATIENCE = { limitMs: 300_000, whenLate: 'Take fewer rows at once.' };
+
+/** Files in and out. They are read and written in a worker, and their rows pass through the dispatcher. */
+export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
+  const jobFor = (response: Response) => {
+    const hangUp = new AbortController();
+    response.on('close', () => response.writableEnded || hangUp.abort());
+    return { host: suite.host, signal: hangUp.signal, progress: () => {} };
+  };
+
+  return Router()
+    .post('/imports', async (request, response) => {
+      const caller = await signIn.caller(request, 'api');
+      // The dispatcher refuses too, but only once the file has been read.
+      if (caller.role !== 'admin') throw new ToolError('forbidden', 'Importing needs the role admin.');
+      const { project, dryRun, ...options } = parseQuery(ImportQuery, request.url);
+      const job = jobFor(response);
+      const reading = await inWorker(
+        job,
+        'readImport',
+        { ...options, bytes: await fileIn(request, response) },
+        PATIENCE,
+      );
+
+      response.type('application/x-ndjson').set('X-Accel-Buffering', 'no');
+      const tell = (line: ImportLine) => void response.write(`${JSON.stringify(line)}\n`);
+      const batch = 'batch' in reading ? reading.batch : undefined;
+      tell({ type: 'read', layout: reading.layout, sample: batch ? sampleOf(batch) : [] });
+      if ('question' in reading) tell({ type: 'question', ...reading.question });
+      if (batch) {
+        const onProgress = (progress: Progress) => tell({ type: 'progress', ...progress });
+        const transfer = { suite, caller, signal: job.signal, onProgress };
+        tell(
+          await importBatch(transfer, batch, { project, dryRun }).then(outcomeOf, (error: unknown) => ({
+            type: 'failure' as const,
+            ...failureOf(error, { store: suite.store, log }).body.error,
+          })),
+        );
+      }
+      response.end();
+    })
+    .get('/exports/:what.:type', async (request, response) => {
+      const caller = await signIn.caller(request, 'api');
+      const { what, type } = parseArguments(ExportPath, request.params);
+      const filter = parseQuery(ExportFilter, request.url);
+      const job = jobFor(response);
+      const sheet = await sheetOf({ suite, caller, signal: job.signal }, { what, type }, filter);
+      const bytes = await inWorker(job, 'writeSheet', { sheet, type }, PATIENCE);
+      const name = [what, filter.startDate, filter.endDate].filter(Boolean).join('_');
+      response.attachment(`${name}.${type}`).set('Cache-Control', 'no-store').send(Buffer.from(bytes));
+    });
+}
+
+/** Express would take in all of a file that is too large before it said so. */
+function fileIn(request: Request, response: Response): Promise<Buffer> {
+  const { megabytes } = LIMITS;
+  if (Number(request.get('content-length')) > megabytes * 2 ** 20)
+    throw new ToolError('too_large', `The file is too large: ${megabytes} MB is the most. Split it by year.`);
+  return readRawBody(request, response, megabytes);
+}

@@ -1,0 +1,137 @@
+import { counted, listed } from '@tutti/wording';
+import type { WorkerContext } from '@tutti/workbench';
+import { bySeverity, type Finding, type SourceArguments } from '../shared/syntax/schemas.ts';
+import { isScript, sourceFrom } from '../shared/syntax/source.ts';
+import { complexityOf } from './complexity.ts';
+import { type ChangedFile, changesInGit, changesInText, type Hunk } from './diff.ts';
+import { parseFragments } from './fragments.ts';
+import { hazards } from './rules/hazards.ts';
+import { quality } from './rules/quality.ts';
+import { applyRules } from './rules/rule.ts';
+import { secretOn } from './rules/secrets.ts';
+
+const MOST_COMPLEX = 15;
+const OTHER_LANGUAGE =
+  /\.(py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|swift|scala|sh|sql|vue|svelte|astro|html?)$/i;
+
+export function complexity(input: SourceArguments, { files }: WorkerContext) {
+  return complexityOf(sourceFrom(input, files));
+}
+
+export function review(input: SourceArguments, { files }: WorkerContext) {
+  const source = sourceFrom(input, files);
+  const tangled = complexityOf(source)
+    .filter((unit) => unit.complexity > MOST_COMPLEX)
+    .map(({ name, line, complexity }): Finding => {
+      const message = `${name} has a complexity of ${complexity}, above ${MOST_COMPLEX}. Split it, or use a lookup table.`;
+      return { line, severity: 'warning', rule: 'complexity', message };
+    });
+  const lines = source.text.split('\n').map((text, index) => ({ text, line: index + 1 }));
+  const findings = [...secretsOn(lines, false), ...applyRules([...hazards, ...quality], source), ...tangled];
+  return {
+    file: source.real && source.name,
+    real: source.real,
+    findings: bySeverity(withoutRepeats(oncePerLine(findings))),
+  };
+}
+
+export function reviewDiff(
+  input: { diff?: string; directory?: string; range?: string },
+  worker: WorkerContext,
+) {
+  const { files, skipped, commitHash } =
+    input.diff === undefined
+      ? changesInGit(input.directory ?? '.', input.range, worker)
+      : changesInText(input.diff);
+
+  const issues = files.flatMap((file, index) => {
+    worker.progress({ progress: index, total: files.length, message: file.path });
+    const { findings, gap } = reviewFile(file);
+    if (gap) skipped.push({ file: file.path, reason: gap });
+    return oncePerLine(findings).map((finding) => ({ file: file.path, ...finding }));
+  });
+  const sum = (key: 'additions' | 'deletions') => files.reduce((total, file) => total + file[key], 0);
+  return {
+    commitHash,
+    paths: files.map(({ path }) => path),
+    stats: { filesChanged: files.length, additions: sum('additions'), deletions: sum('deletions') },
+    issues: bySeverity(issues),
+    skipped,
+  };
+}
+
+function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: string } {
+  const added = hunks.flat().filter(({ isAdded }) => isAdded);
+  if (added.length === 0) return { findings: [] };
+  const isCode = isScript(path) || path === '(unnamed)';
+  const conflicts = added
+    .filter(({ text }) => text.startsWith('<<<<<<< '))
+    .map(
+      ({ line }): Finding => ({
+        line,
+        severity: 'error',
+        rule: 'merge-conflict',
+        message: 'A merge conflict is unresolved.',
+      }),
+    );
+  const findings = [...secretsOn(added, !isCode), ...conflicts];
+  if (!isCode) {
+    const gap = 'Checked for secrets only: no language but TypeScript and JavaScript is parsed.';
+    return OTHER_LANGUAGE.test(path) ? { findings, gap } : { findings };
+  }
+
+  const reviews = hunks.map((hunk) => reviewHunk(hunk, path));
+  const unparsed = reviews.flatMap((each) => each.unparsed);
+  const numbers = [...new Set(unparsed.map(({ line }) => String(line)))];
+  return {
+    findings: [...findings, ...secretsOn(unparsed, true), ...reviews.flatMap((each) => each.findings)],
+    gap:
+      numbers.length > 0
+        ? `Checked for secrets only, for a syntax error or too little context: line ${listed(numbers)}.`
+        : undefined,
+  };
+}
+
+function reviewHunk(hunk: Hunk, path: string) {
+  const findings: Finding[] = [];
+  const unparsed: Hunk = [];
+  for (const { offset, source } of parseFragments(hunk.map(({ text }) => text).join('\n'), path)) {
+    const addedIn = (first: number, last: number) =>
+      hunk.slice(offset + first - 1, offset + last).find(({ isAdded }) => isAdded);
+    const unread = source ? undefined : addedIn(1, 1);
+    if (unread) unparsed.push(unread);
+    for (const finding of source ? applyRules(hazards, source) : []) {
+      const added = addedIn(finding.line, finding.lastLine);
+      if (added) findings.push({ ...finding, line: added.line });
+    }
+  }
+  return { findings, unparsed };
+}
+
+function secretsOn(lines: { text: string; line: number }[], bySetting: boolean): Finding[] {
+  return lines.flatMap(({ text, line }) => {
+    const message = secretOn(text, { bySetting });
+    return message ? [{ line, severity: 'error', rule: 'secret', message }] : [];
+  });
+}
+
+/** A habit, such as `var`, is pointed out a few times and then counted. */
+function withoutRepeats(findings: Finding[]): Finding[] {
+  const habits = findings.filter(({ rule }) => rule === 'no-var' || rule === 'no-any');
+  const repeats = new Set<Finding>();
+  for (const rule of new Set(habits.map((habit) => habit.rule))) {
+    const [last, ...more] = habits.filter((habit) => habit.rule === rule).slice(2);
+    if (last && more.length > 0) last.message += ` The same goes for ${counted(more.length, 'later line')}.`;
+    for (const repeat of more) repeats.add(repeat);
+  }
+  return findings.filter((finding) => !repeats.has(finding));
+}
+
+function oncePerLine(findings: Finding[]): Finding[] {
+  const distinct = new Map(
+    findings
+      .toReversed()
+      .map(({ line, severity, rule, message }) => [`${line} ${rule}`, { line, severity, rule, message }]),
+  );
+  return [...distinct.values()].toSorted((a, b) => a.line - b.line);
+}

@@ -1,0 +1,122 @@
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
+import type { Client, ClientConfig } from 'pg';
+import { codeOf, messageOf } from '../errors.ts';
+import { type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
+
+const CHANNEL = 'tutti_commits';
+
+/** SQLSTATE classes for connections, resources, locks and shutdowns; then the system's own codes. */
+const FAILURE_CODE = /^(08|25006|25P03|28|3D|53|55P03|57|58|XX|E[A-Z_]+$)/;
+const FAILURE_MESSAGE = /Connection terminated|not queryable|timeout exceeded when trying to connect/;
+
+/**
+ * A process that freezes or is cut off while it holds the write lock would stop all the others. The
+ * database ends its transaction after this much silence, which is less than they wait for the lock.
+ */
+const SILENCE_LIMIT_MS = 10_000;
+
+/** The tables live in the connection's current schema, so one database can hold several workspaces. */
+export async function openPostgres(connectionString: string): Promise<Engine> {
+  const { default: pg } = await import('pg');
+  const types = new pg.TypeOverrides();
+  // Counts and sums come back as strings unless told otherwise; Tutti's all fit a double exactly.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  const config: ClientConfig = {
+    connectionString,
+    types,
+    fallback_application_name: 'tutti',
+    connectionTimeoutMillis: 10_000,
+    // Without probes, a connection to a machine that has vanished waits for its answer for ever.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 5_000,
+  };
+
+  const pool = (max: number) => {
+    const connections = new pg.Pool({ ...config, max });
+    // A dead connection fails its next query, and the pool replaces it. Unheard, it ends the process.
+    connections.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    return new Kysely({ dialect: new PostgresDialect({ pool: connections }) });
+  };
+  const reader = pool(8);
+  const writer = pool(1);
+
+  let listener: Client | undefined;
+  let poll: NodeJS.Timeout | undefined;
+
+  return {
+    reader,
+    writer,
+    types: { bytewiseText: sql`text collate "C"`, rowKey: 'bigint' },
+
+    async begin(connection) {
+      await connection.executeQuery(
+        CompiledQuery.raw(`begin;
+          set local lock_timeout = ${LOCK_TIMEOUT_MS};
+          set local idle_in_transaction_session_timeout = ${SILENCE_LIMIT_MS};
+          set local tcp_user_timeout = ${SILENCE_LIMIT_MS};
+          select pg_advisory_xact_lock(hashtext('tutti'), hashtext(current_schema()))`),
+      );
+    },
+
+    async commit(connection) {
+      await connection.executeQuery(CompiledQuery.raw(`notify ${CHANNEL}; commit`));
+    },
+
+    watch(onCommit) {
+      const listen = async () => {
+        const client = new pg.Client(config);
+        listener = client;
+        const drop = () => {
+          if (listener === client) listener = undefined;
+          client.end().catch(ignore);
+        };
+        client.on('notification', onCommit).on('error', drop);
+        await client
+          .connect()
+          .then(() => client.query(`listen ${CHANNEL}`))
+          .then(onCommit, drop);
+      };
+      void listen();
+      poll = setInterval(() => (listener ? onCommit() : void listen()), FALLBACK_POLL_MS).unref();
+    },
+
+    snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
+
+    async *scan(connection, table) {
+      await sql`declare scan no scroll cursor for table ${sql.id(table)}`.execute(connection);
+      for (;;) {
+        const { rows } = await sql<Record<string, unknown>>`fetch 500 from scan`.execute(connection);
+        if (rows.length === 0) break;
+        yield rows;
+      }
+      await sql`close scan`.execute(connection);
+    },
+
+    async backUp(connection, label, conceal) {
+      // The upgrade would do the same to these tables, in this very transaction.
+      await conceal?.(connection);
+      const { rows } = await sql<{ home: string; name: string }>`
+        select table_schema as home, table_name as name from information_schema.tables
+        where table_schema = current_schema() and table_type = 'BASE TABLE'`.execute(connection);
+      for (const { home, name } of rows) {
+        const schema = `${home}-${label}`;
+        await sql`create schema if not exists ${sql.id(schema)}`.execute(connection);
+        await sql`create table ${sql.id(schema, name)} as table ${sql.id(name)}`.execute(connection);
+      }
+    },
+
+    async wipe(tables) {
+      for (const table of tables) await sql`vacuum full ${sql.id(table)}`.execute(writer);
+    },
+
+    isFailure: (error) => FAILURE_CODE.test(codeOf(error)) || FAILURE_MESSAGE.test(messageOf(error)),
+
+    async close() {
+      clearInterval(poll);
+      await Promise.all([listener?.end(), reader.destroy(), writer.destroy()]);
+    },
+  };
+}
+
+function ignore(): void {}

@@ -1,0 +1,79 @@
+import { Envelope, type EnvelopeHeader, type EventName } from '@tutti/events';
+import type { Database } from '../engines/engine.ts';
+import { insertRows } from '../prepared.ts';
+import { advanceCounter, readCounter } from './counters.ts';
+import { findable } from './findable.ts';
+import type { LogTables } from './log-tables.ts';
+
+/** An event that has no place in the log yet. */
+export type EventDraft = Omit<EnvelopeHeader, 'seq'> & { name: EventName; payload: object };
+
+export interface EventQuery {
+  after?: number;
+  /** The last `seq` to include. */
+  through?: number;
+  names?: readonly EventName[] | undefined;
+  traceId?: string;
+  traceIds?: readonly string[];
+  /** An id such as `COST-3`, which is the event's subject. */
+  about?: string;
+  /** Only events of these projects, and those of none. */
+  projectIds?: readonly string[];
+  /** Take the last `limit` matches, not the first. They still come oldest first. */
+  latest?: boolean;
+  limit: number;
+}
+
+/** Gives the events as stored. The write lock is held, so none can ever appear below one that a reader has seen. */
+export async function appendEvents(db: Database, drafts: readonly EventDraft[]): Promise<string[]> {
+  if (drafts.length === 0) return [];
+  const first = (await advanceCounter(db, 'events', drafts.length)) - drafts.length + 1;
+  const events = drafts.map((draft, index) => ({ seq: first + index, ...draft }));
+  const rows = events.map((event) => ({
+    seq: event.seq,
+    name: event.name,
+    at: event.at,
+    projectId: event.projectId ? findable(event.projectId) : null,
+    subject: subjectOf(event),
+    traceId: event.traceId,
+    undoes: event.undoes?.seq ?? null,
+    body: JSON.stringify(event),
+  }));
+  await insertRows(db.withTables<LogTables>(), 'events', rows);
+  return rows.map(({ body }) => body);
+}
+
+function subjectOf({ name, payload }: EventDraft): string | null {
+  const [domain, first, second] = name.split(/[:-]/);
+  const id: unknown = Reflect.get(payload, `${second ? first : domain}Id`);
+  return typeof id === 'string' ? findable(id) : null;
+}
+
+/** The `seq` of the last committed event, or 0. */
+export function eventsHead(db: Database): Promise<number> {
+  return readCounter(db, 'events');
+}
+
+export async function readEvents(db: Database, query: EventQuery): Promise<Envelope[]> {
+  const { after, through, names, traceId, traceIds, about, projectIds, latest, limit } = query;
+  if (names?.length === 0) return [];
+
+  let select = db.withTables<LogTables>().selectFrom('events').select('body');
+  if (after !== undefined) select = select.where('seq', '>', after);
+  if (through !== undefined) select = select.where('seq', '<=', through);
+  if (names) select = select.where('name', 'in', names);
+  if (traceId !== undefined) select = select.where('traceId', '=', traceId);
+  if (traceIds) select = select.where('traceId', 'in', traceIds);
+  if (about !== undefined) select = select.where('subject', '=', about);
+  if (projectIds) {
+    select = select.where((eb) =>
+      eb.or([eb('projectId', 'is', null), ...projectIds.map((id) => eb('projectId', '=', id))]),
+    );
+  }
+
+  const rows = await select
+    .orderBy('seq', latest ? 'desc' : 'asc')
+    .limit(limit)
+    .execute();
+  return (latest ? rows.toReversed() : rows).map((row) => Envelope.parse(JSON.parse(row.body)));
+}

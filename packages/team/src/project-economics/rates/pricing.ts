@@ -1,0 +1,77 @@
+import type { RateKind } from '@tutti/events';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import type { Db } from '../context.ts';
+import type { Tables } from '../migrations.ts';
+
+/** Some of the labour rows. */
+export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;
+
+// Prices are worked out in SQL, so that one rule serves a single entry and a million.
+
+/** A column of the latest rate of a kind that had begun by the day of a row of `labour`. */
+const latest = (column: string, kind: RateKind, labour: string, whose: string) => `(
+  select ${column} from economics_rates as rate
+  where rate."projectId" = ${labour}."projectId" and rate.kind = '${kind}' and rate."userId" ${whose}
+    and rate."startsOn" <= ${labour}.date and rate.deleted = 0
+  order by rate."startsOn" desc limit 1
+)`;
+
+/** The same of the rate that applies: the person's, or else the project's. */
+export const ofRate = (column: 'amount' | '"startsOn"', kind: RateKind, labour = 'economics_labour') =>
+  `coalesce(${latest(column, kind, labour, `= ${labour}."userId"`)}, ${latest(column, kind, labour, 'is null')})`;
+
+const personalRate = (kind: RateKind) =>
+  latest('amount', kind, 'economics_labour', '= economics_labour."userId"');
+
+/** The only rounding that a price gets: half up, by integer division. Null without a rate. */
+const priceAt = (kind: RateKind) => `(seconds * ${ofRate('amount', kind)} + 1800) / 3600`;
+
+const COST = sql.raw<number | null>(
+  `case "workedBy" when 'agent' then ${priceAt('agent')} else ${priceAt('cost')} end`,
+);
+const VALUE = sql.raw<number | null>(
+  `case when "workedBy" = 'person' and billable = 1 then ${priceAt('bill')} end`,
+);
+
+/** Prices labour at the rates of its days, and counts the rows whose price changed. */
+export async function price(db: Db, scope: Scope): Promise<number> {
+  return Number((await pricing(db, scope).executeTakeFirstOrThrow()).numUpdatedRows);
+}
+
+export function pricing(db: Db, scope: Scope) {
+  return db
+    .updateTable('economics_labour')
+    .set({ cost: COST, value: VALUE })
+    .where(scope)
+    .where('seconds', '>', 0)
+    .where(sql<boolean>`(cost is distinct from ${COST} or value is distinct from ${VALUE})`);
+}
+
+export interface RateHolder {
+  projectId: string;
+  kind: RateKind;
+  userId: string | null;
+}
+
+/** The labour that a holder's rates apply to. A project's rate passes over those who have their own. */
+export function labourUnder({ projectId, kind, userId }: RateHolder, from = ''): Scope {
+  return (eb) =>
+    eb.and([
+      eb('projectId', '=', projectId),
+      eb('date', '>=', from),
+      eb('seconds', '>', 0),
+      eb('workedBy', '=', kind === 'agent' ? 'agent' : 'person'),
+      userId === null ? sql.raw<boolean>(`${personalRate(kind)} is null`) : eb('userId', '=', userId),
+    ]);
+}
+
+export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boolean> {
+  const priced = await db
+    .selectFrom('economics_labour')
+    .select('entryId')
+    .where(labourUnder(holder))
+    .where(holder.kind === 'bill' ? 'value' : 'cost', 'is not', null)
+    .limit(1)
+    .execute();
+  return priced.length > 0;
+}

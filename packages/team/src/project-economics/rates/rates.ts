@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addDays, ToolError } from '@tutti/core';
+import type { Project, RateState } from '@tutti/events';
+import { checkUnlocked } from '../../shared/lock.ts';
+import type { Db, Tx } from '../context.ts';
+import { changeSpend } from '../costs/spend.ts';
+import { changeLabour } from '../costs/totals.ts';
+import type { Tables } from '../migrations.ts';
+import { toMajor } from '../money.ts';
+import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
+import { labourUnder, price } from './pricing.ts';
+
+export type Rate = Tables['economics_rates'];
+
+export const ALL_TIME = '';
+
+const EVENTS = {
+  added: 'economics:rate-set',
+  edited: 'economics:rate-updated',
+  deleted: 'economics:rate-deleted',
+  restored: 'economics:rate-restored',
+} as const;
+
+/** The project's own first, and each holder's from the earliest on. */
+export function ratesOf(db: Db, projectId: string): Promise<Rate[]> {
+  return db
+    .selectFrom('economics_rates')
+    .selectAll()
+    .where('projectId', '=', projectId)
+    .where('deleted', '=', 0)
+    .orderBy('userId', (order) => order.asc().nullsFirst())
+    .orderBy('kind')
+    .orderBy('startsOn')
+    .execute();
+}
+
+export async function openRate(tx: Tx, wanted: Wanted) {
+  const rates = tx.db.selectFrom('economics_rates').selectAll();
+  return openForChange(tx, 'rate', await rates.where('id', '=', wanted.id).executeTakeFirst(), wanted);
+}
+
+/** A deleted rate cannot come back while another starts on its day. */
+export async function restorableRates(db: Db, projects: readonly Project[]): Promise<Rate[]> {
+  const rates = await db.selectFrom('economics_rates').selectAll().execute();
+  const isFree = (rate: Rate) =>
+    !rivalOf(
+      rate,
+      rates.filter(({ projectId, deleted }) => projectId === rate.projectId && !deleted),
+    );
+  return restorable(
+    rates.filter((rate) => rate.deleted && isFree(rate)),
+    projects,
+  );
+}
+
+/** The rate that already starts on that day, for that person and kind. */
+export function rivalOf(rate: Pick<Rate, 'kind' | 'userId' | 'startsOn'>, rates: readonly Rate[]) {
+  return rates.find((other) => hasSameHolder(other, rate) && other.startsOn === rate.startsOn);
+}
+
+/** Adds, corrects, deletes or restores a rate, and reprices the time that it touches. */
+export async function saveRate(tx: Tx, project: Project, previous: Rate | null, changed: Rate) {
+  const rates = await ratesOf(tx.db, project.id);
+  if (isDeepStrictEqual(changed, previous)) return { ...presentRate(changed, rates), repricedEntries: 0 };
+  const [earliest = ALL_TIME] = [changed.startsOn, previous?.startsOn ?? changed.startsOn].toSorted();
+  checkUnlocked(project, earliest, 'from');
+  const others = rates.filter(({ id }) => id !== changed.id);
+  const rival = rivalOf(changed, others);
+  if (rival) {
+    throw new ToolError(
+      'conflict',
+      `from: ${rival.id} already starts then. Change or delete that one first.`,
+      { reason: 'another rate already starts then. Change or delete that one first.' },
+    );
+  }
+
+  const rate = revised(tx, previous, changed);
+  const touched = labourUnder(rate, earliest);
+  return changeSpend(tx, project, async () => {
+    const repricedEntries = await changeLabour(tx.db, touched, async () => {
+      await tx.db
+        .insertInto('economics_rates')
+        .values(rate)
+        .onConflict((row) => row.column('number').doUpdateSet(rate))
+        .execute();
+      return price(tx.db, touched);
+    });
+    tx.publish(EVENTS[revisionOf(previous, rate)], {
+      projectId: project.id,
+      project: project.name,
+      rateId: rate.id,
+      repricedEntries,
+      version: rate.version,
+      before: previous && !previous.deleted ? stateOf(previous) : null,
+      after: rate.deleted ? null : stateOf(rate),
+    });
+    return { ...presentRate(rate, others), repricedEntries };
+  });
+}
+
+/** `rates` are the project's, as `ratesOf` orders them. */
+export function presentRate(rate: Rate, rates: readonly Rate[]) {
+  const next = rates.find((other) => hasSameHolder(other, rate) && other.startsOn > rate.startsOn);
+  return { ...rate, ...stateOf(rate), until: next ? addDays(next.startsOn, -1) : null };
+}
+
+function stateOf({ amount, currency, kind, userId, startsOn }: Rate): RateState {
+  const from = startsOn === ALL_TIME ? null : startsOn;
+  return { hourlyRate: toMajor(amount, currency), currency, kind, userId, from };
+}
+
+function hasSameHolder(a: Pick<Rate, 'kind' | 'userId'>, b: Pick<Rate, 'kind' | 'userId'>): boolean {
+  return a.kind === b.kind && a.userId === b.userId;
+}
