@@ -1,8 +1,18 @@
 import { ensureChromium } from './chromium.js';
 import { run } from './run.js';
-import { build } from './steps.js';
+import { build, install } from './steps.js';
 
-build();
-run('vitest', ['run']);
-await ensureChromium();
-run('playwright', ['test']);
+const wanted = process.argv.slice(2);
+const inBrowser = wanted.filter((path) => path.startsWith('e2e'));
+const inNode = wanted.filter((path) => !inBrowser.includes(path));
+const isAll = wanted.length === 0;
+
+// The packages' tests run from source, and all others run the built command.
+if (isAll || wanted.some((path) => /^(e2e|apps)/.test(path))) build();
+else install();
+
+if (isAll || inNode.length > 0) run('vitest', ['run', ...inNode]);
+if (isAll || inBrowser.length > 0) {
+  await ensureChromium();
+  run('playwright', ['test', ...inBrowser]);
+}
