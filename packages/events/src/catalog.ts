@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { codeEvents } from './catalog/code.ts';
 import { economicsEvents } from './catalog/economics.ts';
 import { gatewayEvents } from './catalog/gateway.ts';
@@ -26,9 +26,10 @@ const builtIn = {
 
 type BuiltInEvents = typeof builtIn;
 
-/** Every event that a server may publish, by name. It is an interface so that a plugin can add its own. */
+/** Every event that a server may publish, by name. It is an interface so that a server can add its own. */
 export interface Events extends BuiltInEvents {}
-export const catalog: Events = builtIn;
+/** Whoever adds an event's type to `Events` has added its definition here, with `declareEvents`. */
+export const catalog = z.custom<Events>().parse(builtIn);
 
 export type EventName = keyof Events;
 export type EventPayload<E extends EventName> = z.infer<Events[E]['payload']>;
@@ -43,7 +44,7 @@ const names = Object.keys(catalog).filter(isEventName);
 export const eventNames: readonly EventName[] = names;
 
 /**
- * Adds a plugin's events to this process's catalog. Call it as the plugin loads, before anything subscribes.
+ * Adds a server's own events to this process's catalog. Call it as the server loads, before anything subscribes.
  * @public
  */
 export function declareEvents<Added extends Record<string, EventDefinition>>(events: Added): Added {
