@@ -78,7 +78,7 @@ export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/
 export { type Outcome } from './declare/request.ts';
 export { defineResource } from './declare/resource.ts';
 export { UndoItem } from './declare/revert-report.ts';
-export { type ApiOf, defineServer, type Server } from './declare/server.ts';
+export { type ApiOf, defineServer, type ExporterOf, type Server } from './declare/server.ts';
 export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook, type RunningSuite } from './declare/unattended.ts';

@@ -7,7 +7,7 @@ import { timeTracking } from './time-tracking/index.ts';
 import { workflowOrchestrator } from './workflow-orchestrator/index.ts';
 import { workspace } from './workspace/index.ts';
 
-export * from './transfers.ts';
+export type { Imported } from './shared/importing/schemas.ts';
 
 /** The servers that run a team's work. A new server is one folder, and one line here. */
 export const teamServers = [

@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Day, mayCall, ProjectName, readProjects, ToolError, UserId } from '@tutti/core';
 import type { Person } from '@tutti/events';
-import { exporters } from '@tutti/team';
 import { type Exported, type FileType, LIMITS, referenceTo, type Sheet } from '@tutti/transfer/model';
 import { z } from 'zod';
-import { callTransfer, type Transfer, tagOf } from './call.ts';
+import { callExporter, type Transfer, tagOf, transferOf } from './call.ts';
 
 export const ExportFilter = z.strictObject({
   projectName: ProjectName.optional(),
@@ -50,7 +49,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: 
       for (let cursor: string | undefined | null; cursor !== null; await nextTurn()) {
         // One span tells of the export, however many pages it has.
         const paged = { ...transfer, background: cursor !== undefined };
-        const page = await callTransfer(paged, exporters.timesheet, { ...filter, cursor, limit: 5_000 });
+        const page = await callExporter(paged, 'timesheet', { ...filter, cursor, limit: 5_000 });
         for (const entry of page.entries) {
           const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
           rows.push([
@@ -94,7 +93,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: 
     },
 
     async costs(transfer, filter) {
-      const { lines, decimals } = await callTransfer(transfer, exporters.costs, filter);
+      const { lines, decimals } = await callExporter(transfer, 'costs', filter);
       const people = await peopleFor(transfer);
       const rows = lines.map((line) => [
         line.date,
@@ -120,7 +119,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: 
     },
 
     async backlog(transfer, filter) {
-      const { project, sprints, stories, tasks } = await callTransfer(transfer, exporters.backlog, filter);
+      const { project, sprints, stories, tasks } = await callExporter(transfer, 'backlog', filter);
       const people = await peopleFor(transfer);
       const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
       const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
@@ -193,11 +192,11 @@ function checkSize(rows: Sheet['rows'], type: FileType): void {
 /** Asked through the dispatcher, which shows each caller only what they may know of others. */
 async function peopleFor(transfer: Transfer) {
   const people = new Map<string, Pick<Person, 'name' | 'email' | 'timeZone'>>();
-  const { server, tool } = exporters.people;
+  const { server, tool } = transferOf(transfer.suite, 'exporters', 'people');
   if (!transfer.suite.registry.isRunning(server) || !mayCall(transfer.caller, server, tool)) return people;
   for (let cursor: string | undefined | null; cursor !== null; ) {
     const args = { includeArchived: true, limit: 1_000, cursor };
-    const page = await callTransfer({ ...transfer, background: true }, exporters.people, args);
+    const page = await callExporter({ ...transfer, background: true }, 'people', args);
     for (const person of page.people) people.set(person.id, person);
     cursor = page.nextCursor;
   }

@@ -1,5 +1,5 @@
 import { type Progress, ToolError } from '@tutti/core';
-import { type Imported, importers } from '@tutti/team';
+import { type Imported } from '@tutti/team';
 import {
   type Batch,
   type Format,
@@ -9,7 +9,7 @@ import {
   referenceToWorklog,
   type TimeRow,
 } from '@tutti/transfer/model';
-import { callTransfer, type Transfer, tagOf } from './call.ts';
+import { callImporter, type Transfer, tagOf, transferOf } from './call.ts';
 
 /** `rows`, `storyPoints` and `seconds` are what the file holds. `created` and `added` are what was new. */
 export interface ImportReport extends Imported {
@@ -42,12 +42,13 @@ export async function importBatch(
   const args = { format, projectName, workspaceTag: tagOf(suite), dryRun };
 
   const worklogs = batch.kind === 'issues' ? batch.rows.flatMap(timeRowsOf) : [];
-  const hasTimeTracking = suite.registry.isRunning(importers.time.server);
+  const { server: timeServer } = transferOf(suite, 'importers', 'time');
+  const hasTimeTracking = suite.registry.isRunning(timeServer);
   const rehearsal =
     worklogs.length > 0 && hasTimeTracking
-      ? await callTransfer(importer, importers.time, { ...args, rows: worklogs, dryRun: true })
+      ? await callImporter(importer, 'time', { ...args, rows: worklogs, dryRun: true })
       : undefined;
-  const imported = await callTransfer(importer, importers[batch.kind], { ...args, rows });
+  const imported = await callImporter(importer, batch.kind, { ...args, rows });
   if (!dryRun) {
     onProgress?.({ progress: 0, message: 'Updating budgets and metrics' });
     // Worklogs become entries, entries become costs, and costs raise alerts.
@@ -56,7 +57,7 @@ export async function importBatch(
 
   const warnings = [...batch.warnings, ...imported.warnings];
   if (!hasTimeTracking && imported.added.entries > 0) {
-    warnings.push('time-tracking is off, and will log the worklogs when it is back.');
+    warnings.push(`${timeServer} is off, and will log the worklogs when it is back.`);
   }
   const points =
     batch.kind === 'issues' ? batch.rows.reduce((sum, row) => sum + (row.storyPoints ?? 0), 0) : 0;

@@ -2,6 +2,7 @@ import type { EventName } from '@tutti/events';
 import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import type { TableSet, Transaction } from '../declare/context.ts';
+import { isHistory } from '../declare/history.ts';
 import { dequeue, enqueue } from '../jobs/outbox.ts';
 import type { OpenSpan } from '../trace/open-span.ts';
 import { VisibleHistory } from './history.ts';
@@ -18,6 +19,7 @@ export function openTransaction<Tables extends TableSet>(
     people: new PeopleEditor(scope, span),
     links: new LinkEditor(scope, span),
     actor: span.caller.actor,
+    isHistory: isHistory(span.caller.actor),
     traceId: span.traceId,
     spanId: span.id,
     history: new VisibleHistory(scope.db, span.caller),

@@ -110,6 +110,8 @@ export interface Transaction<Tables extends TableSet = NoTables, in Published ex
   readonly people: PeopleEditor;
   readonly links: LinkEditor;
   readonly actor: Actor;
+  /** Whether this is, or follows from, an import: note what it tells of, and start nothing. */
+  readonly isHistory: boolean;
   readonly traceId: string;
   readonly spanId: string;
   readonly history: History;

@@ -2,6 +2,7 @@ import { type Envelope, type EventName, eventNames, isOneOf } from '@tutti/event
 import type { Database } from '@tutti/store';
 import type { Kysely } from 'kysely';
 import type { Asker, NoTables, TableSet, Transaction } from './context.ts';
+import { isHistory } from './history.ts';
 
 export interface ReactionDefinition<
   On extends EventName,
@@ -49,7 +50,7 @@ export function defineReaction<
   return defineAskingReaction({ ...definition, ask: async () => undefined });
 }
 
-/** A reaction to `*`. It says which events concern it just now, so that the rest cost next to nothing. */
+/** A reaction to `*`, imported history aside. It says which events concern it just now, so that the rest cost next to nothing. */
 export function defineCatchAll<Tables extends TableSet, Published extends EventName>({
   select,
   ...definition
@@ -58,7 +59,10 @@ export function defineCatchAll<Tables extends TableSet, Published extends EventN
 }): Reaction<Published> {
   return {
     ...defineReaction({ ...definition, on: eventNames }),
-    select: (db) => select(db.withTables<Tables>()),
+    async select(db) {
+      const concerns = await select(db.withTables<Tables>());
+      return (event) => !isHistory(event.actor) && concerns(event);
+    },
   };
 }
 

@@ -15,12 +15,22 @@ import type { Objection, Undo } from './undo.ts';
 
 type ToolPublishing<Published extends EventName> = Tool<string, z.ZodObject, z.ZodObject, Published>;
 
-export interface Server<Name extends string = string, Tools extends readonly Tool[] = readonly Tool[]> {
+type ToolsByKind = Readonly<Record<string, Tool>>;
+
+export interface Server<
+  Name extends string = string,
+  Tools extends readonly Tool[] = readonly Tool[],
+  Exporters = ToolsByKind,
+> {
   readonly name: Name;
   readonly description: string;
   /** The MCP endpoint that serves it together with others. */
   readonly group?: 'team' | 'dev';
   readonly tools: Tools;
+  /** The tools that take in a file's rows, by their kind. They need not be among `tools`. */
+  readonly importers?: ToolsByKind;
+  /** The same for the rows of an export. */
+  readonly exporters?: Exporters;
   readonly publishes: readonly EventName[];
   readonly reactions: readonly Reaction[];
   /** Where in the log its reactions begin when it is new: `beginning` to build a read model, `now` to tell or act. */
@@ -42,7 +52,7 @@ export interface Server<Name extends string = string, Tools extends readonly Too
   readonly webhooks: readonly Webhook[];
 }
 
-export interface ServerDefinition<Name extends string, Tools, Published extends EventName>
+export interface ServerDefinition<Name extends string, Tools, Published extends EventName, Exporters>
   extends Pick<Server<Name>, 'name' | 'description' | 'group' | 'settings' | 'linkable' | 'transactional'>,
     Partial<
       Pick<
@@ -53,6 +63,8 @@ export interface ServerDefinition<Name extends string, Tools, Published extends 
   /** A tool or reaction that could publish anything else does not compile. */
   readonly publishes?: readonly Published[];
   readonly tools: Tools & readonly ToolPublishing<NoInfer<Published>>[];
+  readonly importers?: Readonly<Record<string, ToolPublishing<NoInfer<Published>>>>;
+  readonly exporters?: Exporters;
   /** How its changes are taken back. One that is not covered is listed as irreversible. */
   readonly undo?: readonly Undo<NoInfer<Published>>[];
   readonly guards?: readonly Guard<NoInfer<Published>>[];
@@ -65,7 +77,8 @@ export function defineServer<
   const Name extends string,
   const Tools extends readonly Tool[],
   const Published extends EventName = never,
->(definition: ServerDefinition<Name, Tools, Published>): Server<Name, Tools> {
+  Exporters extends ToolsByKind = Record<never, never>,
+>(definition: ServerDefinition<Name, Tools, Published, Exporters>): Server<Name, Tools, Exporters> {
   const server = {
     publishes: [],
     reactions: [],
@@ -100,3 +113,12 @@ export type ApiOf<Servers extends Server> = {
     };
   };
 };
+
+/** The tool with which one of some servers exports a kind of row. */
+export type ExporterOf<Servers extends Server, Kind extends string> = Servers extends {
+  exporters?: infer Own;
+}
+  ? Kind extends keyof Own
+    ? Own[Kind]
+    : never
+  : never;

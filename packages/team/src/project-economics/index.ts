@@ -1,5 +1,6 @@
 import { defineResource, defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
+import { importCosts } from './import/import-costs.ts';
 import { listImportedTime, priceImportedTime } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
 import { reactions } from './reactions.ts';
@@ -7,6 +8,7 @@ import { acknowledgeBudgetAlert, listBudgetAlerts } from './tools/alerts.ts';
 import { getBudgetStatus, setBudget } from './tools/budget.ts';
 import { costPerFeature, costPerSprint } from './tools/cost-of-work.ts';
 import { deleteCost, listCosts, logCost, restoreCost, updateCost } from './tools/costs.ts';
+import { exportCosts } from './tools/export-costs.ts';
 import { forecastBudget, getTimesheet } from './tools/forecast-budget.ts';
 import { getClientStatement, listTimeDrafts } from './tools/get-client-statement.ts';
 import { deleteRate, listRates, restoreRate, setRate, updateRate } from './tools/rates.ts';
@@ -28,6 +30,8 @@ export const projectEconomics = defineServer({
   transactional: true,
   publishes,
   undo,
+  importers: { costs: importCosts },
+  exporters: { costs: exportCosts },
   tools: [
     setBudget,
     getBudgetStatus,

@@ -83,7 +83,7 @@ const snapshotSprint = defineReaction({
       .where('status', '=', 'closed');
     await sprint.set({ closedOn: dayOf(tx.now, timeZone), closedSeq: seq, velocity }).execute();
     // What an imported sprint had cost when it closed is not known.
-    if (tx.actor.via === 'import') return;
+    if (tx.isHistory) return;
 
     // Only on a late retry has the carry-over been heard of already, and taken the tasks' time along.
     const departures = db
@@ -129,7 +129,7 @@ async function noteSprint(tx: Tx, news: EventPayload<'scrum:sprint-created'>): P
   const today = dayOf(tx.now, (await tx.projects.get(projectId)).timeZone);
   const firstDay = startDate < today ? startDate : today;
   // An imported sprint never ran here, so it has no days whose meetings would be its own.
-  const neverRan = tx.actor.via === 'import' || (known?.status === 'closed' && !known.openedOn);
+  const neverRan = tx.isHistory || (known?.status === 'closed' && !known.openedOn);
   const openedOn = status === 'planned' || neverRan ? null : (known?.openedOn ?? firstDay);
   const sprint = { id, projectId, version, name, status, startDate, endDate, openedOn };
   await db

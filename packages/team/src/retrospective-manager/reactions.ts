@@ -7,13 +7,13 @@ import { openRetro, retroOfSprint, retrosOf } from './retros.ts';
 export const openSprintRetro = defineReaction({
   on: ['scrum:sprint-completed'],
   effect: "Opens the sprint's retro",
-  async run({ payload, actor }, tx: Tx) {
+  async run({ payload }, tx: Tx) {
     const { projectId, sprintId, name, totalPoints, velocity } = payload;
     await noteSprint(tx, payload);
     const figures = { totalPoints, completedPoints: velocity };
     await tx.db.updateTable('retro_sprints').set(figures).where('id', '=', sprintId).execute();
 
-    if (actor.via === 'import' || (await retroOfSprint(tx, sprintId))) return;
+    if (tx.isHistory || (await retroOfSprint(tx, sprintId))) return;
     await raiseFailures(tx, await openRetro(tx, { projectId, sprintId, title: name }));
   },
 });

@@ -1,6 +1,7 @@
 import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
 import { backlog, board, planningPrompt } from './for-agents.ts';
+import { importIssues } from './import/import-issues.ts';
 import { migrations } from './migrations.ts';
 import { actionBecomesTask, taskFollowsAction } from './reactions.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
@@ -9,6 +10,7 @@ import { closeSprint } from './tools/close-sprint.ts';
 import { addComment, updateComment } from './tools/comments.ts';
 import { deleteComment, deleteSprint, deleteStory, deleteTask, restoreBoardItem } from './tools/deletion.ts';
 import { getStory, getTask } from './tools/details.ts';
+import { exportBacklog } from './tools/export-backlog.ts';
 import { getBacklog } from './tools/get-backlog.ts';
 import { listDeletedItems } from './tools/list-deleted-items.ts';
 import { searchTasks } from './tools/search-tasks.ts';
@@ -28,6 +30,8 @@ export const scrumBoard = defineServer({
   resources: [board, backlog],
   prompts: [planningPrompt],
   reactions: [actionBecomesTask, taskFollowsAction],
+  importers: { issues: importIssues },
+  exporters: { backlog: exportBacklog },
   tools: [
     createSprint,
     updateSprint,

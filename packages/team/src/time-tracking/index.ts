@@ -1,6 +1,6 @@
 import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
-import { addWorklogs } from './import/import-time.ts';
+import { addWorklogs, importTime } from './import/import-time.ts';
 import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
 import { runAutomaticTimer } from './reactions.ts';
@@ -28,6 +28,8 @@ export const timeTracking = defineServer({
   transactional: true,
   undo,
   objections: [timeOnTask],
+  importers: { time: importTime },
+  exporters: { timesheet: listTimeEntries },
   tools: [
     logTime,
     startTimer,

@@ -9,7 +9,7 @@ export const runAutomaticTimer = defineReaction({
   on: taskChanges,
   effect: "Runs the assignee's automatic timer while the task is in progress",
   async run(event, tx: Tx) {
-    const { payload, actor } = event;
+    const { payload } = event;
     const { taskId, projectId, title, version, after } = payload;
     const known = await knownTask(tx.db, taskId);
     if (known && known.version > version) return;
@@ -27,7 +27,7 @@ export const runAutomaticTimer = defineReaction({
     // A move that is taken back leaves time as if it had never been made.
     const { at, isUnmade } = await originOf(tx, event);
     if (running) await (isUnmade ? discardTimer(tx, running) : endTimer({ ...tx, now: at }, running));
-    if (!worker || actor.via === 'import') return;
+    if (!worker || tx.isHistory) return;
 
     const { billable } = await tx.projects.get(projectId);
     const work = { projectId, taskId, activity: null, description: '', billable };

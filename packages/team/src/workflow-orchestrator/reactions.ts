@@ -47,7 +47,6 @@ function isSetOff(
   return (
     triggerEvent !== undefined &&
     event.seq > sinceSeq &&
-    event.actor.via !== 'import' &&
     triggeringEvents(triggerEvent).includes(event.name) &&
     unmet(triggerConditions, triggerData(event)).length === 0
   );

@@ -18,6 +18,7 @@ export const workspace = defineServer({
   transactional: true,
   tasks: [sweep],
   undo: [firstAmount, linkOfWhatIsGone, undoLink],
+  exporters: { people: listPeople },
   tools: [
     createProject,
     updateProject,
