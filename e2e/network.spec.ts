@@ -14,7 +14,6 @@ test('pulses and counts what an agent sets off, and keeps the count', async ({ p
   await agent('log-time', { taskId: 'TASK-1', durationMinutes: 30 });
   for (const pulse of [
     '[data-pulse="actor"][data-to="time-tracking"]',
-    '[data-pulse="call"][data-from="time-tracking"][data-to="scrum-board"]',
     '[data-pulse="event"][data-from="time-tracking"]',
     `[data-pulse="reaction"]${BOOKING}`,
   ]) {
@@ -26,10 +25,15 @@ test('pulses and counts what an agent sets off, and keeps the count', async ({ p
   await expect(details.getByRole('link')).toHaveText([/log-time/]);
   await page.locator('[data-server="time-tracking"]').click();
   await expect(details.getByRole('region', { name: 'Recent events' })).toContainText('time:entry-logged');
+  await tutti.call('standup-notes', 'generate-status-report', { includeSprintData: true });
+  await expect(page.locator('[data-pulse="call"][data-from="standup-notes"]').first()).toBeAttached();
+  await expect(page.locator('[data-edge="view"][data-from="time-tracking"]')).toHaveText('view');
   await expectAccessible(page);
 
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('/network?view=matrix');
+  await page.getByRole('button', { name: 'What time-tracking reads of scrum-board: tasks' }).click();
+  await expect(details).toContainText('Its tools read tasks');
   const cell = page.getByRole('button', { name: 'Events from time-tracking to project-economics' });
   await expect(cell).toHaveAccessibleName(/: 1$/);
   await cell.click();

@@ -60,6 +60,9 @@ function overview(): string {
   const calls = suite.flatMap(({ name, calls }) =>
     calls.map(({ server, tool }) => [name, server, code(tool)]),
   );
+  const reads = suite.flatMap(({ name, reads }) =>
+    reads.map(({ server, view }) => [name, server, code(view)]),
+  );
   return page(
     '# Reference',
     'Every server and its tools. [Events](events.md) has the payloads, and [Connecting agents](../agents.md) the rules that all tools share.',
@@ -71,6 +74,8 @@ function overview(): string {
     table(['Subscriber', 'Events', 'Effect'], reactions),
     '## Calls',
     table(['Caller', 'Asks', 'Tool'], calls),
+    '## Views',
+    table(['Reader', 'Publisher', 'View'], reads),
   );
 }
 

@@ -54,7 +54,7 @@ export { openTransaction } from './context/transaction.ts';
 export * from './declare/arguments/paging.ts';
 export * from './declare/arguments/schemas.ts';
 export { parseArguments } from './declare/arguments/validate.ts';
-export { defineCall } from './declare/call.ts';
+export { callTo, defineCall } from './declare/call.ts';
 export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
 export { type Audience, type ServerDescription, type ServerStatus } from './declare/description.ts';
 /** @public */
@@ -83,6 +83,7 @@ export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook, type RunningSuite } from './declare/unattended.ts';
 export { AlreadyUndone, checkUnchanged, defineObjection, defineUndo, needsNoUndo } from './declare/undo.ts';
+export { defineView } from './declare/view.ts';
 export { OutsideToolError } from './dispatch/outside-tool.ts';
 export { sweepAnswers } from './dispatch/stored-answers.ts';
 export { JobRunner } from './jobs/job-runner.ts';

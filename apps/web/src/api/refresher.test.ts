@@ -60,10 +60,10 @@ it('leaves an optimistic change on show until its write has ended', async () => 
 
 it("outdates an event's publisher, its subscribers and those who ask them", () => {
   const servers = [
-    { name: 'board', subscribes: [], calls: [] },
-    { name: 'money', subscribes: ['time:entry-logged'], calls: [] },
-    { name: 'metrics', subscribes: ['scrum:task-updated'], calls: [{ server: 'time' }] },
-    { name: 'standup', subscribes: [], calls: [{ server: 'board' }] },
+    { name: 'board', subscribes: [], reads: [], calls: [] },
+    { name: 'money', subscribes: ['time:entry-logged'], reads: [], calls: [] },
+    { name: 'metrics', subscribes: ['scrum:task-updated'], reads: [], calls: [{ server: 'time' }] },
+    { name: 'standup', subscribes: [], reads: [], calls: [{ server: 'board' }] },
   ];
   expect(serversTouchedBy([{ name: 'time:entry-logged', source: 'time' }], servers)).toEqual(
     new Set(['time', 'money', 'metrics']),

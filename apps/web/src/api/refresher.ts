@@ -5,7 +5,7 @@ import type { Envelope } from '@tutti/events';
 const GATHER_MS = 20;
 const REST_MS = 250;
 
-type Declaration = Pick<ServerDescription, 'name' | 'subscribes' | 'calls'>;
+type Declaration = Pick<ServerDescription, 'name' | 'subscribes' | 'calls' | 'reads'>;
 
 /**
  * The servers whose answers some events may have changed: publishers, subscribers and their callers.
@@ -20,7 +20,9 @@ export function serversTouchedBy(
   for (const { name, subscribes } of servers) {
     if (subscribes.some((event) => event !== '*' && names.has(event))) changed.add(name);
   }
-  const callers = servers.filter(({ calls }) => calls.some(({ server }) => changed.has(server)));
+  const callers = servers.filter(({ calls, reads }) =>
+    [...calls, ...reads].some(({ server }) => changed.has(server)),
+  );
   return new Set([...changed, ...callers.map(({ name }) => name)]);
 }
 

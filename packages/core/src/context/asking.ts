@@ -1,6 +1,9 @@
+import { Projects } from '@tutti/identity';
 import type { Result } from '../declare/arguments/schemas.ts';
 import type { Call } from '../declare/call.ts';
+import type { TableSet } from '../declare/context.ts';
 import type { CallRequest } from '../declare/request.ts';
+import type { View } from '../declare/view.ts';
 import type { OpenSpan } from '../trace/open-span.ts';
 import type { Kernel } from './kernel.ts';
 
@@ -9,7 +12,7 @@ interface Asker extends Pick<CallRequest, 'background' | 'signal'> {
   onlyReads: boolean;
 }
 
-/** How one call or reaction gets data from other servers: through the dispatcher, within its own trace. */
+/** How one call or reaction gets data from other servers: from a view, or through the dispatcher within its own trace. */
 export class Asking {
   /** Sentences about what could not be had. They end up in the answer's `degraded`. */
   readonly degraded = new Set<string>();
@@ -48,6 +51,19 @@ export class Asking {
     if (Array.isArray(result.degraded))
       for (const reason of result.degraded) this.degraded.add(String(reason));
     return call.result.parse(result);
+  };
+
+  readonly read = <Queries>(view: View<Queries>): Queries | undefined => {
+    const { registry, store } = this.#kernel;
+    const reader = registry.server(this.#span.server);
+    if (!reader.reads.includes(view))
+      throw new Error(`${reader.name} must list ${view.server}'s ${view.name} in its reads.`);
+    if (!registry.running.some(({ views }) => views.includes(view))) {
+      this.degraded.add(`${view.server} is off, so this answer lacks what its ${view.name} would add.`);
+      return undefined;
+    }
+    const projects = new Projects(store.db, this.#span);
+    return view.open(<Tables extends TableSet>() => ({ db: store.db.withTables<Tables>(), projects }));
   };
 
   readonly rehearse = async (

@@ -42,6 +42,7 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     progress: (progress) => request.onProgress?.(progress),
     degrade: (reason) => asking.degraded.add(reason),
     ask: asking.ask,
+    read: asking.read,
     write,
     async revert(traceIds, options) {
       const voices = registry.running.filter(({ objections }) => objections.length > 0);

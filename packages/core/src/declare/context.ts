@@ -12,6 +12,7 @@ import type { z } from 'zod';
 import type { Call } from './call.ts';
 import type { Catalog, History, LinkDirectory } from './lookups.ts';
 import type { RevertReport } from './revert-report.ts';
+import type { View } from './view.ts';
 import type { Write } from './write.ts';
 
 /** A server's tables by name. Declare it as a `type`: an interface does not fit. */
@@ -43,7 +44,10 @@ export interface Asker {
    * A reaction, or a tool that only reads, may ask only a tool that reads.
    * If the other server is off this gives undefined, and the answer names it in `degraded`.
    */
-  readonly ask: <Result>(call: Call<Result>, args: Record<string, unknown>) => Promise<Result | undefined>;
+  readonly ask: <Result, Args extends Record<string, unknown>>(
+    call: Call<Result, Args>,
+    args: NoInfer<Args>,
+  ) => Promise<Result | undefined>;
 }
 
 /** All that a tool has of the world. Each server names its own: `type Context = ToolContext<Tables, Events>`. */
@@ -56,6 +60,8 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   readonly links: LinkDirectory;
   readonly history: History;
   readonly catalog: Catalog;
+  /** Opens a view that the server lists in `reads`. If its publisher is off this gives undefined, and the answer names it in `degraded`. */
+  readonly read: <Queries>(view: View<Queries>) => Queries | undefined;
   readonly caller: Caller;
   /** When the call began. */
   readonly now: Date;

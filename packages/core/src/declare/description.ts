@@ -44,4 +44,5 @@ export interface ServerDescription {
   subscribes: readonly Subscription[];
   reactions: { on: readonly Subscription[]; effect: string }[];
   calls: { server: string; tool: string }[];
+  reads: { server: string; view: string }[];
 }

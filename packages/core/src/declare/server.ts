@@ -12,6 +12,7 @@ import type { Settings } from './settings.ts';
 import type { Tool } from './tool.ts';
 import type { Task, Webhook } from './unattended.ts';
 import type { Objection, Undo } from './undo.ts';
+import type { View } from './view.ts';
 
 type ToolPublishing<Published extends EventName> = Tool<string, z.ZodObject, z.ZodObject, Published>;
 
@@ -43,6 +44,10 @@ export interface Server<
   /** Whether all that its tools change lies in their transaction, so that a dry run may call them and roll back. */
   readonly transactional?: boolean;
   readonly calls: readonly Call[];
+  /** The views that it publishes. */
+  readonly views: readonly View[];
+  /** Others' views that its tools read. */
+  readonly reads: readonly View[];
   readonly resources: readonly Resource[];
   readonly prompts: readonly Prompt[];
   readonly migrations: readonly Migration[];
@@ -57,7 +62,16 @@ export interface ServerDefinition<Name extends string, Tools, Published extends 
     Partial<
       Pick<
         Server,
-        'startFrom' | 'objections' | 'calls' | 'resources' | 'prompts' | 'migrations' | 'tasks' | 'webhooks'
+        | 'startFrom'
+        | 'objections'
+        | 'calls'
+        | 'views'
+        | 'reads'
+        | 'resources'
+        | 'prompts'
+        | 'migrations'
+        | 'tasks'
+        | 'webhooks'
       >
     > {
   /** A tool or reaction that could publish anything else does not compile. */
@@ -88,6 +102,8 @@ export function defineServer<
     undo: [],
     objections: [],
     calls: [],
+    views: [],
+    reads: [],
     resources: [],
     prompts: [],
     migrations: [],

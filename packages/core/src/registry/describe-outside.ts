@@ -26,6 +26,7 @@ export function describeOutside({ name, status, about }: OutsideServer): ServerD
     subscribes: [],
     reactions: [],
     calls: [],
+    reads: [],
   };
 }
 

@@ -19,6 +19,7 @@ export function describeServer(server: Server, status: ServerDescription['status
     subscribes: reactions.flatMap(({ on }) => on),
     reactions,
     calls: server.calls.map((call) => ({ server: call.server, tool: call.tool })),
+    reads: server.reads.map((view) => ({ server: view.server, view: view.name })),
   };
 }
 

@@ -61,11 +61,11 @@ export const generateMockData = defineTool({
     }
     const keysOf = dbPath && (tableName ?? onlyTable(await ctx.ask(exploreSchema, { dbPath })));
     const target = keysOf ? await ctx.ask(exploreSchema, { dbPath, keysOf }) : undefined;
-    if (target) {
+    if (target?.keys) {
       const { rows, caveats } = await inWorker(
         ctx,
         'ofTable',
-        { target, fields: fields ?? [], count, seed },
+        { target: { ...target, keys: target.keys }, fields: fields ?? [], count, seed },
         limits,
       );
       for (const caveat of caveats) ctx.degrade(caveat);

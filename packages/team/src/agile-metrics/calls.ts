@@ -1,23 +1,6 @@
-import { defineCall } from '@tutti/core';
-import { z } from 'zod';
+import { callTo } from '@tutti/core';
+import type * as board from '../scrum-board/tools/board.ts';
+import type * as time from '../time-tracking/tools/timesheet.ts';
 
-export const getSprint = defineCall({
-  server: 'scrum-board',
-  tool: 'get-sprint',
-  result: z.object({
-    sprint: z.object({
-      id: z.string(),
-      name: z.string(),
-      status: z.string(),
-      committedPoints: z.number(),
-      completedPoints: z.number(),
-      totalPoints: z.number(),
-    }),
-  }),
-});
-
-export const getTimesheet = defineCall({
-  server: 'time-tracking',
-  tool: 'get-timesheet',
-  result: z.object({ totalMinutes: z.number(), agentMinutes: z.number(), entryCount: z.number() }),
-});
+export const getSprint = callTo<typeof board.getSprint>('scrum-board', 'get-sprint');
+export const getTimesheet = callTo<typeof time.getTimesheet>('time-tracking', 'get-timesheet');

@@ -1,5 +1,6 @@
 import { dayOf, defineReaction } from '@tutti/core';
 import { sprintChanges, storyChanges, taskChanges } from '@tutti/events';
+import { keepNewest } from '../shared/following.ts';
 import type { Tx } from './context.ts';
 import type { Tables } from './migrations.ts';
 
@@ -22,11 +23,7 @@ export const followSprint = defineReaction({
       status: after?.status ?? 'deleted',
       version,
     } as const;
-    await tx.db
-      .insertInto('metrics_sprints')
-      .values({ id, projectId, ...state })
-      .onConflict((row) => row.column('id').doUpdateSet(state).where('metrics_sprints.version', '<', version))
-      .execute();
+    await keepNewest(tx.db, 'metrics_sprints', { id, projectId, ...state });
 
     const sprint = tx.db.updateTable('metrics_sprints').where('id', '=', id);
     if (event === 'scrum:sprint-started')
@@ -59,11 +56,7 @@ export const followStory = defineReaction({
       points: isCounted ? 0 : (after?.storyPoints ?? null),
       version,
     } as const;
-    await tx.db
-      .insertInto('metrics_stories')
-      .values({ id, projectId, ...state })
-      .onConflict((row) => row.column('id').doUpdateSet(state).where('metrics_stories.version', '<', version))
-      .execute();
+    await keepNewest(tx.db, 'metrics_stories', { id, projectId, ...state });
 
     const entry = { seq, day: await today(tx, projectId), kind: 'story', itemId: id } as const;
     await record(tx, before?.sprintId, after?.sprintId, {
@@ -91,11 +84,7 @@ export const followTask = defineReaction({
       status: after?.status ?? 'deleted',
       version,
     } as const;
-    await tx.db
-      .insertInto('metrics_tasks')
-      .values({ id, projectId, ...state, movedAt, movedOn, movedSeq: 0 })
-      .onConflict((row) => row.column('id').doUpdateSet(state).where('metrics_tasks.version', '<', version))
-      .execute();
+    await keepNewest(tx.db, 'metrics_tasks', { id, projectId, ...state }, { movedAt, movedOn, movedSeq: 0 });
 
     const task = tx.db.updateTable('metrics_tasks').where('id', '=', id);
     if (before && after && before.status !== after.status) {

@@ -1,5 +1,6 @@
 import { dayOf, defineReaction } from '@tutti/core';
 import type { EventPayload } from '@tutti/events';
+import { keepNewest } from '../shared/following.ts';
 import type { Tx } from './context.ts';
 import { totalsBy } from './costs/totals.ts';
 import { toMajor } from './money.ts';
@@ -25,13 +26,7 @@ const followTask = defineReaction({
       .executeTakeFirst();
     const { key: importedAs, storyId, sprintId } = after;
     const task = { id: taskId, projectId, importedAs, title, version, storyId, sprintId };
-    if (!known || known.version <= version) {
-      await db
-        .insertInto('economics_tasks')
-        .values(task)
-        .onConflict((row) => row.column('id').doUpdateSet(task))
-        .execute();
-    }
+    await keepNewest(db, 'economics_tasks', task);
 
     const left = before?.sprintId === after.sprintId ? null : before?.sprintId;
     if (left) await db.insertInto('economics_departures').values({ taskId, seq, sprintId: left }).execute();
@@ -47,13 +42,7 @@ const followStory = defineReaction({
   async run({ payload: { storyId, projectId, title, version, after } }, { db }: Tx) {
     const { key: importedAs = null, storyPoints = null } = after ?? {};
     const story = { id: storyId, projectId, importedAs, title, version, storyPoints };
-    await db
-      .insertInto('economics_stories')
-      .values(story)
-      .onConflict((row) =>
-        row.column('id').doUpdateSet(story).where('economics_stories.version', '<=', version),
-      )
-      .execute();
+    await keepNewest(db, 'economics_stories', story);
   },
 });
 

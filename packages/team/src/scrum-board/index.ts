@@ -18,6 +18,7 @@ import { createSprint, listSprints, startSprint, updateSprint } from './tools/sp
 import { createStory, moveStory, updateStory } from './tools/stories.ts';
 import { createTask, moveTask, updateTask, updateTaskStatus } from './tools/tasks.ts';
 import { undo } from './undo.ts';
+import { taskView } from './view.ts';
 
 export const scrumBoard = defineServer({
   name: 'scrum-board',
@@ -27,6 +28,7 @@ export const scrumBoard = defineServer({
   publishes,
   undo,
   migrations,
+  views: [taskView],
   resources: [board, backlog],
   prompts: [planningPrompt],
   reactions: [actionBecomesTask, taskFollowsAction],

@@ -1,5 +1,6 @@
 import { defineReaction, shortened } from '@tutti/core';
 import { taskChanges } from '@tutti/events';
+import { keepNewest } from '../shared/following.ts';
 import { clearBlocker, openBlockers, raiseBlocker } from './blockers.ts';
 import type { Tx } from './context.ts';
 
@@ -19,11 +20,7 @@ export const followTask = defineReaction({
     } as const;
     // An imported task was finished on a day of its own, or on none that is known.
     const movedAt = 'movedAt' in payload ? (payload.movedAt ?? '') : at;
-    await db
-      .insertInto('standup_tasks')
-      .values({ id, projectId, ...state, movedAt, movedSeq: 0 })
-      .onConflict((row) => row.column('id').doUpdateSet(state).where('standup_tasks.version', '<', version))
-      .execute();
+    await keepNewest(db, 'standup_tasks', { id, projectId, ...state }, { movedAt, movedSeq: 0 });
 
     if (!before || !after || before.status === after.status) return;
     const note = 'note' in payload ? payload.note : undefined;

@@ -1,10 +1,10 @@
 import { defineServer } from '@tutti/core';
+import { taskView } from '../scrum-board/view.ts';
 import { publishes } from './context.ts';
 import { addWorklogs, importTime } from './import/import-time.ts';
 import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
 import { runAutomaticTimer } from './reactions.ts';
-import { getTask } from './tasks.ts';
 import { detectAnomalies, estimateVsActual } from './tools/analysis.ts';
 import {
   confirmTimeEntry,
@@ -49,6 +49,6 @@ export const timeTracking = defineServer({
     estimateVsActual,
   ],
   reactions: [runAutomaticTimer, addWorklogs, keepLockedTitles],
-  calls: [getTask],
+  reads: [taskView],
   migrations,
 });

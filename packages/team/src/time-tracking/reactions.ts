@@ -1,8 +1,8 @@
 import { defineReaction } from '@tutti/core';
 import { taskChanges } from '@tutti/events';
+import { keepNewest } from '../shared/following.ts';
 import { originOf, reopenRun } from './automatic-timer.ts';
 import type { Tx } from './context.ts';
-import { knownTask } from './tasks.ts';
 import { beginTimer, discardTimer, endTimer, findTimer } from './timers.ts';
 
 export const runAutomaticTimer = defineReaction({
@@ -11,14 +11,8 @@ export const runAutomaticTimer = defineReaction({
   async run(event, tx: Tx) {
     const { payload } = event;
     const { taskId, projectId, title, version, after } = payload;
-    const known = await knownTask(tx.db, taskId);
-    if (known && known.version > version) return;
     const key = (after ?? payload.before)?.key ?? null;
-    await tx.db
-      .insertInto('time_tasks')
-      .values({ id: taskId, projectId, key, title, version })
-      .onConflict((row) => row.column('id').doUpdateSet({ projectId, title, version }))
-      .execute();
+    if (!(await keepNewest(tx.db, 'time_tasks', { id: taskId, projectId, key, title, version }))) return;
 
     const worker = after?.status === 'in_progress' ? after.assignee : null;
     const running = await findTimer(tx.db, { automatic: 1, taskId });

@@ -1,12 +1,6 @@
-import { defineCall, ToolError } from '@tutti/core';
-import { z } from 'zod';
+import { ToolError } from '@tutti/core';
+import { taskView } from '../scrum-board/view.ts';
 import type { Context, Db } from './context.ts';
-
-export const getTask = defineCall({
-  server: 'scrum-board',
-  tool: 'get-task',
-  result: z.object({ id: z.string(), projectId: z.string(), estimateMinutes: z.number().nullish() }),
-});
 
 export const BOARD_FORM = /^(TASK|STORY|SPRINT)-\d+$/i;
 
@@ -17,18 +11,19 @@ export interface Task {
   estimateMinutes?: number | null | undefined;
 }
 
-/** Asks the board. While it is off, a task that it once told of still finds its project. */
+/** While the board is off, a task that it once told of still finds its project. */
 export async function lookUpTask(ctx: Context, taskId: string): Promise<Task> {
-  try {
-    const task = (await ctx.ask(getTask, { brief: true, taskId })) ?? (await knownTask(ctx.db, taskId));
-    return task && ctx.projects.includes(task.projectId) ? task : { id: taskId };
-  } catch (error) {
-    if (!(error instanceof ToolError) || error.code !== 'not_found') throw error;
-    if (!BOARD_FORM.test(taskId)) return { id: taskId };
-    throw new ToolError('not_found', `taskId: the board has no task ${taskId}.`, {
-      advice: 'Give one that it has, an outside ticket, or an activity.',
-    });
+  const board = ctx.read(taskView);
+  if (!board) {
+    const known = await knownTask(ctx.db, taskId);
+    return known && ctx.projects.includes(known.projectId) ? known : { id: taskId };
   }
+  const task = await board.find(taskId);
+  if (task && !task.deleted) return task;
+  if (!BOARD_FORM.test(taskId)) return { id: taskId };
+  throw new ToolError('not_found', `taskId: the board has no task ${taskId}.`, {
+    advice: 'Give one that it has, an outside ticket, or an activity.',
+  });
 }
 
 /** The id that a task's time is kept under. The time of a deleted task can still be read. */

@@ -126,6 +126,13 @@ function EdgeDetails({
   edge: Edge;
   target: ServerDescription | undefined;
 }) {
+  if (edge.kind === 'view') {
+    return (
+      <PanelSection title="Views">
+        <Text>Its tools read {edge.names.join(', ')} with no call, so there is nothing to count.</Text>
+      </PanelSection>
+    );
+  }
   const isCall = edge.kind === 'call';
   const reactions =
     target?.reactions.filter(({ on }) => on.some((event) => edge.names.includes(event))) ?? [];

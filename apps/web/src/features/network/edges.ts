@@ -2,19 +2,19 @@ import type { ServerDescription } from '@tutti/core';
 import type { Span } from '@tutti/events';
 import type { Network } from '@tutti/server/api';
 
-export type Declaration = Pick<ServerDescription, 'name' | 'publishes' | 'subscribes' | 'calls'>;
+export type Declaration = Pick<ServerDescription, 'name' | 'publishes' | 'subscribes' | 'calls' | 'reads'>;
 
-/** From a publisher to a subscriber, or from a caller to the server that it asks. */
+/** From a publisher to a subscriber, or from a server to one that it asks, or whose view it reads. */
 export interface Edge {
   id: string;
-  kind: Span['kind'];
+  kind: Span['kind'] | 'view';
   from: string;
   to: string;
-  /** The events that it carries, or the tools that it calls. */
+  /** The events that it carries, the tools that it calls, or the views that it reads. */
   names: string[];
 }
 
-export function edgeId(kind: Span['kind'], from: string | null, to: string): string {
+export function edgeId(kind: Edge['kind'], from: string | null, to: string): string {
   return `${kind}:${from}:${to}`;
 }
 
@@ -62,6 +62,12 @@ export function edgesOf(servers: readonly Declaration[]): Edge[] {
           from,
           to,
           from.calls.filter(({ server }) => server === to.name).map(({ tool }) => tool),
+        ),
+        edge(
+          'view',
+          from,
+          to,
+          from.reads.filter(({ server }) => server === to.name).map(({ view }) => view),
         ),
       ]),
     )

@@ -79,7 +79,7 @@ function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flo
 
   const routes = edges.map((edge) => {
     const { points, ...label } = Routed.parse(graph.edge(arcOf(edge)));
-    const between = (edge.kind === 'call' ? points.toReversed() : points).slice(1, -1);
+    const between = (edge.kind === 'reaction' ? points : points.toReversed()).slice(1, -1);
     const [start, end] = [centreOf(boxOf(edge.from)), centreOf(boxOf(edge.to))];
     const half = (Math.sign(end[axes.along] - start[axes.along]) * extent[axes.along]) / 2;
     const moved = (point: Point, by: number): Point => ({ ...point, [axes.along]: point[axes.along] + by });
@@ -96,7 +96,7 @@ function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flo
 
 /** An answer flows from the server that is asked, so a call is ranked against its arrow. */
 function arcOf({ id, kind, from, to }: Edge) {
-  return kind === 'call' ? { v: to, w: from, name: id } : { v: from, w: to, name: id };
+  return kind === 'reaction' ? { v: from, w: to, name: id } : { v: to, w: from, name: id };
 }
 
 /** Fans out the edges that meet at one side of a server, in the order in which they leave it. */

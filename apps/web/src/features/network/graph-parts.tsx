@@ -18,7 +18,7 @@ import { useFailures } from './failures.tsx';
 import type { Route } from './flow-layout.ts';
 import classes from './graph.module.css';
 import { countOf, countOn } from './traffic.ts';
-import { colorOf, describeEdge, formatTally, ROLES } from './wording.ts';
+import { colorOf, formatTally, nameEdge, ROLES } from './wording.ts';
 
 /** What changes while the graph stands still. It reaches the parts without React Flow measuring them again. */
 export interface GraphState {
@@ -117,7 +117,7 @@ function RouteLine({ data }: EdgeProps<RouteEdge>) {
   if (!data) return null;
   const { edge, label } = data.route;
   const count = countOn(network, edge);
-  const color = edge.kind === 'call' ? 'var(--text-muted)' : eventColor(edge.names.join());
+  const color = edge.kind === 'reaction' ? eventColor(edge.names.join()) : 'var(--text-muted)';
   const marks = { 'data-edge': edge.kind, 'data-from': edge.from, 'data-to': edge.to, 'data-count': count };
   return (
     <g
@@ -141,7 +141,7 @@ function RouteLine({ data }: EdgeProps<RouteEdge>) {
       <path
         d={data.path}
         className={classes.line}
-        strokeDasharray={edge.kind === 'call' ? '4 4' : undefined}
+        strokeDasharray={edge.kind === 'reaction' ? undefined : '4 4'}
         markerEnd={`url("#arrow-${edge.id}")`}
       />
       <path d={data.path} className={classes.reach} />
@@ -151,12 +151,12 @@ function RouteLine({ data }: EdgeProps<RouteEdge>) {
           className={classes.count}
           style={{ color, left: label.x, top: label.y }}
           title={edge.names.join('\n')}
-          aria-label={`${describeEdge(edge)}: ${count}`}
+          aria-label={nameEdge(edge, count)}
           aria-pressed={open === edge.id}
           onClick={() => onOpen(edge.id)}
           {...marks}
         >
-          {formatTally(count)}
+          {edge.kind === 'view' ? 'view' : formatTally(count)}
         </button>
       </EdgeLabelRenderer>
     </g>

@@ -106,7 +106,7 @@ export function Graph({ servers, edges, ...state }: GraphProps) {
       )}
       <p className={classes.legend}>
         <span data-line="solid">Events</span>
-        <span data-line="dashed">Calls</span>
+        <span data-line="dashed">Calls and views</span>
         <span data-line="dotted">Last used</span>
       </p>
     </div>

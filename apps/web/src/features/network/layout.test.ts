@@ -8,6 +8,7 @@ const server = (name, publishes = [], subscribes = [], asks = []) => ({
   name,
   publishes,
   subscribes,
+  reads: [],
   calls: asks.map((other) => ({ server: other, tool: 'get' })),
 });
 

@@ -5,7 +5,7 @@ import { type Edge, edgeId } from './edges.ts';
 import type { GraphState } from './graph-parts.tsx';
 import classes from './network.module.css';
 import { countOn } from './traffic.ts';
-import { colorOf, describeEdge } from './wording.ts';
+import { colorOf, nameEdge } from './wording.ts';
 
 interface MatrixProps extends GraphState {
   servers: readonly ServerDescription[];
@@ -32,6 +32,11 @@ export function Matrix(state: MatrixProps) {
           <Grid {...state} kind="call" corner="Caller ↓  Asked →" />
         </Section>
       )}
+      {has('view') && (
+        <Section flush title="Views" description="What each server reads of another's data, with no call.">
+          <Grid {...state} kind="view" corner="Reader ↓  Publisher →" />
+        </Section>
+      )}
     </div>
   );
 }
@@ -55,16 +60,16 @@ function Grid({ kind, corner, servers, edges, network, replayed, open, onOpen }:
         type="button"
         className={classes.cell}
         style={{ color: colorOf(row) }}
-        aria-label={`${describeEdge(edge)}: ${count}`}
+        aria-label={nameEdge(edge, count)}
         aria-pressed={open === edge.id}
-        data-unused={(count === 0 && !replayed) || undefined}
+        data-unused={(count === 0 && !replayed && kind !== 'view') || undefined}
         onClick={() => onOpen(edge.id)}
       >
-        <b>{formatNumber(count)}</b>
+        <b>{kind === 'view' ? 'Reads' : formatNumber(count)}</b>
         <small>
           {edge.names.length === 1
             ? edge.names
-            : formatCount(edge.names.length, kind === 'call' ? 'tool' : 'kind')}
+            : formatCount(edge.names.length, { call: 'tool', reaction: 'kind', view: 'view' }[kind])}
         </small>
       </button>
     );

@@ -43,6 +43,7 @@ export function countOf(
   return network.traffic.filter(fits).reduce((sum, { count }) => sum + count, 0);
 }
 
+/** Reading a view leaves no span, and so has no count. */
 export function countOn(network: Network, { kind, from, to }: Edge, name?: string): number {
-  return countOf(network, { kind, origin: from, server: to, name });
+  return kind === 'view' ? 0 : countOf(network, { kind, origin: from, server: to, name });
 }

@@ -12,7 +12,13 @@ export const ROLES = {
 };
 
 export function describeEdge({ kind, from, to }: Edge): string {
+  if (kind === 'view') return `What ${from} reads of ${to}`;
   return `${kind === 'call' ? 'Calls' : 'Events'} from ${from} to ${to}`;
+}
+
+/** What an edge's button is called: with its count, or the views that it stands for. */
+export function nameEdge(edge: Edge, count: number): string {
+  return `${describeEdge(edge)}: ${edge.kind === 'view' ? edge.names.join(', ') : count}`;
 }
 
 /** A server wears the colour of the events that it publishes. */

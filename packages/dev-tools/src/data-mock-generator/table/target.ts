@@ -1,45 +1,11 @@
-import { defineCall } from '@tutti/core';
-import { z } from 'zod';
+import { callTo } from '@tutti/core';
+import type { z } from 'zod';
+import type * as explorer from '../../db-schema-explorer/tools.ts';
 
-const Names = z.array(z.string());
+export const exploreSchema = callTo<typeof explorer.exploreSchema>('db-schema-explorer', 'explore-schema');
 
-const Table = z.object({
-  name: z.string(),
-  kind: z.string(),
-  columns: z.array(
-    z.object({
-      name: z.string(),
-      type: z.string(),
-      nullable: z.boolean(),
-      defaultValue: z.string().optional(),
-      generated: z.string().optional(),
-      values: Names.optional(),
-    }),
-  ),
-  foreignKeys: z.array(z.object({ columns: Names, referencedTable: z.string(), referencedColumns: Names })),
-  checks: Names,
-});
-
-const Target = z.object({
-  engine: z.string(),
-  tables: z.array(Table),
-  tableCount: z.int(),
-  keys: z
-    .object({
-      parents: z.array(z.array(z.array(z.union([z.string(), z.number(), z.null()])))),
-      unique: z.array(z.object({ columns: Names, taken: Names, complete: z.boolean() })),
-      highest: z.record(z.string(), z.number()),
-    })
-    .default({ parents: [], unique: [], highest: {} }),
-});
-
+export type Schema = z.output<typeof exploreSchema.result>;
 /** The table to fill, first among `tables`, and what its rows must agree with. */
-export type Target = z.infer<typeof Target>;
-export type Table = z.infer<typeof Table>;
+export type Target = Schema & { keys: NonNullable<Schema['keys']> };
+export type Table = Schema['tables'][number];
 export type Column = Table['columns'][number];
-
-export const exploreSchema = defineCall({
-  server: 'db-schema-explorer',
-  tool: 'explore-schema',
-  result: Target,
-});

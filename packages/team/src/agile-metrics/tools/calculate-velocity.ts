@@ -76,7 +76,8 @@ async function fromHistory(
     // The board has the last word on ids and points. Without it, its past events still tell both.
     const board = await ctx.ask(getSprint, { sprintId, projectName, limit: 1 });
     const recorded = await outcomeOf(ctx, await findSprint(ctx, board?.sprint.id ?? sprintId, projectName));
-    sprints.push({ ...recorded, ...board?.sprint });
+    const { name, status, committedPoints, completedPoints, totalPoints } = board?.sprint ?? recorded;
+    sprints.push({ ...recorded, name, status, committedPoints, completedPoints, totalPoints });
   }
   return sprints;
 }

@@ -1,6 +1,7 @@
-import { addDays, dayOf, defineCall, defineTool, ProjectName } from '@tutti/core';
+import { addDays, callTo, dayOf, defineTool, ProjectName } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import { z } from 'zod';
+import type * as time from '../../time-tracking/tools/timesheet.ts';
 import { budgetOf, NO_BUDGET } from '../budgets/budgets.ts';
 import { burnOf, daysUntilSpent, runningTotals } from '../budgets/forecast.ts';
 import { BudgetSummary, summaryOf } from '../budgets/status.ts';
@@ -8,11 +9,7 @@ import type { Context } from '../context.ts';
 import { categoriesOf, sumOf, totalsBy } from '../costs/totals.ts';
 import { LARGEST, toMajor, toMinor } from '../money.ts';
 
-export const getTimesheet = defineCall({
-  server: 'time-tracking',
-  tool: 'get-timesheet',
-  result: z.object({ totalMinutes: z.number(), agentMinutes: z.number() }),
-});
+export const getTimesheet = callTo<typeof time.getTimesheet>('time-tracking', 'get-timesheet');
 
 export const forecastBudget = defineTool({
   name: 'forecast-budget',

@@ -1,17 +1,14 @@
-import { Day, defineCall, defineTool, ProjectName } from '@tutti/core';
+import { callTo, Day, defineTool, ProjectName } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { checkPeriod } from '../../shared/period.ts';
+import type * as time from '../../time-tracking/tools/timesheet.ts';
 import type { Context } from '../context.ts';
 import { toMajor } from '../money.ts';
 import { ratesOf } from '../rates/rates.ts';
 import { statementLines, totalOf } from '../reports/statement.ts';
 
-export const listTimeDrafts = defineCall({
-  server: 'time-tracking',
-  tool: 'list-time-drafts',
-  result: z.object({ draftCount: z.int() }),
-});
+export const listTimeDrafts = callTo<typeof time.listTimeDrafts>('time-tracking', 'list-time-drafts');
 
 const Line = z.object({
   userId: z.string(),

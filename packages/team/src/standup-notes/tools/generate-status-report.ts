@@ -1,5 +1,6 @@
-import { addDays, dayOf, defineCall, defineTool, idOf, listed, ProjectName, startOfDay } from '@tutti/core';
+import { addDays, callTo, dayOf, defineTool, idOf, listed, ProjectName, startOfDay } from '@tutti/core';
 import { z } from 'zod';
+import type * as scrum from '../../scrum-board/tools/board.ts';
 import { blockersIn } from '../blockers.ts';
 import type { Context } from '../context.ts';
 import { itemsOf, reportsIn } from '../reports.ts';
@@ -16,11 +17,7 @@ const SprintProgress = z.object({
   totalPoints: z.number(),
 });
 
-export const sprintBoard = defineCall({
-  server: 'scrum-board',
-  tool: 'sprint-board',
-  result: z.object({ sprint: SprintProgress.nullable() }),
-});
+export const sprintBoard = callTo<typeof scrum.sprintBoard>('scrum-board', 'sprint-board');
 
 export const generateStatusReport = defineTool({
   name: 'generate-status-report',

@@ -1,0 +1,28 @@
+import { defineView, type Given, prepared } from '@tutti/core';
+import type { Reader } from './context.ts';
+import { idBehind } from './keys.ts';
+
+const taskWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
+  db
+    .selectFrom('scrum_tasks')
+    .select(['id', 'key', 'title', 'projectId', 'storyId', 'sprintId'])
+    .select(['status', 'assignee', 'estimateMinutes', 'version', 'deleted'])
+    .where('id', '=', given('id'))
+    .compile(),
+);
+
+/** Tasks as they are now. A reaction may lag, so it goes by its event instead. */
+export const taskView = defineView({
+  server: 'scrum-board',
+  name: 'tasks',
+  queries: (reader: Reader) => ({
+    /** By its id, or the key that it was imported under. A deleted one is found too. */
+    async find(taskId: string, projectName?: string) {
+      const id = await idBehind(reader, 'scrum_tasks', taskId, { field: 'taskId', projectName });
+      const row = await taskWith.first(reader.db, { id });
+      return row && reader.projects.includes(row.projectId)
+        ? { ...row, deleted: row.deleted === 1 }
+        : undefined;
+    },
+  }),
+});
