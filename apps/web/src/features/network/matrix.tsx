@@ -69,7 +69,7 @@ function Grid({ kind, corner, servers, edges, network, replayed, open, onOpen }:
         <small>
           {edge.names.length === 1
             ? edge.names
-            : formatCount(edge.names.length, { call: 'tool', reaction: 'kind', view: 'view' }[kind])}
+            : formatCount(edge.names.length, kind === 'call' ? 'tool' : 'kind')}
         </small>
       </button>
     );
