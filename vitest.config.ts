@@ -15,8 +15,8 @@ export default defineConfig({
   test: {
     // The default leaves one core idle, which on two cores is half of them.
     maxWorkers: '100%',
-    testTimeout: 30_000,
-    hookTimeout: 30_000,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'sharing', include: SHARING, isolate: false } },
       { extends: true, test: { name: 'apart', include: ALL, exclude: SHARING } },

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -14,17 +14,40 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
  * @param {{ env?: NodeJS.ProcessEnv, toStderr?: boolean }} [options]
  */
 export function attempt(program, args, { env, toStderr = false } = {}) {
+  return (
+    spawnSync(program, args, { ...inCheckout(env), stdio: ['ignore', toStderr ? 2 : 1, 2] }).status === 0
+  );
+}
+
+/** @param {NodeJS.ProcessEnv} [env] */
+function inCheckout(env) {
   const PATH = [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
   // `npm install --global` passes these on, and they would make every npm below it global too.
   const local = { npm_config_global: undefined, npm_config_prefix: undefined };
-  const { status } = spawnSync(program, args, {
-    cwd: root,
-    stdio: ['ignore', toStderr ? 2 : 1, 2],
-    env: { ...process.env, PATH, ...local, ...env },
-    // On Windows, npm's programs are .cmd files, which only a shell starts.
-    shell: process.platform === 'win32',
+  // On Windows, npm's programs are .cmd files, which only a shell starts.
+  return { cwd: root, env: { ...process.env, PATH, ...local, ...env }, shell: process.platform === 'win32' };
+}
+
+/**
+ * Runs commands side by side, so that one works while another waits, and ends this script if any fails.
+ * The first one's output shows as it comes, and each other's follows whole.
+ * @param {[program: string, ...args: string[]][]} commands
+ */
+export async function runTogether(commands) {
+  const started = commands.map(([program, ...args], index) => {
+    const child = spawn(program, args, { ...inCheckout(), stdio: index === 0 ? 'inherit' : 'pipe' });
+    /** @type {Buffer[]} */
+    const output = [];
+    for (const stream of [child.stdout, child.stderr])
+      stream?.on('data', (/** @type {Buffer} */ chunk) => output.push(chunk));
+    return { name: [program, ...args].join(' '), child, output, closed: once(child, 'close') };
   });
-  return status === 0;
+  for (const { output, closed } of started) {
+    await closed;
+    await new Promise((resolve) => process.stdout.write(Buffer.concat(output), resolve));
+  }
+  const failed = started.filter(({ child }) => child.exitCode !== 0);
+  if (failed.length > 0) fail(failed.map(({ name }) => `"${name}" failed.`).join('\n'));
 }
 
 /**

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { z } from 'zod';
 import { pluginExample } from './plugin-example.js';
 import { root, run, say } from './run.js';
 
@@ -16,10 +17,22 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 run('npm', ['pack', '--silent', '--pack-destination', scratch]);
 const [tarball = ''] = readdirSync(scratch);
 
+const prebuilds = packSqlite();
 await check('tarball', join(scratch, tarball));
 checkPlugin(join(scratch, 'tarball'));
 // Only what is committed gets installed this way.
 await check('git', `git+${pathToFileURL(root).href}`);
+
+/** Offers the checkout's compiled SQLite as the prebuilt module that an install would download, so that it is not compiled twice more. */
+function packSqlite() {
+  const folder = join(root, 'node_modules', 'better-sqlite3');
+  const { version } = z
+    .object({ version: z.string() })
+    .parse(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  run('tar', ['-czf', join(scratch, name), '-C', folder, 'build/Release/better_sqlite3.node']);
+  return scratch;
+}
 
 /**
  * @param {string} name
@@ -27,7 +40,9 @@ await check('git', `git+${pathToFileURL(root).href}`);
  */
 async function check(name, source) {
   const prefix = join(scratch, name);
-  run('npm', ['install', '--global', '--prefix', prefix, source]);
+  run('npm', ['install', '--global', '--prefix', prefix, source], {
+    env: { npm_config_better_sqlite3_local_prebuilds: prebuilds },
+  });
   const tutti = join(prefix, 'bin', 'tutti');
   const options = { cwd: prefix, env: { PATH: process.env.PATH } };
   const data = ['--data', join(prefix, 'data')];

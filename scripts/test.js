@@ -1,5 +1,5 @@
 import { ensureChromium } from './chromium.js';
-import { run } from './run.js';
+import { runTogether } from './run.js';
 import { build, install } from './steps.js';
 
 const wanted = process.argv.slice(2);
@@ -11,8 +11,11 @@ const isAll = wanted.length === 0;
 if (isAll || wanted.some((path) => /^(e2e|apps)/.test(path))) build();
 else install();
 
-if (isAll || inNode.length > 0) run('vitest', ['run', ...inNode]);
+/** @type {Parameters<typeof runTogether>[0]} */
+const runners = [];
+if (isAll || inNode.length > 0) runners.push(['vitest', 'run', ...inNode]);
 if (isAll || inBrowser.length > 0) {
   await ensureChromium();
-  run('playwright', ['test', ...inBrowser]);
+  runners.push(['playwright', 'test', ...inBrowser]);
 }
+await runTogether(runners);
