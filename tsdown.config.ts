@@ -1,13 +1,20 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsdown';
 
 /** These are among the root package's `dependencies` only for their types, which plugins need. */
 const TYPES_ONLY = /^(zod|kysely|pino|@modelcontextprotocol\/(server|client))($|\/)/;
+
+/** What the worker loads by a developer server's name. */
+const inWorker = readdirSync('packages/dev-tools/src')
+  .map((server) => [`${server}/in-worker`, `packages/dev-tools/src/${server}/in-worker.ts`] as const)
+  .filter(([, source]) => existsSync(source));
 
 // All is bundled but the other `dependencies`, which are native or load files of their own.
 export default defineConfig({
   entry: {
     tutti: 'apps/server/src/main.ts',
     worker: 'packages/dev-tools/src/worker.ts',
+    ...Object.fromEntries(inWorker),
     index: 'apps/server/src/exports/index.ts',
     testing: 'apps/server/src/exports/testing.ts',
     'plugin-hooks': 'apps/server/src/plugins/hooks.ts',

@@ -54,7 +54,7 @@ export { openTransaction } from './context/transaction.ts';
 export * from './declare/arguments/paging.ts';
 export * from './declare/arguments/schemas.ts';
 export { parseArguments } from './declare/arguments/validate.ts';
-export { callTo, defineCall } from './declare/call.ts';
+export { callTo, defineCall, dispatched } from './declare/call.ts';
 export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
 export { type Audience, type ServerDescription, type ServerStatus } from './declare/description.ts';
 /** @public */

@@ -3,6 +3,15 @@ import { z } from 'zod';
 export const Role = z.enum(['viewer', 'member', 'admin']);
 export type Role = z.infer<typeof Role>;
 
+/** Words in an event's `before` and `after` that no one may read for as long as their thing is deleted. */
+export interface Erasure {
+  /** The payload's field that names the thing. */
+  readonly id: string;
+  readonly words: string;
+  readonly deletedBy: string;
+  readonly restoredBy: string;
+}
+
 export interface EventDefinition<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly description: string;
   readonly payload: z.ZodObject<Shape>;
@@ -12,21 +21,23 @@ export interface EventDefinition<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly wholeFields: readonly string[];
   /** The least role that hears of it. */
   readonly role: Role;
+  readonly erasure?: Erasure | undefined;
 }
 
 interface Audience<Field> {
   adminFields?: readonly Field[];
   wholeFields?: readonly Field[];
   role?: Role;
+  erasure?: Erasure;
 }
 
 /** A payload's `projectId`, where it has one, decides who may see the event. */
 export function defineEvent<Shape extends z.ZodRawShape>(
   description: string,
   fields: Shape,
-  { adminFields = [], wholeFields = [], role = 'viewer' }: Audience<keyof Shape & string> = {},
+  { adminFields = [], wholeFields = [], role = 'viewer', erasure }: Audience<keyof Shape & string> = {},
 ): EventDefinition<Shape> {
-  return { description, payload: z.object(fields), adminFields, wholeFields, role };
+  return { description, payload: z.object(fields), adminFields, wholeFields, role, erasure };
 }
 
 /** For what tools that no viewer may use have to tell. */

@@ -1,7 +1,6 @@
-import { type Suite, startOfDay } from '@tutti/core';
+import { dispatched, type Suite, startOfDay } from '@tutti/core';
 import type { Actor } from '@tutti/events';
 import { randomLcg } from 'd3-random';
-import { z } from 'zod';
 import type { SuiteApi } from '../setup/servers.ts';
 
 /** Built-in tools' names are unique, so the demo can name a tool without its server. */
@@ -43,8 +42,7 @@ export class Stage {
         caller: await this.#suite.callerFor(actor),
       });
       if (!outcome.ok) throw outcome.error;
-      // The dispatcher has checked the result against this very tool's output.
-      return z.custom<Tools[Tool]['output']>().parse(outcome.result);
+      return dispatched<Tools[Tool]['output']>().parse(outcome.result);
     };
   }
 

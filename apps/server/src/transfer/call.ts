@@ -1,6 +1,14 @@
-import type { Caller, ExporterOf, Progress, Result, Suite, Tool } from '@tutti/core';
+import {
+  type Caller,
+  dispatched,
+  type ExporterOf,
+  type Progress,
+  type Result,
+  type Suite,
+  type Tool,
+} from '@tutti/core';
 import type { Imported, teamServers } from '@tutti/team';
-import { z } from 'zod';
+import type { z } from 'zod';
 
 /** Who is moving data in or out, and how they hear of it or stop it. */
 export interface Transfer {
@@ -47,8 +55,7 @@ async function call<Output>(
   const { name } = suite.registry.server(server);
   const outcome = await suite.call({ ...request, server: name, tool: tool.name, unlisted: tool, args });
   if (!outcome.ok) throw outcome.error;
-  // The dispatcher has checked it against the tool's output.
-  return z.custom<Output>().parse(outcome.result);
+  return dispatched<Output>().parse(outcome.result);
 }
 
 /** Marks a workspace's exports, so that it knows its own rows when they come back. */

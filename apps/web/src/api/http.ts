@@ -30,19 +30,23 @@ export async function send(path: string, { body, headers, ...init }: Sending = {
   throw new ApiError(refusal, response.headers.get('X-Trace-Id'));
 }
 
-/** The one place that trusts the server: it checks its answers against the schemas these types come from. */
-export async function answerOf<Answer>(response: Response): Promise<Answer> {
-  return z.custom<Answer>().parse(await response.json());
+/** The one place that trusts the server: it checks what it sends against the schemas these types come from. */
+export function fromServer<Sent>(json: string): Sent {
+  return z.custom<Sent>().parse(JSON.parse(json));
 }
 
-/** The same for an answer that comes as JSON lines. */
+export async function answerOf<Answer>(response: Response): Promise<Answer> {
+  return fromServer(await response.text());
+}
+
+/** An answer that comes as JSON lines. */
 export async function* linesOf<Line>({ body }: Response): AsyncGenerator<Line> {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
     const lines = (rest + chunk.value).split('\n');
     rest = lines.pop() ?? '';
-    for (const line of lines) yield z.custom<Line>().parse(JSON.parse(line));
+    for (const line of lines) yield fromServer<Line>(line);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Envelope, Span, StreamFrame } from '@tutti/events';
-import { z } from 'zod';
+import { fromServer } from './http.ts';
 
 export type StreamStatus = 'connecting' | 'live' | 'offline';
 
@@ -18,8 +18,6 @@ const SILENCE_LIMIT_MS = 35_000;
 const HELLO_LIMIT_MS = 4_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3_000;
-
-const Frame = z.custom<StreamFrame>();
 
 /** The page's one WebSocket. It resumes after the last event it saw, with no gap and no repeat. */
 export class LiveStream {
@@ -60,7 +58,7 @@ export class LiveStream {
     const socket = new WebSocket(url);
     const listening = new AbortController();
     const { signal } = listening;
-    socket.addEventListener('message', ({ data }) => this.#receive(Frame.parse(JSON.parse(String(data)))), {
+    socket.addEventListener('message', ({ data }) => this.#receive(fromServer(String(data))), {
       signal,
     });
     socket.addEventListener('close', () => this.drop(), { signal });

@@ -1,8 +1,10 @@
 import { type InfiniteData, type QueryKey, useMutation } from '@tanstack/react-query';
 import { type Toast, toast, toastError } from '../ui/messages/toast.tsx';
 import { refresher } from './freshness.ts';
+import { stream } from './live-stream.ts';
 import { toolKey } from './queries.ts';
 import { queryClient } from './query-client.ts';
+import { mayOutdate } from './scope.ts';
 import type { ServerName, ToolInput, ToolName, ToolOutput } from './tools.ts';
 import { callTool } from './writes.ts';
 
@@ -73,7 +75,8 @@ export function useToolMutation<S extends ServerName, T extends ToolName<S>>(
       preview?.rollBack();
       if (!options.inlineError) toastError(error);
     },
-    // The event does this too, but the stream may be down while HTTP works.
-    onSettled: () => refresher.outdate(toolKey(server)),
+    // Not every write publishes. While the stream is down, no event tells what else one has changed.
+    onSettled: (_result, _error, args) =>
+      refresher.outdate(toolKey(server), (query) => stream.status !== 'live' || mayOutdate([args], query)),
   });
 }

@@ -1,6 +1,6 @@
 import { MutationObserver, QueryClient, QueryObserver } from '@tanstack/react-query';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Refresher, serversTouchedBy } from './refresher.ts';
+import { Refresher } from './refresher.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -56,16 +56,4 @@ it('leaves an optimistic change on show until its write has ended', async () => 
   expect(shown()).toBe(99);
   await vi.advanceTimersByTimeAsync(500);
   expect(shown()).toBe(1);
-});
-
-it("outdates an event's publisher, its subscribers and those who ask them", () => {
-  const servers = [
-    { name: 'board', subscribes: [], reads: [], calls: [] },
-    { name: 'money', subscribes: ['time:entry-logged'], reads: [], calls: [] },
-    { name: 'metrics', subscribes: ['scrum:task-updated'], reads: [], calls: [{ server: 'time' }] },
-    { name: 'standup', subscribes: [], reads: [], calls: [{ server: 'board' }] },
-  ];
-  expect(serversTouchedBy([{ name: 'time:entry-logged', source: 'time' }], servers)).toEqual(
-    new Set(['time', 'money', 'metrics']),
-  );
 });

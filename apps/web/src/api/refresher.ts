@@ -1,30 +1,7 @@
 import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
-import type { ServerDescription } from '@tutti/core';
-import type { Envelope } from '@tutti/events';
 
 const GATHER_MS = 20;
 const REST_MS = 250;
-
-type Declaration = Pick<ServerDescription, 'name' | 'subscribes' | 'calls' | 'reads'>;
-
-/**
- * The servers whose answers some events may have changed: publishers, subscribers and their callers.
- * A subscriber to `*` is left out: it would be read again after every event, and publishes its own changes.
- */
-export function serversTouchedBy(
-  events: readonly Pick<Envelope, 'name' | 'source'>[],
-  servers: readonly Declaration[],
-): Set<string> {
-  const names = new Set(events.map(({ name }) => name));
-  const changed = new Set(events.map(({ source }) => source));
-  for (const { name, subscribes } of servers) {
-    if (subscribes.some((event) => event !== '*' && names.has(event))) changed.add(name);
-  }
-  const callers = servers.filter(({ calls, reads }) =>
-    [...calls, ...reads].some(({ server }) => changed.has(server)),
-  );
-  return new Set([...changed, ...callers.map(({ name }) => name)]);
-}
 
 /**
  * Reads outdated queries again, a few times a second at most. A read in flight may predate the
@@ -39,8 +16,9 @@ export class Refresher {
     this.#client = client;
   }
 
-  outdate(queryKey: QueryKey = []): void {
-    for (const query of this.#client.getQueryCache().findAll({ queryKey })) this.#outdated.add(query);
+  outdate(queryKey: QueryKey = [], predicate?: (query: Query) => boolean): void {
+    for (const query of this.#client.getQueryCache().findAll({ queryKey, predicate }))
+      this.#outdated.add(query);
     if (!this.#running) setTimeout(() => this.#refresh(), GATHER_MS);
     this.#running = true;
   }

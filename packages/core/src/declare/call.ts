@@ -21,6 +21,10 @@ export function defineCall<Result>(call: Call<Result>): Call<Result> {
 export function callTo<
   Tool extends { name: string; input: z.ZodType<unknown, Arguments>; output: z.ZodType },
 >(server: string, tool: Tool['name']): Call<z.output<Tool['output']>, z.input<Tool['input']>> {
-  // The dispatcher has checked the answer against that very output.
-  return { server, tool, result: z.custom<z.output<Tool['output']>>() };
+  return { server, tool, result: dispatched<z.output<Tool['output']>>() };
+}
+
+/** For the answer of a tool whose type is known: the dispatcher has checked it against that very output. */
+export function dispatched<Output>(): z.ZodType<Output> {
+  return z.custom<Output>();
 }

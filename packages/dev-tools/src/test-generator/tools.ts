@@ -1,20 +1,14 @@
-import { defineCall, defineTool, Label, ToolError } from '@tutti/core';
+import { callTo, defineTool, Label, ToolError } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
+import type * as knowledge from '../codebase-knowledge/tools.ts';
 import { capped, pageArguments, pageBySize, pageFields } from '../shared/syntax/reply.ts';
 import { Code, sourceArguments } from '../shared/syntax/schemas.ts';
 import { type Context, inWorker } from './context.ts';
 
 const MOST_LINES_LISTED = 200;
 
-export const explainModule = defineCall({
-  server: 'codebase-knowledge',
-  tool: 'explain-module',
-  result: z.object({
-    exports: z.array(z.object({ name: z.string(), doc: z.string().optional() })),
-    reviewFindings: z.array(z.object({ line: z.int(), severity: z.string(), message: z.string() })),
-  }),
-});
+export const explainModule = callTo<typeof knowledge.explainModule>('codebase-knowledge', 'explain-module');
 
 export const generateUnitTests = defineTool({
   name: 'generate-unit-tests',

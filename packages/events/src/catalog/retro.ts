@@ -27,13 +27,16 @@ const retroChange = { ...retro, title: z.string(), ...change(RetroState) };
 const item = { ...retro, itemId: z.string(), ...change(RetroItemState) };
 const action = { ...retro, actionId: z.string(), item: z.string() };
 
-/** The events that hold a card's words. */
-export const cardChanges = [
-  'retro:item-added',
-  'retro:item-updated',
-  'retro:item-deleted',
-  'retro:item-restored',
-] as const;
+function cardChange(description: string) {
+  return defineEvent(description, item, {
+    erasure: {
+      id: 'itemId',
+      words: 'content',
+      deletedBy: 'retro:item-deleted',
+      restoredBy: 'retro:item-restored',
+    },
+  });
+}
 
 export const retroEvents = {
   'retro:opened': defineEvent('A retro was opened, by hand or by a sprint closing.', retroChange),
@@ -44,10 +47,10 @@ export const retroEvents = {
     actionItems: z.array(z.string()),
     participants: z.array(z.string()),
   }),
-  'retro:item-added': defineEvent('A card was added to a retro.', item),
-  'retro:item-updated': defineEvent('A card was edited, moved or grouped.', item),
-  'retro:item-deleted': defineEvent('A card was deleted.', item),
-  'retro:item-restored': defineEvent('A deleted card was restored.', item),
+  'retro:item-added': cardChange('A card was added to a retro.'),
+  'retro:item-updated': cardChange('A card was edited, moved or grouped.'),
+  'retro:item-deleted': cardChange('A card was deleted.'),
+  'retro:item-restored': cardChange('A deleted card was restored.'),
   'retro:item-voted': defineEvent('A vote was cast for a card, or taken back. Its actor is anonymous.', {
     ...retro,
     itemId: z.string(),

@@ -19,4 +19,4 @@ const functions = {
   crash: () => process.kill(process.pid, 'SIGSEGV'),
 };
 
-serveOrders({ toy: async () => functions });
+serveOrders(async () => functions);

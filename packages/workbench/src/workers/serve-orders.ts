@@ -21,12 +21,12 @@ const WATCHDOG = `
   }, 200);`;
 
 /** The worker's side: runs one function at a time, and loads each module when it is first needed. */
-export function serveOrders(modules: Record<string, () => Promise<Record<string, WorkerFunction>>>): void {
+export function serveOrders(load: (module: string) => Promise<Record<string, WorkerFunction>>): void {
   new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
   const report = (message: Report) => void process.send?.(message);
 
   async function run({ module, name, input, host }: Order): Promise<Report> {
-    const work = (await modules[module]?.())?.[name];
+    const work = (await load(module))[name];
     if (!work) throw new Error(`The worker has no function ${module}/${name}.`);
 
     let reportedAt = -PROGRESS_MS;
