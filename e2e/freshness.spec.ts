@@ -13,7 +13,7 @@ test('reads again only what a change concerns, by project and task', async ({ pa
   await board('create-task', { title: 'Far', projectName: 'Zeus' });
   await board('update-task', { taskId: 1, blockedBy: [3] });
 
-  const reads = [];
+  const reads: string[] = [];
   page.on('request', (request) =>
     reads.push(...(/\/api\/tools\/.+\/(.+)/.exec(request.url())?.slice(1) ?? [])),
   );
