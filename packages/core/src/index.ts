@@ -89,6 +89,8 @@ export { sweepAnswers } from './dispatch/stored-answers.ts';
 export { JobRunner } from './jobs/job-runner.ts';
 export { causeOf } from './jobs/outbox.ts';
 export { layoutOf } from './layout.ts';
+export { checkJson, type JsonLimits, REQUEST_LIMITS, tooLarge } from './limits/json.ts';
+export { idIn, type Line, LineSplitter, refusalOf } from './limits/lines.ts';
 export { runTasks } from './loops/run-tasks.ts';
 export { describeTool, jsonSchemaOf } from './registry/describe.ts';
 export { qualified } from './registry/describe-outside.ts';

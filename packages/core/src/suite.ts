@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
 import { Access, Accounts, type Caller, SecretBox } from '@tutti/identity';
-import { eventsHead, readEvents, type Schema, Store, type StoreLocation } from '@tutti/store';
+import { countEvents, eventsHead, type Schema, Store, type StoreLocation } from '@tutti/store';
 import { type BusFeed, feedBus, peersOnRedis } from './bus/feed.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
 import type { Clock } from './calendar.ts';
@@ -158,7 +158,7 @@ export class Suite implements Kernel, RunningSuite {
     if (!server?.reactions.length) return 0;
     const { db } = this.store;
     const after = Math.max(await readCursor(db, name), this.#reactors.get(name)?.position ?? 0);
-    return (await readEvents(db, { after, names: subscriptionsOf(server), limit: LONGEST_LAG })).length;
+    return countEvents(db, { after, names: subscriptionsOf(server), limit: LONGEST_LAG });
   }
 
   /**

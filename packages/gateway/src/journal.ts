@@ -19,12 +19,12 @@ export class Journal {
   #count = 0;
 
   print(text: string): void {
-    keep(this.#output, { at: new Date().toISOString(), text: this.hide(text).slice(0, LONGEST_ENTRY) });
+    keep(this.#output, { at: new Date().toISOString(), text: this.#beginningOf(text) });
   }
 
   record(connection: number, direction: Message['direction'], message: object): void {
     const json = JSON.stringify(message);
-    const text = json.length > LONGEST_ENTRY ? `${this.hide(json).slice(0, LONGEST_ENTRY)}…` : json;
+    const text = json.length > LONGEST_ENTRY ? `${this.#beginningOf(json)}…` : json;
     const entry = { order: this.#count++, at: Date.now(), connection, direction, text };
     const handshake = this.#handshakes.get(connection) ?? [];
     this.#handshakes.set(connection, handshake);
@@ -50,6 +50,11 @@ export class Journal {
 
   hide(text: string): string {
     return this.secrets.reduce((shown, secret) => shown.replaceAll(secret, '[hidden]'), text);
+  }
+
+  /** A copy, since a slice would keep the whole text in memory. */
+  #beginningOf(text: string): string {
+    return Buffer.from(this.hide(text).slice(0, LONGEST_ENTRY)).toString();
   }
 }
 

@@ -2,8 +2,11 @@ import { catalog, definitionOf, Envelope, eventNames, type Span } from '@tutti/e
 import {
   type Database,
   type EventQuery,
-  readEvents,
-  readSpans,
+  fitting,
+  PAGE_BYTES,
+  type Page,
+  readEventPage,
+  readSpanPage,
   readTraceIds,
   type SpanQuery,
 } from '@tutti/store';
@@ -36,30 +39,42 @@ export function visibleSpans(caller: Caller, spans: readonly Span[]): Span[] {
     });
 }
 
-/** Up to `limit` events that the caller may see, so that a short page means the end of the log. */
+/** A page of the events that the caller may see. */
 export async function readVisibleEvents(
   db: Database,
   caller: Caller,
   query: EventQuery,
-): Promise<Envelope[]> {
-  if (isFullAdmin(caller)) return withoutDeletedWords(db, await readEvents(db, query));
-  const names = (query.names ?? eventNames).filter((name) => hasRole(caller, catalog[name].role));
-  const narrowed = { ...query, names, projectIds: caller.projects ?? undefined, limit: BATCH };
-
-  let found: Envelope[] = [];
-  for (let rest = {}; found.length < query.limit; ) {
-    const batch = await readEvents(db, { ...narrowed, ...rest });
-    const visible = visibleEvents(caller, batch);
-    found = query.latest ? [...visible, ...found] : [...found, ...visible];
-    const [first, last] = [batch[0], batch[BATCH - 1]];
-    if (!first || !last) break;
-    rest = query.latest ? { through: first.seq - 1 } : { after: last.seq };
-  }
-  return withoutDeletedWords(db, query.latest ? found.slice(-query.limit) : found.slice(0, query.limit));
+): Promise<Page<Envelope>> {
+  const { items, hasMore } = await (isFullAdmin(caller) ? readEventPage(db, query) : sift(db, caller, query));
+  return { items: await withoutDeletedWords(db, items), hasMore };
 }
 
-export async function readVisibleSpans(db: Database, caller: Caller, query: SpanQuery): Promise<Span[]> {
-  return visibleSpans(caller, await readSpans(db, withinReach(caller, query)));
+/** Reads on until the page is full, so that what the caller may not see neither shortens it nor shows in `hasMore`. */
+async function sift(db: Database, caller: Caller, query: EventQuery): Promise<Page<Envelope>> {
+  const names = (query.names ?? eventNames).filter((name) => hasRole(caller, catalog[name].role));
+  const narrowed = { ...query, names, projectIds: caller.projects ?? undefined, limit: BATCH };
+  const inReadingOrder = (events: Envelope[]) => (query.latest ? events.toReversed() : events);
+
+  const found: { event: Envelope; bytes: number }[] = [];
+  for (let rest = {}, room = PAGE_BYTES; found.length <= query.limit && room >= 0; ) {
+    const batch = await readEventPage(db, { ...narrowed, ...rest });
+    const read = inReadingOrder(batch.items);
+    for (const event of visibleEvents(caller, read)) {
+      const bytes = Buffer.byteLength(JSON.stringify(event));
+      // The first is on the page whatever its size, so only another can show that there are more.
+      room -= found.push({ event, bytes }) > 1 ? bytes : Math.min(bytes, PAGE_BYTES);
+    }
+    const last = read.at(-1);
+    if (!last || !batch.hasMore) break;
+    rest = query.latest ? { through: last.seq - 1 } : { after: last.seq };
+  }
+  const { items, hasMore } = fitting(found, query);
+  return { items: inReadingOrder(items.map(({ event }) => event)), hasMore };
+}
+
+export async function readVisibleSpans(db: Database, caller: Caller, query: SpanQuery): Promise<Page<Span>> {
+  const { items, hasMore } = await readSpanPage(db, withinReach(caller, query));
+  return { items: visibleSpans(caller, items), hasMore };
 }
 
 export function readVisibleTraceIds(db: Database, caller: Caller, query: SpanQuery): Promise<string[]> {

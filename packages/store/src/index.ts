@@ -7,8 +7,10 @@ export type { Database } from './engines/engine.ts';
 export type { StoreLocation } from './engines/location.ts';
 export { codeOf, messageOf, StorageError } from './errors.ts';
 export { advanceCounter } from './log/counters.ts';
-export { type EventQuery, eventsHead, readEvents } from './log/event-log.ts';
+export { countEvents, type EventQuery, eventsHead, readEventPage, readEvents } from './log/event-log.ts';
+export { fitting, PAGE_BYTES, type Page } from './log/page.ts';
 export {
+  readSpanPage,
   readSpans,
   readTimings,
   readTraceIds,

@@ -2,7 +2,7 @@ import type { Envelope } from '@tutti/events';
 import type { Database, Engine } from './engines/engine.ts';
 import { cannotOpen, openEngine, type StoreLocation } from './engines/location.ts';
 import { NewerDataError, OutdatedError, StorageError } from './errors.ts';
-import { readEvents } from './log/event-log.ts';
+import { readEventPage } from './log/event-log.ts';
 import { type LogTables, withLog } from './log/log-tables.ts';
 import { LogTail, type Stretch } from './log/log-tail.ts';
 import type { SpanDraft } from './log/span-log.ts';
@@ -89,9 +89,10 @@ export class Store {
     return this.#queue.record(span);
   }
 
-  /** For those who follow the log. They share the events that they get, and must not change them. */
-  async follow(stretch: Stretch): Promise<Envelope[]> {
-    return this.tail.read(stretch) ?? readEvents(this.db, stretch);
+  /** For those who follow the log: a page, and how far it reaches. They share the events that they get, and must not change them. */
+  async follow(stretch: Stretch): Promise<{ events: Envelope[]; reached: number }> {
+    const { items, hasMore } = this.tail.read(stretch) ?? (await readEventPage(this.db, stretch));
+    return { events: items, reached: (hasMore ? items.at(-1)?.seq : undefined) ?? stretch.through };
   }
 
   /** Resolves once the writes that this process has queued so far are done. */

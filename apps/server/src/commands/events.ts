@@ -8,7 +8,7 @@ import {
   withoutDeletedWords,
 } from '@tutti/core';
 import type { EventName } from '@tutti/events';
-import { codeOf, readEvents } from '@tutti/store';
+import { codeOf, readEventPage } from '@tutti/store';
 import { localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 import { stopRequested } from './signals.ts';
 
@@ -54,12 +54,16 @@ async function* eventLines(suite: Suite, caller: Caller, { names, after, follow 
     const news = new Promise<void>((resolve) => {
       wake = resolve;
     });
-    const batch = await readEvents(suite.store.db, { after: position, names, limit: BATCH });
+    const { items: batch, hasMore } = await readEventPage(suite.store.db, {
+      after: position,
+      names,
+      limit: BATCH,
+    });
     const current = await suite.access.current(caller);
     position = batch.at(-1)?.seq ?? position;
     const events = await withoutDeletedWords(suite.store.db, visibleEvents(current, batch));
     for (const event of events) yield `${JSON.stringify(event)}\n`;
-    if (batch.length === BATCH) continue;
+    if (hasMore) continue;
     if (!follow) return;
     await news;
   }

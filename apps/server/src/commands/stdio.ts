@@ -1,8 +1,8 @@
-import { PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createMcpSession, endpointFor } from '@tutti/mcp';
+import { limitStdio } from '../mcp/limit-stdio.ts';
 import { accessLost, localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 import { version } from '../version.ts';
 import { stopRequested } from './signals.ts';
@@ -18,9 +18,9 @@ export async function stdio(name: string | undefined, options: WorkspaceOptions)
   };
 
   // The SDK drops its pending answers when its input ends. This input ends only once they are out.
-  const input = process.stdin.pipe(new PassThrough(), { end: false });
+  const input = process.stdin.pipe(limitStdio(process.stdout), { end: false });
   const connection = serveStdio(({ era }) => createMcpSession(door, era), {
-    transport: new StdioServerTransport(input, process.stdout),
+    transport: new StdioServerTransport(input, process.stdout, { maxBufferSize: Infinity }),
     onerror: (err) => log.warn({ err }, 'An MCP message was not understood'),
   });
 

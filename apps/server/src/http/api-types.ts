@@ -11,21 +11,27 @@ export interface ApiAnswers {
   '/api/me': Me;
   '/api/servers': { servers: ServerDescription[] };
   /** `head` is the log's last `seq` at the time: a stream opened after it misses nothing. */
-  '/api/events': { events: Envelope[]; head: number };
+  '/api/events': { events: Envelope[]; head: number; hasMore: boolean };
   '/api/assistant': AssistantStatus;
   '/api/assistant/conversations': { conversations: Pick<Conversation, 'id' | 'title' | 'updatedAt'>[] };
   '/api/assistant/conversations/:id': Conversation;
   '/api/health': { servers: Health[] };
   '/api/network': Network;
-  '/api/spans': { spans: Span[] };
-  /** Newest first, each with its latest call that fits and its first events. */
+  '/api/spans': { spans: Span[]; hasMore: boolean };
+  /** Newest first, each with its latest call that fits and its first events, abridged. */
   '/api/traces': {
     traces: { call: Span; events: Envelope[]; takenBack?: 'all' | 'some' }[];
     hasMore: boolean;
   };
   '/api/trace-ids': { traceIds: string[]; hasMore: boolean };
   /** `takenBack` has the `seq` of each event that has been. */
-  '/api/traces/:id': { traceId: string; spans: Span[]; events: Envelope[]; takenBack: number[] };
+  '/api/traces/:id': {
+    traceId: string;
+    spans: Span[];
+    events: Envelope[];
+    takenBack: number[];
+    hasMore: boolean;
+  };
 }
 
 /** A line of the assistant's streamed answer. */

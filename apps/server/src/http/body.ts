@@ -1,10 +1,16 @@
 import { promisify } from 'node:util';
+import { checkJson, REQUEST_LIMITS } from '@tutti/core';
 import { json, type Request, type Response, raw } from 'express';
 
-const BODY_LIMIT_MB = 10;
-
 // Any content type is read as JSON, since `curl -d` does not say so. Site refuses other pages' forms.
-const parse = promisify(json({ limit: `${BODY_LIMIT_MB}mb`, type: () => true, strict: false }));
+const parse = promisify(
+  json({
+    limit: `${REQUEST_LIMITS.megabytes}mb`,
+    type: () => true,
+    strict: false,
+    verify: (_request, _response, bytes) => checkJson(bytes, REQUEST_LIMITS, 'The request'),
+  }),
+);
 
 /** Call this after checking who is asking, so that a stranger's body is never read. */
 export async function readBody(request: Request, response: Response): Promise<unknown> {
@@ -15,7 +21,7 @@ export async function readBody(request: Request, response: Response): Promise<un
 export async function readRawBody(
   request: Request,
   response: Response,
-  megabytes = BODY_LIMIT_MB,
+  megabytes = REQUEST_LIMITS.megabytes,
 ): Promise<Buffer> {
   await promisify(raw({ limit: `${megabytes}mb`, type: () => true }))(request, response);
   const body: unknown = request.body;

@@ -54,7 +54,8 @@ function explain(cause: unknown, store: Store): ToolError {
 export function answerFailures(parts: { store: Store; log: Log }): ErrorRequestHandler {
   return (cause: unknown, _request, response, _next) => {
     const { status, body } = failureOf(cause, parts);
-    if (response.headersSent) return void response.end();
+    // Ending it in the usual way would pass half a file off as a whole one.
+    if (response.headersSent) return void response.destroy();
     if (status === 401) response.set('WWW-Authenticate', 'Bearer');
     if (cause instanceof TooManyRequests) response.set('Retry-After', String(cause.retryAfterSeconds));
     response.status(status).json(body);

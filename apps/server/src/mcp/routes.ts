@@ -1,10 +1,11 @@
 import { type Log, type Suite } from '@tutti/core';
 import { endpointFor, type McpDoor } from '@tutti/mcp';
-import { type Request, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { readBody } from '../http/body.ts';
 import type { SignIn } from '../http/sign-in.ts';
 import { version } from '../version.ts';
 import { HttpSse } from './http-sse.ts';
+import { limitMessage } from './limit-message.ts';
 import { StreamableHttp } from './streamable-http.ts';
 
 /** `/mcp`, `/mcp/SERVER` and `/mcp/GROUP`, each with `/sse` for the older transport. */
@@ -26,10 +27,15 @@ export class McpRoutes {
         this.#sse.open(await doorFor(request), request, response),
       )
       .post('{/:name}/sse', async (request, response) =>
-        this.#sse.post(await doorFor(request), request, response, await readBody(request, response)),
+        this.#sse.post(await doorFor(request), request, response, await readMessage(request, response)),
       )
       .all('/{:name}', async (request, response) =>
-        this.#streamable.handle(await doorFor(request), request, response, await readBody(request, response)),
+        this.#streamable.handle(
+          await doorFor(request),
+          request,
+          response,
+          await readMessage(request, response),
+        ),
       );
   }
 
@@ -37,4 +43,10 @@ export class McpRoutes {
     this.#sse.close();
     await this.#streamable.close();
   }
+}
+
+async function readMessage(request: Request, response: Response): Promise<unknown> {
+  const body = await readBody(request, response);
+  limitMessage(body);
+  return body;
 }

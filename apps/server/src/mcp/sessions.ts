@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ToolError } from '@tutti/core';
+import { identityOf, ToolError } from '@tutti/core';
 import { type McpDoor } from '@tutti/mcp';
 import { LRUCache } from 'lru-cache';
 
 const MOST_SESSIONS = 2_000;
+const MOST_FOR_A_CALLER = 200;
 const IDLE_LIFE_MS = 12 * 3_600_000;
 
 /** Older clients' sessions. Many never say goodbye, so idle ones expire, the oldest first. */
@@ -20,6 +21,7 @@ export class Sessions<Transport extends { close(): Promise<void> }> {
   });
 
   add(id: string, door: McpDoor, transport: Transport): void {
+    this.#makeRoom(identityOf(door.caller));
     const unwatch = door.suite.access.watch(door.caller, () => this.end(id));
     this.#open.set(id, { door, transport, unwatch });
   }
@@ -44,5 +46,19 @@ export class Sessions<Transport extends { close(): Promise<void> }> {
 
   close(): void {
     this.#open.clear();
+  }
+
+  /** A caller at the limit loses their own idlest session. When all the room is taken, whoever holds most does. */
+  #makeRoom(caller: string): void {
+    if (this.#open.size < MOST_FOR_A_CALLER) return;
+    const own: string[] = [];
+    const held = new Map([[caller, own]]);
+    for (const [id, { door }] of this.#open.entries()) {
+      const holder = identityOf(door.caller);
+      if (!held.get(holder)?.push(id)) held.set(holder, [id]);
+    }
+    if (own.length < MOST_FOR_A_CALLER && this.#open.size < MOST_SESSIONS) return;
+    const most = [...held.values()].reduce((a, b) => (b.length > a.length ? b : a));
+    this.end(most.at(-1) ?? '');
   }
 }

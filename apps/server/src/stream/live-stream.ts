@@ -8,11 +8,12 @@ import {
   visibleSpans,
   withoutDeletedWords,
 } from '@tutti/core';
-import { eventsHead, readSpans, type Store } from '@tutti/store';
+import { eventsHead, readSpanPage, type Store } from '@tutti/store';
 import type { WebSocket } from 'ws';
+import { abridged } from './abridge.ts';
 import { encode, type Interest, Watcher } from './watcher.ts';
 
-const BATCH = 500;
+const FRAME = { limit: 500, bytes: 2 ** 20 };
 /** The pause after a round, in which a busy log gathers the next batch. */
 const BATCH_MS = 4;
 const HEARTBEAT_MS = 15_000;
@@ -94,15 +95,16 @@ export class LiveStream {
     let behind = false;
     for (const group of groups.values()) {
       const [{ position, interest }] = group;
-      const batch = await this.#store.follow({
+      const { events: batch, reached } = await this.#store.follow({
         after: position,
         through: head,
         names: interest.names,
-        limit: BATCH,
+        ...FRAME,
       });
       const events = await withoutDeletedWords(this.#store.db, visibleEvents(interest.caller, batch));
-      const frame = events.length > 0 && encode({ type: 'events', events });
-      const reached = batch[BATCH - 1]?.seq ?? head;
+      const frame =
+        events.length > 0 &&
+        encode({ type: 'events', events: interest.light ? events.map(abridged) : events });
       for (const watcher of group) {
         if (frame) watcher.send(frame);
         watcher.position = reached;
@@ -114,13 +116,17 @@ export class LiveStream {
 
   async #sendSpans(): Promise<boolean> {
     if (this.#spanWatchers().length === 0) return false;
-    const batch = await readSpans(this.#store.db, { after: this.#spanPosition, limit: BATCH });
+    const { items: batch, hasMore } = await readSpanPage(this.#store.db, {
+      after: this.#spanPosition,
+      ...FRAME,
+    });
+    const light = batch.map((span) => ({ ...span, arguments: null }));
     this.#spanPosition = batch.at(-1)?.seq ?? this.#spanPosition;
     for (const watcher of this.#spanWatchers()) {
-      const spans = visibleSpans(watcher.interest.caller, batch);
+      const spans = visibleSpans(watcher.interest.caller, watcher.interest.light ? light : batch);
       if (spans.length > 0 && watcher.isReady) watcher.send(encode({ type: 'spans', spans }));
     }
-    return batch.length === BATCH;
+    return hasMore;
   }
 
   #spanWatchers(): Watcher[] {

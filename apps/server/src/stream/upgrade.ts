@@ -10,7 +10,12 @@ import type { SignIn } from '../http/sign-in.ts';
 import type { Site } from '../http/site.ts';
 import type { LiveStream } from './live-stream.ts';
 
-const StreamQuery = z.strictObject({ after: Seq.optional(), pattern: EventPattern.optional(), spans: Flag });
+const StreamQuery = z.strictObject({
+  after: Seq.optional(),
+  pattern: EventPattern.optional(),
+  spans: Flag,
+  light: Flag,
+});
 
 interface Parts {
   suite: Suite;
@@ -29,13 +34,13 @@ export function acceptWatchers({ suite: { store }, site, signIn, stream, log }: 
     site.check(request);
     const caller = await signIn.caller(request, 'api');
     if (request.url?.split('?')[0] !== '/ws') throw new ToolError('not_found', 'The WebSocket is at /ws.');
-    const { after = Infinity, pattern, spans } = parseQuery(StreamQuery, request.url);
+    const { after = Infinity, pattern, ...wishes } = parseQuery(StreamQuery, request.url);
 
     // Read before the handshake ends, so that "from now on" covers all that the client does next.
     const from = { seq: Math.min(after, await eventsHead(store.db)), spanSeq: await spansHead(store.db) };
     const names = pattern === undefined ? undefined : eventsMatching(pattern);
     sockets.handleUpgrade(request, socket, head, (client) =>
-      stream.add(client, { caller, names, spans }, from),
+      stream.add(client, { caller, names, ...wishes }, from),
     );
   }
 

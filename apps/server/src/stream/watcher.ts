@@ -12,6 +12,8 @@ export interface Interest {
   /** Undefined for every event. */
   names: readonly EventName[] | undefined;
   spans: boolean;
+  /** Whether events come abridged, and spans without their arguments. */
+  light: boolean;
 }
 
 /** One WebSocket client, and how far through the log it has been taken. */
@@ -27,7 +29,13 @@ export class Watcher {
   constructor(socket: WebSocket, interest: Interest, position: number, onDrain: () => void) {
     this.interest = interest;
     const { role, projects, servers, actor, keyId } = interest.caller;
-    this.view = JSON.stringify([role, servers, projects && [projects, actor.id, keyId], interest.names]);
+    this.view = JSON.stringify([
+      role,
+      servers,
+      projects && [projects, actor.id, keyId],
+      interest.names,
+      interest.light,
+    ]);
     this.position = position;
     this.#socket = socket;
     this.#onDrain = onDrain;

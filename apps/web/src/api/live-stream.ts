@@ -19,7 +19,8 @@ const HELLO_LIMIT_MS = 4_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3_000;
 
-/** The page's one WebSocket. It resumes after the last event it saw, with no gap and no repeat. */
+
+/** The page's one WebSocket. It resumes after the last event it saw, with no gap and no repeat. Long texts come cut short. */
 export class LiveStream {
   status: StreamStatus = 'connecting';
   readonly #listeners: { [Name in keyof Signals]: Set<(value: Signals[Name]) => void> } = {
@@ -52,7 +53,7 @@ export class LiveStream {
 
   connect(): void {
     this.#close?.();
-    const url = new URL('/ws?spans=true', location.origin.replace(/^http/, 'ws'));
+    const url = new URL('/ws?spans=true&light=true', location.origin.replace(/^http/, 'ws'));
     if (this.#position) url.searchParams.set('after', String(this.#position.seq));
 
     const socket = new WebSocket(url);

@@ -5,6 +5,8 @@ import type { Log } from '../declare/log.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
 
 const BATCH = 1_000;
+/** Redis keeps thousands of events in memory. The others read a larger one from the log. */
+const LARGEST_SENT_BYTES = 8 * 2 ** 10;
 
 export interface BusFeed {
   stop(): Promise<void>;
@@ -36,13 +38,10 @@ export async function feedBus(store: Store, bus: EventBus, log: Log, peers?: Pee
 
   const pump: Pump = new Pump(
     async () => {
-      const events = await store.follow({
-        after: position,
-        through: await eventsHead(store.db),
-        limit: BATCH,
-      });
+      const head = await eventsHead(store.db);
+      const { events, reached } = await store.follow({ after: position, through: head, limit: BATCH });
       for (const event of events) await pass(event);
-      if (events.length === BATCH) pump.wake();
+      if (reached < head) pump.wake();
     },
     (err) => log.warn({ err }, 'Cannot read the event log; waiting for it'),
   );
@@ -58,6 +57,7 @@ export async function feedBus(store: Store, bus: EventBus, log: Log, peers?: Pee
     if (!peers) return;
     // Of a bulk commit only the end is sent. The gap before it sends the others to the log.
     for (const event of own.slice(-BATCH)) {
+      if (Buffer.byteLength(JSON.stringify(event)) > LARGEST_SENT_BYTES) continue;
       void peers.publish(event.name, event.payload, event);
     }
   });

@@ -23,7 +23,9 @@ export class VisibleHistory implements History {
   }
 
   async event(seq: number, field = 'seq'): Promise<Envelope> {
-    const [event] = await readVisibleEvents(this.#db, this.#caller, {
+    const {
+      items: [event],
+    } = await readVisibleEvents(this.#db, this.#caller, {
       after: seq - 1,
       through: seq,
       limit: 1,

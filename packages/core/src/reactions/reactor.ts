@@ -75,7 +75,7 @@ export class Reactor {
   /** Most calls follow events that do not concern their server, which the log's tail shows with no query. */
   #skipTo(head: number): boolean {
     const stretch = { after: this.#position, through: head, names: this.events, limit: 1 };
-    const isClear = !this.#hasParked && this.#kernel.store.tail.read(stretch)?.length === 0;
+    const isClear = !this.#hasParked && this.#kernel.store.tail.read(stretch)?.items.length === 0;
     if (isClear) this.#position = head;
     return isClear;
   }
@@ -113,8 +113,12 @@ export class Reactor {
     const after = Math.max(saved, this.#position);
     if (after >= head) return after;
 
-    const events = await store.follow({ after, through: head, names: this.events, limit: BATCH });
-    const reached = events[BATCH - 1]?.seq ?? head;
+    const { events, reached } = await store.follow({
+      after,
+      through: head,
+      names: this.events,
+      limit: BATCH,
+    });
     const concerns = events.length > 0 ? await this.#server.reactions[0]?.select?.(store.db) : undefined;
     const due = concerns ? events.filter(concerns) : events;
     if (due.length === 0 && reached - saved < LAZY_CURSOR) return reached;

@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { catalog, type Envelope, type EventName, type EventPayload, type Span } from '@tutti/events';
 import type { Caller } from '@tutti/identity';
 import type { SpanDraft, WriteScope } from '@tutti/store';
+import { shortened } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
 import type { Parent } from '../declare/request.ts';
+
+const LONGEST_ERROR = 2_000;
 
 interface Opening {
   /** A workflow's step gives its own, so that it is the same after a restart. */
@@ -101,8 +104,8 @@ export class OpenSpan {
       actor: this.signer.actor,
       keyId: this.signer.keyId,
       startedAt: this.startedAt.toISOString(),
-      durationMs: Math.round(ms * 100) / 100,
-      error,
+      durationMs: Math.max(0, Math.round(ms * 100) / 100),
+      error: error && { code: error.code, message: shortened(error.message, LONGEST_ERROR) },
       arguments: this.arguments,
     };
   }

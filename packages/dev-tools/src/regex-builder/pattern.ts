@@ -64,7 +64,7 @@ export function matchEach(pattern: Pattern, texts: readonly string[], most = 1):
   } catch {
     const text = JSON.stringify(shortened(texts[results.length] ?? '', 60));
     throw new ToolError(
-      'timeout',
+      'invalid_argument',
       `Stopped after ${MATCH_LIMIT_MS} ms, on ${text}: the pattern backtracks catastrophically there. optimize-regex shows where.`,
     );
   }

@@ -11,6 +11,7 @@ import {
 } from '@modelcontextprotocol/client';
 import type { Launch } from '../config/launch.ts';
 import type { Journal } from '../journal.ts';
+import { fetchWithinLimits } from './limit-replies.ts';
 import { ProcessTransport } from './process-transport.ts';
 
 export interface Line {
@@ -90,7 +91,7 @@ function transportFor(
   kind: Launch['target']['kind'],
 ): Transport {
   if (target.kind === 'stdio') return new ProcessTransport(target, (text) => journal.print(text));
-  const options = { authProvider, requestInit: { headers: target.headers } };
+  const options = { authProvider, fetch: fetchWithinLimits, requestInit: { headers: target.headers } };
   return kind === 'sse'
     ? new SSEClientTransport(target.url, options)
     : new StreamableHTTPClientTransport(target.url, options);

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn as spawnPlain } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   deserializeMessage,
@@ -10,11 +10,15 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
+import { type Line, LineSplitter } from '@tutti/core';
 import { codeOf } from '@tutti/store';
 import spawn from 'cross-spawn';
 import type { Command } from '../config/launch.ts';
+import { MOST_REPLY_BYTES, withinLimits } from './limit-replies.ts';
 
 const GRACE_MS = 1_000;
+/** Well over what the journal keeps, so that no secret is cut in two before it is hidden. */
+const MOST_PRINTED_BYTES = 64 * 2 ** 10;
 
 /** Waits for its input to end, which it does even if Tutti is killed, then ends the process group `$0`. */
 const UNDERTAKER = 'read -r _; kill -TERM "-$0" && sleep 1 && kill -KILL "-$0"';
@@ -62,8 +66,8 @@ export class ProcessTransport implements Transport {
             stdio: ['pipe', 'ignore', 'ignore'],
           });
     child.stdin?.on('error', () => {});
-    if (child.stdout) createInterface(child.stdout).on('line', (line) => this.#read(line));
-    if (child.stderr) createInterface(child.stderr).on('line', this.#print);
+    onLines(child.stdout, MOST_REPLY_BYTES, (line) => this.#read(withinLimits(line)));
+    onLines(child.stderr, MOST_PRINTED_BYTES, ({ bytes }) => this.#print(bytes.toString().trimEnd()));
 
     const drained = new Promise((resolve) => child.on('close', resolve));
     this.#gone = new Promise<void>((resolve) => {
@@ -105,7 +109,7 @@ export class ProcessTransport implements Transport {
     try {
       message = deserializeMessage(line);
     } catch {
-      if (line.trim()) this.#print(`(on stdout) ${line}`);
+      if (line.trim()) this.#print(`(on stdout) ${line.trimEnd()}`);
       return;
     }
     this.onmessage?.(message);
@@ -122,4 +126,11 @@ export class ProcessTransport implements Transport {
       // The group is empty already.
     }
   }
+}
+
+function onLines(stream: Readable | null, mostBytes: number, hear: (line: Line) => void): void {
+  const lines = new LineSplitter(mostBytes);
+  stream
+    ?.on('data', (chunk: Buffer) => lines.push(chunk).forEach(hear))
+    .on('end', () => lines.flush().forEach(hear));
 }

@@ -30,7 +30,7 @@ export async function restore(
   try {
     const header = await checkBackup(path);
     const then = schemaOfBackup(header.versions, schema);
-    const target = await openEngine(location);
+    const target = await openEngine(location, { toRestore: true });
     engine = target;
 
     return await transact(target, async (db) => {

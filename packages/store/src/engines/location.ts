@@ -6,10 +6,10 @@ import { openMemory, openSqlite } from './sqlite.ts';
 export type StoreLocation =
   { kind: 'sqlite'; dataDir: string } | { kind: 'postgres'; url: string } | { kind: 'memory' };
 
-export async function openEngine(location: StoreLocation): Promise<Engine> {
+export async function openEngine(location: StoreLocation, purpose?: { toRestore: boolean }): Promise<Engine> {
   switch (location.kind) {
     case 'sqlite':
-      return openSqlite(location.dataDir);
+      return openSqlite(location.dataDir, purpose);
     case 'postgres':
       return openPostgres(location.url);
     case 'memory':

@@ -7,6 +7,7 @@ import { CompiledQuery, Kysely, SqliteDialect, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { codeOf } from '../errors.ts';
 import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
+import { refuseLostDatabase } from './lost-database.ts';
 
 const FAILURE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|NOMEM|CORRUPT|NOTADB|READONLY|CANTOPEN|PROTOCOL|PERM)/;
 
@@ -30,9 +31,11 @@ const common = {
 export const databaseFile = (dataDir: string) => join(dataDir, 'tutti.db');
 
 /** One file in `dataDir`, which any number of processes may have open. */
-export async function openSqlite(dataDir: string): Promise<Engine> {
+export async function openSqlite(dataDir: string, { toRestore = false } = {}): Promise<Engine> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const file = databaseFile(dataDir);
+  const bellPath = join(dataDir, 'tutti.db-bell');
+  if (!toRestore) refuseLostDatabase(file, bellPath);
   // SQLite gives its side files the mode of this one.
   closeSync(openSync(file, 'a', 0o600));
 
@@ -45,7 +48,6 @@ export async function openSqlite(dataDir: string): Promise<Engine> {
   reading.pragma('query_only = on');
 
   // Watching the write-ahead log misses commits, so each commit touches this file.
-  const bellPath = join(dataDir, 'tutti.db-bell');
   const bell = openSync(bellPath, 'a', 0o600);
   const listening = new AbortController();
 

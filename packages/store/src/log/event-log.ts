@@ -4,6 +4,7 @@ import { insertRows } from '../prepared.ts';
 import { advanceCounter, readCounter } from './counters.ts';
 import { findable } from './findable.ts';
 import type { LogTables } from './log-tables.ts';
+import { type Page, type PageSize, readBodies } from './page.ts';
 
 /** An event that has no place in the log yet. */
 export type EventDraft = Omit<EnvelopeHeader, 'seq'> & { name: EventName; payload: object };
@@ -54,11 +55,33 @@ export function eventsHead(db: Database): Promise<number> {
   return readCounter(db, 'events');
 }
 
+/** For those who need all that fit, however large. What is sent or followed is read by the page. */
 export async function readEvents(db: Database, query: EventQuery): Promise<Envelope[]> {
-  const { after, through, names, traceId, traceIds, about, projectIds, latest, limit } = query;
+  const { names, latest, limit } = query;
   if (names?.length === 0) return [];
+  const rows = await eventsThatFit(db, query)
+    .select('body')
+    .orderBy('seq', latest ? 'desc' : 'asc')
+    .limit(limit)
+    .execute();
+  return (latest ? rows.toReversed() : rows).map((row) => Envelope.parse(JSON.parse(row.body)));
+}
 
-  let select = db.withTables<LogTables>().selectFrom('events').select('body');
+export async function readEventPage(db: Database, query: EventQuery & PageSize): Promise<Page<Envelope>> {
+  if (query.names?.length === 0) return { items: [], hasMore: false };
+  const { items, hasMore } = await readBodies(eventsThatFit(db, query), query);
+  return { items: items.map((body) => Envelope.parse(JSON.parse(body))), hasMore };
+}
+
+/** Counts no further than `limit`. */
+export async function countEvents(db: Database, query: EventQuery): Promise<number> {
+  if (query.names?.length === 0) return 0;
+  return (await eventsThatFit(db, query).select('seq').limit(query.limit).execute()).length;
+}
+
+function eventsThatFit(db: Database, query: EventQuery) {
+  const { after, through, names, traceId, traceIds, about, projectIds } = query;
+  let select = db.withTables<LogTables>().selectFrom('events');
   if (after !== undefined) select = select.where('seq', '>', after);
   if (through !== undefined) select = select.where('seq', '<=', through);
   if (names) select = select.where('name', 'in', names);
@@ -70,10 +93,5 @@ export async function readEvents(db: Database, query: EventQuery): Promise<Envel
       eb.or([eb('projectId', 'is', null), ...projectIds.map((id) => eb('projectId', '=', id))]),
     );
   }
-
-  const rows = await select
-    .orderBy('seq', latest ? 'desc' : 'asc')
-    .limit(limit)
-    .execute();
-  return (latest ? rows.toReversed() : rows).map((row) => Envelope.parse(JSON.parse(row.body)));
+  return select;
 }

@@ -1,6 +1,8 @@
 import { Envelope, type EventName } from '@tutti/events';
+import { fitting, type Page } from './page.ts';
 
-const KEPT = 2_000;
+/** It grows to twice this before it is cut back. */
+const KEPT = { limit: 2_000, bytes: 8 * 2 ** 20 };
 
 /** A stretch of the log that is known to be committed. */
 export interface Stretch {
@@ -8,28 +10,48 @@ export interface Stretch {
   through: number;
   names?: readonly EventName[] | undefined;
   limit: number;
+  bytes?: number;
 }
 
 /** The last events that this process committed in a row, so that those who follow the log need not read them back. */
 export class LogTail {
-  #events: Envelope[] = [];
+  #kept: { event: Envelope; bytes: number }[] = [];
+  #bytes = 0;
 
   /** Takes a commit's events as they were stored, and gives those that it keeps. */
   add(bodies: readonly string[]): readonly Envelope[] {
-    const added = bodies.slice(-KEPT).map((body) => Envelope.parse(JSON.parse(body)));
+    const added = lastThatFit(bodies.map((body) => ({ body, bytes: Buffer.byteLength(body) }))).map(
+      ({ body, bytes }) => ({ event: Envelope.parse(JSON.parse(body)), bytes }),
+    );
     const [first] = added;
-    if (first && this.#events.at(-1)?.seq !== first.seq - 1) this.#events = [];
-    this.#events.push(...added);
-    if (this.#events.length > 2 * KEPT) this.#events = this.#events.slice(-KEPT);
-    return added;
+    if (first && this.#kept.at(-1)?.event.seq !== first.event.seq - 1) [this.#kept, this.#bytes] = [[], 0];
+    this.#kept.push(...added);
+    this.#bytes += bytesOf(added);
+    if (this.#kept.length > 2 * KEPT.limit || this.#bytes > 2 * KEPT.bytes) {
+      this.#kept = lastThatFit(this.#kept);
+      this.#bytes = bytesOf(this.#kept);
+    }
+    return added.map(({ event }) => event);
   }
 
   /** Undefined unless it holds all of the stretch. */
-  read({ after, through, names, limit }: Stretch): Envelope[] | undefined {
-    if (through <= after) return [];
-    const base = (this.#events[0]?.seq ?? Infinity) - 1;
-    if (after < base || through > base + this.#events.length) return undefined;
-    const events = this.#events.slice(after - base, through - base);
-    return (names ? events.filter(({ name }) => names.includes(name)) : events).slice(0, limit);
+  read({ after, through, names, ...size }: Stretch): Page<Envelope> | undefined {
+    if (through <= after) return { items: [], hasMore: false };
+    const base = (this.#kept[0]?.event.seq ?? Infinity) - 1;
+    if (after < base || through > base + this.#kept.length) return undefined;
+    const held = this.#kept.slice(after - base, through - base);
+    const { items, hasMore } = fitting(
+      names ? held.filter(({ event }) => names.includes(event.name)) : held,
+      size,
+    );
+    return { items: items.map(({ event }) => event), hasMore };
   }
+}
+
+function lastThatFit<Row extends { bytes: number }>(rows: readonly Row[]): Row[] {
+  return fitting(rows.toReversed(), KEPT).items.toReversed();
+}
+
+function bytesOf(rows: readonly { bytes: number }[]): number {
+  return rows.reduce((sum, { bytes }) => sum + bytes, 0);
 }

@@ -5,6 +5,7 @@ import { type Given, insertRows, prepared } from '../prepared.ts';
 import { advanceCounter, readCounter } from './counters.ts';
 import { findable } from './findable.ts';
 import type { LogTables } from './log-tables.ts';
+import { type Page, type PageSize, readBodies } from './page.ts';
 
 export type SpanDraft = Omit<Span, 'seq'>;
 export type Traffic = LogTables['traffic'];
@@ -101,6 +102,11 @@ export async function readSpans(db: Database, query: SpanQuery): Promise<Span[]>
     .limit(limit)
     .execute();
   return (latest ? rows.toReversed() : rows).map((row) => Span.parse(JSON.parse(row.body)));
+}
+
+export async function readSpanPage(db: Database, query: SpanQuery & PageSize): Promise<Page<Span>> {
+  const { items, hasMore } = await readBodies(spansThatFit(db, query), query);
+  return { items: items.map((body) => Span.parse(JSON.parse(body))), hasMore };
 }
 
 /** The traces that hold a span that fits. `limit` counts traces. */

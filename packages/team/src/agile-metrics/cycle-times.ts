@@ -19,8 +19,9 @@ export function doneTasks({ db }: Context, projectId: string, from = '0000', thr
     .execute();
 }
 
-export function wasStarted<Task extends { startedAt: string | null }>(
+/** A task that ended before it began, because the clock stepped back, has no known start either. */
+export function wasStarted<Task extends { startedAt: string | null; completedAt: string }>(
   task: Task,
 ): task is Task & { startedAt: string } {
-  return task.startedAt !== null;
+  return task.startedAt !== null && task.startedAt <= task.completedAt;
 }

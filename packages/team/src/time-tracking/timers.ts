@@ -49,7 +49,9 @@ export async function endTimer(tx: Tx, timer: Timer): Promise<Entry[]> {
   const stretches = splitByDay(new Date(startedAt), tx.now, timeZone);
   const seconds = stretches.reduce((sum, stretch) => sum + stretch.seconds, 0);
   const project = await tx.projects.get(timer.projectId);
-  const needsReview = automatic || seconds > LONGEST_STRETCH_SECONDS;
+  // The clock has stepped back, so only the person knows how long it ran.
+  const isUnmeasured = tx.now < new Date(startedAt);
+  const needsReview = automatic || isUnmeasured || seconds > LONGEST_STRETCH_SECONDS;
   const source = automatic ? 'automatic' : 'timer';
 
   const entries = [];

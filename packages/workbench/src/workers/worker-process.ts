@@ -53,22 +53,23 @@ export class WorkerProcess {
         this.stop();
         reject(error);
       };
-      const allow = (ms: number) => {
+      const allow = (ms: number, code: ToolError['code']) => {
         clearTimeout(timer);
         timer = setTimeout(
-          () => abandon(new ToolError('timeout', `Stopped after ${ms / 1_000} s. ${whenLate}`)),
+          () => abandon(new ToolError(code, `Stopped after ${ms / 1_000} s. ${whenLate}`)),
           ms,
         );
       };
       const onReport = (report: Report) => {
-        if (report.type === 'started') allow(limitMs);
+        // Work that is past its limit would be so again, and a `timeout` asks for a retry.
+        if (report.type === 'started') allow(limitMs, 'too_large');
         else if (report.type === 'progress') progress(report.progress);
         else if (report.type === 'done') resolve(report.result);
         else reject(report.type === 'refused' ? new ToolError(report.code, report.message) : report.error);
       };
       const onExit = (_code: number | null, cause: NodeJS.Signals | null) => reject(whyItDied(cause));
 
-      allow(LOADING_LIMIT_MS);
+      allow(LOADING_LIMIT_MS, 'timeout');
       signal.addEventListener('abort', () => abandon(new ToolError('cancelled', 'Cancelled.')), {
         signal: listening.signal,
       });

@@ -70,18 +70,21 @@ export function historyRoutes(suite: Suite, signIn: SignIn): Router {
       const caller = await admit(request);
       const { before = Infinity, pattern, source, ...query } = parseQuery(EventsQuery, request.url);
       const head = await eventsHead(store.db);
-      const events = await readVisibleEvents(store.db, caller, {
+      const { items: events, hasMore } = await readVisibleEvents(store.db, caller, {
         ...query,
         through: Math.min(head, before - 1),
         names: namesFor(pattern, source),
       });
-      response.json({ events, head } satisfies ApiAnswers['/api/events']);
+      response.json({ events, head, hasMore } satisfies ApiAnswers['/api/events']);
     })
     .get('/spans', async (request, response) => {
       const caller = await admit(request);
       const query = parseQuery(SpansQuery, request.url);
-      const spans = await readVisibleSpans(store.db, caller, { ...query, latest: query.after === undefined });
-      response.json({ spans } satisfies ApiAnswers['/api/spans']);
+      const { items: spans, hasMore } = await readVisibleSpans(store.db, caller, {
+        ...query,
+        latest: query.after === undefined,
+      });
+      response.json({ spans, hasMore } satisfies ApiAnswers['/api/spans']);
     })
     .get('/traces', async (request, response) => {
       response.json(await searchTraces(suite, await admit(request), parseQuery(TracesQuery, request.url)));
@@ -97,8 +100,14 @@ export function historyRoutes(suite: Suite, signIn: SignIn): Router {
     .get('/traces/:traceId', async (request, response) => {
       const caller = await admit(request);
       const { traceId } = parseArguments(z.object({ traceId: Label }), request.params);
-      const spans = await readVisibleSpans(store.db, caller, { traceId, limit: LARGEST_TRACE });
-      const events = await readVisibleEvents(store.db, caller, { traceId, limit: LARGEST_TRACE });
+      const { items: spans, hasMore: hasMoreSpans } = await readVisibleSpans(store.db, caller, {
+        traceId,
+        limit: LARGEST_TRACE,
+      });
+      const { items: events, hasMore: hasMoreEvents } = await readVisibleEvents(store.db, caller, {
+        traceId,
+        limit: LARGEST_TRACE,
+      });
       if (spans.length + events.length === 0) {
         throw new ToolError(
           'not_found',
@@ -111,7 +120,8 @@ export function historyRoutes(suite: Suite, signIn: SignIn): Router {
           events.map(({ seq }) => seq),
         )),
       ];
-      response.json({ traceId, spans, events, takenBack } satisfies ApiAnswers['/api/traces/:id']);
+      const hasMore = hasMoreSpans || hasMoreEvents;
+      response.json({ traceId, spans, events, takenBack, hasMore } satisfies ApiAnswers['/api/traces/:id']);
     })
     .get('/network', async (request, response) => {
       response.json(await readNetwork(store, await signIn.caller(request, 'api')));

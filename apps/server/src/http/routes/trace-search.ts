@@ -11,8 +11,9 @@ import {
   readVisibleTraceIds,
   type Suite,
 } from '@tutti/core';
-import { type Database, readTraffic, type SpanQuery } from '@tutti/store';
+import { type Database, PAGE_BYTES, readTraffic, type SpanQuery } from '@tutti/store';
 import { z } from 'zod';
+import { abridged } from '../../stream/abridge.ts';
 import type { ApiAnswers } from '../api-types.ts';
 import { Flag, Limit } from '../query.ts';
 
@@ -44,17 +45,22 @@ export async function searchTraces(
   const calls = await readVisibleSpans(db, caller, {
     ...(await callsThatFit(db, filter)),
     latest: true,
-    limit: limit + 1,
+    limit,
   });
   // A call ends after those that it makes, so the last of a trace is the outermost.
-  const byTrace = new Map(calls.slice(-limit).map((call) => [call.traceId, call]));
+  const byTrace = new Map(calls.items.map((call) => [call.traceId, call]));
   const marks = await howMuchIsTakenBack(db, registry, caller, [...byTrace.keys()]);
-  const traces = [...byTrace.values()].toReversed().map(async (call) => ({
-    call,
-    events: await readVisibleEvents(db, caller, { traceId: call.traceId, limit: EVENTS_PER_TRACE }),
-    takenBack: marks.get(call.traceId),
-  }));
-  return { traces: await Promise.all(traces), hasMore: calls.length > limit };
+
+  const traces: ApiAnswers['/api/traces']['traces'] = [];
+  let room = PAGE_BYTES;
+  for (const call of [...byTrace.values()].toReversed()) {
+    const { items } = await readVisibleEvents(db, caller, { traceId: call.traceId, limit: EVENTS_PER_TRACE });
+    const trace = { call, events: items.map(abridged), takenBack: marks.get(call.traceId) };
+    room -= Buffer.byteLength(JSON.stringify(trace));
+    if (room < 0 && traces.length > 0) return { traces, hasMore: true };
+    traces.push(trace);
+  }
+  return { traces, hasMore: calls.hasMore };
 }
 
 /** All the traces that fit, up to as many as one `revert` takes. */

@@ -3,6 +3,7 @@ import { MOST_KEPT, PAGE_SIZE, withNewer, withOlder } from './event-log.ts';
 
 const answer = (first, last) => ({
   head: last,
+  hasMore: last - first + 1 === PAGE_SIZE,
   events: Array.from({ length: last - first + 1 }, (_, index) => ({ seq: first + index })),
 });
 const span = ({ events, hasOlder }) => [events[0].seq, events.at(-1).seq, events.length, hasOlder];

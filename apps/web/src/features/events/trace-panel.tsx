@@ -45,6 +45,7 @@ export function TracePanel({ traceId, seq, about, onClose }: TracePanelProps) {
                 Event {event.seq}, published by {event.source} on {formatInstant(event.at)}
               </Text>
             )}
+            {data.hasMore && <Text c="dimmed">This trace is long, so only its beginning is shown.</Text>}
             <PanelSection title="Chain">
               <ChainTree links={chains} selected={event?.seq} takenBack={data.takenBack} />
             </PanelSection>

@@ -34,7 +34,7 @@ export function checkKnownArguments(
 }
 
 function refusal(input: z.ZodObject, issues: readonly z.core.$ZodIssue[], noun: string): ToolError {
-  const problems = issues.flatMap((issue) => {
+  const problems = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => {
     if (issue.code === 'unrecognized_keys') return unknownFields(issue, Object.keys(input.shape), noun);
     return `${z.core.toDotPath(issue.path) || 'arguments'}: ${issue.message.replace(/\.$/, '')}.`;
   });
@@ -48,11 +48,13 @@ function unknownFields(
   noun: string,
 ): string[] {
   const takes = known.length > 0 ? ` The known ones are ${known.join(', ')}.` : ' There are none.';
-  return keys.map((key) =>
-    path.length > 0
-      ? `${z.core.toDotPath([...path, key])}: is not a known field; remove it.`
-      : `${key.slice(0, 100)}: is not ${noun}.${didYouMean(key, known) || takes}`,
-  );
+  return keys
+    .slice(0, MOST_PROBLEMS)
+    .map((key) =>
+      path.length > 0
+        ? `${z.core.toDotPath([...path, key.slice(0, 100)])}: is not a known field; remove it.`
+        : `${key.slice(0, 100)}: is not ${noun}.${didYouMean(key.slice(0, 100), known) || takes}`,
+    );
 }
 
 const KINDS: Record<string, string> = {

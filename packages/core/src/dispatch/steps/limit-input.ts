@@ -1,8 +1,9 @@
 import { ToolError } from '@tutti/wording';
+import { ARGUMENT_LIMITS } from '../../limits/json.ts';
+import { withinSpanLimit } from '../../trace/span-limit.ts';
 import type { Call, Handler } from '../call.ts';
 
-const DEEPEST = 64;
-const MOST_VALUES = 50_000;
+const { deepest: DEEPEST, mostValues: MOST_VALUES } = ARGUMENT_LIMITS;
 const MOST_ARGUMENTS = 500;
 const LONGEST_NAME = 1_000;
 
@@ -12,7 +13,7 @@ export function limitInput(next: Handler<Call>): Handler<Call> {
     const { request, args, target, span } = call;
     // Tutti's own doors, such as an import's, have limits of their own.
     if (!request.unlisted) checkSize(args);
-    if (!call.isQuiet) span.arguments = target.toRecord(args);
+    if (!call.isQuiet) span.arguments = withinSpanLimit(target.toRecord(args));
     return next(call);
   };
 }
@@ -23,7 +24,7 @@ function checkSize(args: object): void {
 
   let count = 0;
   const visit = (value: unknown, depth: number): void => {
-    if (++count > MOST_VALUES) throw refuse(`may hold ${MOST_VALUES} values in all`);
+    if (++count > MOST_VALUES) throw refuse(`may hold ${MOST_VALUES.toLocaleString('en')} values in all`);
     if (typeof value !== 'object' || value === null) return;
     if (depth > DEEPEST) throw refuse(`may be nested ${DEEPEST} deep`);
     if (Array.isArray(value)) for (const item of value) visit(item, depth + 1);

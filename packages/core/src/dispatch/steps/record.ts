@@ -1,5 +1,4 @@
 import type { Span } from '@tutti/events';
-import { shortened } from '@tutti/wording';
 import type { Outcome } from '../../declare/request.ts';
 import type { Call, Handler } from '../call.ts';
 import { explain } from '../explain.ts';
@@ -14,7 +13,7 @@ export function record(next: Handler<Call>): Handler<Call, Outcome> {
       return { ok: true, ...answer };
     } catch (cause) {
       const error = explain(kernel, cause, request, span.traceId);
-      recordSoon(call, { code: error.code, message: shortened(error.message, 2_000) });
+      recordSoon(call, error);
       return { ok: false, traceId: span.traceId, error };
     }
   };
