@@ -17,6 +17,9 @@ export const cleanEnv = {
   TZ: 'UTC',
 };
 
+/** For a process that must not hold what it is sent. */
+export const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
+
 /** Runs a command to its end. */
 export function runTutti(args: string[], { env = {}, input = '', cwd = '.' } = {}) {
   return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {

@@ -1,9 +1,12 @@
 import type { ServerNotifier } from '@modelcontextprotocol/server';
+import { tooLarge } from '@tutti/core';
 import { seesProject } from '@tutti/identity';
 import { type Connection, quietly } from './connection.ts';
 import { asProtocolError, type McpDoor } from './door.ts';
 import { offered, outsideOwnerOf, uriOf } from './resources.ts';
 
+const MOST_SUBSCRIPTIONS = 500;
+const LONGEST_URI = 2_000;
 /** Changes within this long make one notice. */
 const NOTICE_MS = 50;
 
@@ -55,6 +58,10 @@ export function sendNotices(connection: Connection, era: 'legacy' | 'modern'): (
   for (const method of ['resources/subscribe', 'resources/unsubscribe'] as const) {
     server.setRequestHandler(method, async ({ params: { uri } }, context) => {
       const wants = method === 'resources/subscribe';
+      if (wants && uri.length > LONGEST_URI)
+        throw asProtocolError(tooLarge('The URI', `${LONGEST_URI} characters`));
+      if (wants && !wanted.has(uri) && wanted.size >= MOST_SUBSCRIPTIONS)
+        throw asProtocolError(tooLarge('The list of subscriptions', String(MOST_SUBSCRIPTIONS)));
       const owner = await outsideOwnerOf(connection, context, uri);
       await owner?.watch(uri, connection.party(context), wants).catch((error: unknown) => {
         throw asProtocolError(error);

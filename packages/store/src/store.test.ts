@@ -112,7 +112,7 @@ describe('several stores on one database', () => {
     for (let after = 0; after <= 12; after++) {
       for (let through = after; through <= 12; through++) {
         const stretch = { after, through, limit: 3 };
-        expect(await one.follow(stretch)).toEqual(await readEvents(one.db, stretch));
+        expect((await one.follow(stretch)).events).toEqual(await readEvents(one.db, stretch));
       }
     }
   });

@@ -2,7 +2,13 @@
 import type { Priority, TaskStatus, WorkedBy } from '@tutti/events';
 import { z } from 'zod';
 
-export const LIMITS = { megabytes: 100, rows: 500_000, issues: 20_000, xlsxRows: 100_000 };
+export const LIMITS = {
+  megabytes: 100,
+  rows: 500_000,
+  issues: 20_000,
+  cells: 25_000_000,
+  unpackedMegabytes: 500,
+};
 
 export const FileType = z.enum(['csv', 'xlsx']);
 export type FileType = z.infer<typeof FileType>;
@@ -149,8 +155,11 @@ export type Reading = { layout: Layout | null } & ({ batch: Batch } | { question
 export interface Sheet {
   name: string;
   columns: { title: string; type: 'text' | 'day' | 'number'; decimals?: number }[];
-  rows: (string | number | null)[][];
+  /** Its rows, a few hundred at a time. They can be gone through once. */
+  pages: AsyncIterable<Cells[]> | Iterable<Cells[]>;
 }
+
+export type Cells = (string | number | null)[];
 
 export function referenceTo(id: string, workspaceTag: string): string {
   return `${id}@${workspaceTag}`;

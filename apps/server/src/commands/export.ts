@@ -1,11 +1,11 @@
-import { writeFile } from 'node:fs/promises';
+import { open, rm, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { counted } from '@tutti/core';
 import { codeOf, messageOf } from '@tutti/store';
-import { writeSheet } from '@tutti/transfer';
 import type { Exported } from '@tutti/transfer/model';
 import { localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
-import { sheetOf } from '../transfer/export.ts';
+import { openExport } from '../transfer/export.ts';
+import { stopRequested } from './signals.ts';
 
 export interface ExportCommandOptions extends WorkspaceOptions {
   project?: string;
@@ -39,9 +39,18 @@ export async function exportFile(what: Exported, file: string, options: ExportCo
     endDate: options.to,
   };
   const caller = await localCaller(suite, 'cli');
-  const sheet = await sheetOf({ suite, caller }, { what, type }, filter).catch(inFlags);
-  await writeFile(file, await writeSheet({ sheet, type }), { flag: 'wx' }).catch((error: unknown) => {
+  const { parts, rowsSoFar } = await openExport({ suite, caller }, { what, type }, filter).catch(inFlags);
+  const output = await open(file, 'wx').catch((error: unknown) => {
     throw codeOf(error) === 'EEXIST' ? new Error(`${file} exists already. Name a new file.`) : error;
   });
-  process.stdout.write(`Wrote ${counted(sheet.rows.length, 'row')} to ${file}.\n`);
+  try {
+    const stop = new AbortController();
+    void stopRequested().then(() => stop.abort());
+    await writeFile(output, parts, { signal: stop.signal }).finally(() => output.close());
+  } catch (error) {
+    // Half a file would pass for a whole one.
+    await rm(file);
+    throw error;
+  }
+  process.stdout.write(`Wrote ${counted(rowsSoFar(), 'row')} to ${file}.\n`);
 }

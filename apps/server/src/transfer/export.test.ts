@@ -137,3 +137,14 @@ it('states billable time at bill rates, with each line rounded once and agents a
   });
   expect(entries.map(({ date }) => date)).toEqual(['2026-04-01', '2026-03-31', '2026-03-02']);
 });
+
+it('gives each entry of a timesheet of several pages once, oldest first', async () => {
+  await using tutti = await openTeam();
+  const rows = Array.from({ length: 1_100 }, (_, n) => [`2026-03-0${9 - (n % 9)}`, `n${n}`]);
+  await tutti.bring(`Date,Description,Hours\n${rows.map((row) => `${row.join()},0.1`).join('\n')}`, {
+    project: 'Shop',
+  });
+
+  const cells = linesOf(await tutti.take('timesheet')).map((line) => line.split(','));
+  expect(cells.map((row) => [row[0], row[9]])).toEqual(rows.toSorted(([a], [b]) => a.localeCompare(b)));
+});

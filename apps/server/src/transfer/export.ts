@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Day, mayCall, ProjectName, readProjects, ToolError, UserId } from '@tutti/core';
+import { Day, mayCall, ProjectName, readProjects, UserId } from '@tutti/core';
 import type { Person } from '@tutti/events';
-import { type Exported, type FileType, LIMITS, referenceTo, type Sheet } from '@tutti/transfer/model';
+import { type Cells, type Exported, type FileType, referenceTo, type Sheet } from '@tutti/transfer/model';
+import { writeSheet } from '@tutti/transfer/write';
 import { z } from 'zod';
 import { callExporter, type Transfer, tagOf, transferOf } from './call.ts';
 
@@ -34,159 +35,168 @@ function clocks() {
   };
 }
 
+/** Few enough that others' calls hardly wait for a page to be written. */
+const PAGE_ROWS = 500;
+
 const REFERENCE = text('Tutti reference');
 
-const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter, type: FileType) => Promise<Sheet>> =
-  {
-    async timesheet(transfer, filter, type) {
-      const { suite, caller } = transfer;
-      const people = await peopleFor(transfer);
-      const clockAt = clocks();
-      const projects = new Map(
-        (await readProjects(suite.store.db, caller)).map((project) => [project.id, project]),
-      );
-      const rows: Sheet['rows'] = [];
-      for (let cursor: string | undefined | null; cursor !== null; await nextTurn()) {
+const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Promise<Sheet>> = {
+  async timesheet(transfer, filter) {
+    const { suite, caller } = transfer;
+    const people = await peopleFor(transfer);
+    const clockAt = clocks();
+    const projects = new Map(
+      (await readProjects(suite.store.db, caller)).map((project) => [project.id, project]),
+    );
+    const query = { ...filter, oldestFirst: true, limit: PAGE_ROWS };
+    // Read now, so that a refusal comes before the file begins.
+    const first = await callExporter(transfer, 'timesheet', query);
+    const cellsOf = (entry: (typeof first.entries)[number]): Cells => {
+      const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
+      return [
+        entry.date,
+        entry.startedAt && clockAt(entry.startedAt, person?.timeZone ?? project?.timeZone),
+        project?.name ?? null,
+        project?.client ?? null,
+        person?.name ?? entry.userId,
+        person?.email ?? null,
+        entry.taskId,
+        entry.taskTitle,
+        entry.activity,
+        entry.description,
+        hoursOf(entry.seconds),
+        entry.billable ? 'Yes' : 'No',
+        entry.workedBy,
+        referenceTo(entry.id, tagOf(suite)),
+      ];
+    };
+    async function* pages() {
+      yield first.entries.map(cellsOf);
+      for (let cursor = first.nextCursor; cursor !== null; ) {
         // One span tells of the export, however many pages it has.
-        const paged = { ...transfer, background: cursor !== undefined };
-        const page = await callExporter(paged, 'timesheet', { ...filter, cursor, limit: 5_000 });
-        for (const entry of page.entries) {
-          const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
-          rows.push([
-            entry.date,
-            entry.startedAt && clockAt(entry.startedAt, person?.timeZone ?? project?.timeZone),
-            project?.name ?? null,
-            project?.client ?? null,
-            person?.name ?? entry.userId,
-            person?.email ?? null,
-            entry.taskId,
-            entry.taskTitle,
-            entry.activity,
-            entry.description,
-            hoursOf(entry.seconds),
-            entry.billable ? 'Yes' : 'No',
-            entry.workedBy,
-            referenceTo(entry.id, tagOf(suite)),
-          ]);
-        }
-        checkSize(rows, type);
+        const page = await callExporter({ ...transfer, background: true }, 'timesheet', { ...query, cursor });
+        yield page.entries.map(cellsOf);
         cursor = page.nextCursor;
       }
-      const columns = [
-        day('Date'),
-        ...text(
-          'Start time',
-          'Project',
-          'Client',
-          'Person',
-          'Email',
-          'Task',
-          'Task title',
-          'Activity',
-          'Description',
-        ),
-        number('Hours'),
-        ...text('Billable', 'Worked by'),
-        ...REFERENCE,
-      ];
-      return { name: 'Timesheet', columns, rows: rows.reverse() };
-    },
+    }
+    const columns = [
+      day('Date'),
+      ...text(
+        'Start time',
+        'Project',
+        'Client',
+        'Person',
+        'Email',
+        'Task',
+        'Task title',
+        'Activity',
+        'Description',
+      ),
+      number('Hours'),
+      ...text('Billable', 'Worked by'),
+      ...REFERENCE,
+    ];
+    return { name: 'Timesheet', columns, pages: pages() };
+  },
 
-    async costs(transfer, filter) {
-      const { lines, decimals } = await callExporter(transfer, 'costs', filter);
-      const people = await peopleFor(transfer);
-      const rows = lines.map((line) => [
-        line.date,
-        line.project,
-        line.costId ? 'Cost' : 'Time',
-        line.category,
-        line.description,
-        line.userId && (people.get(line.userId)?.name ?? line.userId),
-        line.seconds && hoursOf(line.seconds),
-        line.amount,
-        line.currency,
-        line.costId && referenceTo(line.costId, tagOf(transfer.suite)),
-      ]);
-      const columns = [
-        day('Date'),
-        ...text('Project', 'Type', 'Category', 'Description', 'Person'),
-        number('Hours'),
-        number('Amount', decimals),
-        ...text('Currency'),
-        ...REFERENCE,
-      ];
-      return { name: 'Costs', columns, rows };
-    },
+  async costs(transfer, filter) {
+    const { lines, decimals } = await callExporter(transfer, 'costs', filter);
+    const people = await peopleFor(transfer);
+    const pages = inPages(lines, (line) => [
+      line.date,
+      line.project,
+      line.costId ? 'Cost' : 'Time',
+      line.category,
+      line.description,
+      line.userId && (people.get(line.userId)?.name ?? line.userId),
+      line.seconds && hoursOf(line.seconds),
+      line.amount,
+      line.currency,
+      line.costId && referenceTo(line.costId, tagOf(transfer.suite)),
+    ]);
+    const columns = [
+      day('Date'),
+      ...text('Project', 'Type', 'Category', 'Description', 'Person'),
+      number('Hours'),
+      number('Amount', decimals),
+      ...text('Currency'),
+      ...REFERENCE,
+    ];
+    return { name: 'Costs', columns, pages };
+  },
 
-    async backlog(transfer, filter) {
-      const { project, sprints, stories, tasks } = await callExporter(transfer, 'backlog', filter);
-      const people = await peopleFor(transfer);
-      const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
-      const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
-      const rows = [...stories, ...tasks].map((item) => {
-        const [story, task] = 'priority' in item ? [item, undefined] : [undefined, item];
-        const sprint = sprintsById.get(item.sprintId ?? '');
-        const assignee = people.get(task?.assignee ?? '');
-        return [
-          item.key ?? item.id,
-          story ? 'Story' : 'Task',
-          item.title,
-          item.status,
-          story?.priority,
-          story?.storyPoints,
-          assignee?.name ?? task?.assignee,
-          assignee?.email,
-          task?.labels.join('\n'),
-          task?.estimateMinutes,
-          task?.dueDate,
-          sprint?.name,
-          sprint?.status,
-          sprint?.startDate,
-          sprint?.endDate,
-          item.description,
-          story?.acceptanceCriteria.join('\n'),
-          task?.links.join('\n'),
-          project,
-          task?.storyId && reference(task.storyId),
-          task?.blockedBy.map(reference).join(', '),
-          reference(item.id),
-        ].map((cell) => cell ?? null);
-      });
-      const columns = [
-        ...text('Key', 'Type', 'Title', 'Status', 'Priority'),
-        number('Story points'),
-        ...text('Assignee', 'Email', 'Labels'),
-        number('Estimate (minutes)'),
-        day('Due date'),
-        ...text('Sprint', 'Sprint status'),
-        day('Sprint start'),
-        day('Sprint end'),
-        ...text('Description', 'Acceptance criteria', 'Links', 'Project', 'Parent', 'Blocked by'),
-        ...REFERENCE,
-      ];
-      return { name: 'Backlog', columns, rows };
-    },
-  };
+  async backlog(transfer, filter) {
+    const { project, sprints, stories, tasks } = await callExporter(transfer, 'backlog', filter);
+    const people = await peopleFor(transfer);
+    const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
+    const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
+    const pages = inPages([...stories, ...tasks], (item) => {
+      const [story, task] = 'priority' in item ? [item, undefined] : [undefined, item];
+      const sprint = sprintsById.get(item.sprintId ?? '');
+      const assignee = people.get(task?.assignee ?? '');
+      return [
+        item.key ?? item.id,
+        story ? 'Story' : 'Task',
+        item.title,
+        item.status,
+        story?.priority,
+        story?.storyPoints,
+        assignee?.name ?? task?.assignee,
+        assignee?.email,
+        task?.labels.join('\n'),
+        task?.estimateMinutes,
+        task?.dueDate,
+        sprint?.name,
+        sprint?.status,
+        sprint?.startDate,
+        sprint?.endDate,
+        item.description,
+        story?.acceptanceCriteria.join('\n'),
+        task?.links.join('\n'),
+        project,
+        task?.storyId && reference(task.storyId),
+        task?.blockedBy.map(reference).join(', '),
+        reference(item.id),
+      ].map((cell) => cell ?? null);
+    });
+    const columns = [
+      ...text('Key', 'Type', 'Title', 'Status', 'Priority'),
+      number('Story points'),
+      ...text('Assignee', 'Email', 'Labels'),
+      number('Estimate (minutes)'),
+      day('Due date'),
+      ...text('Sprint', 'Sprint status'),
+      day('Sprint start'),
+      day('Sprint end'),
+      ...text('Description', 'Acceptance criteria', 'Links', 'Project', 'Parent', 'Blocked by'),
+      ...REFERENCE,
+    ];
+    return { name: 'Backlog', columns, pages };
+  },
+};
 
-/** The rows of an export, as far as the caller may see them. */
-export async function sheetOf(
+function* inPages<Item>(items: readonly Item[], cellsOf: (item: Item) => Cells): Generator<Cells[]> {
+  for (let start = 0; start < items.length; start += PAGE_ROWS)
+    yield items.slice(start, start + PAGE_ROWS).map(cellsOf);
+}
+
+/** An export of what the caller may see. It is refused here or not at all, and then made as `parts` are taken. */
+export async function openExport(
   transfer: Transfer,
   { what, type }: { what: Exported; type: FileType },
   filter: ExportFilter,
-): Promise<Sheet> {
+): Promise<{ parts: AsyncIterable<Uint8Array>; rowsSoFar: () => number }> {
   const given = Object.entries(filter).filter(([, value]) => value !== undefined);
-  const sheet = await SHEETS[what](transfer, Object.fromEntries(given), type);
-  checkSize(sheet.rows, type);
-  return sheet;
-}
-
-function checkSize(rows: Sheet['rows'], type: FileType): void {
-  const most = type === 'csv' ? LIMITS.rows : LIMITS.xlsxRows;
-  if (rows.length <= most) return;
-  throw new ToolError(
-    'too_large',
-    `The export has over ${most.toLocaleString('en')} rows, which is the most for ${type.toUpperCase()}. Choose a shorter period.`,
-  );
+  const sheet = await SHEETS[what](transfer, Object.fromEntries(given));
+  let rows = 0;
+  async function* pages() {
+    for await (const page of sheet.pages) {
+      rows += page.length;
+      yield page;
+      await nextTurn();
+    }
+  }
+  return { parts: writeSheet({ ...sheet, pages: pages() }, type), rowsSoFar: () => rows };
 }
 
 /** Asked through the dispatcher, which shows each caller only what they may know of others. */

@@ -1,4 +1,4 @@
 import { workers } from '@tutti/dev-tools';
 
-/** Reads and writes files in a worker process. */
+/** Reads files in a worker process. */
 export const inWorker = workers.functionsOf<typeof import('@tutti/transfer')>('transfer');

@@ -11,10 +11,12 @@ const installed = (name) =>
 const node = (...args) => ({ command: process.execPath, args });
 
 export const TOY = join(import.meta.dirname, 'toy.mjs');
+export const FLOOD = join(import.meta.dirname, 'flood.mjs');
 
 /** Config entries for real outside servers. */
 export const peers = {
   toy: node(TOY),
+  flood: node(FLOOD),
   modern: node(join(import.meta.dirname, 'modern.mjs')),
   mirror: node(join(import.meta.dirname, 'mirror.mjs')),
   everything: node(installed('server-everything'), 'stdio'),
@@ -37,9 +39,12 @@ export async function startGateway(config, { files = {}, env = {}, path = 'tutti
   return { ...tutti, folder, stateOf, outputOf, stop, [Symbol.asyncDispose]: stop };
 }
 
-/** The toy server on a loopback port. */
-export async function startToyOverHttp(port = '0') {
-  const child = spawn(process.execPath, [TOY], { env: { PORT: port }, stdio: ['ignore', 'pipe', 'inherit'] });
+/** The toy server, or another like it, on a loopback port. */
+export async function startToyOverHttp(port = '0', file = TOY) {
+  const child = spawn(process.execPath, [file], {
+    env: { PORT: port },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const [listening] = await once(createInterface(child.stdout), 'line');
   const stop = async () => {

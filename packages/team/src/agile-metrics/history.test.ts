@@ -103,6 +103,20 @@ describe('cycle time', () => {
     });
   });
 
+  it('leaves out a task that ended before it began, when the clock stepped back', async () => {
+    await using team = await openTeam();
+    await team.call('create-task', { title: 'Form' });
+    await team.call('update-task-status', { taskId: 1, status: 'in_progress' });
+    team.clock.advance({ hours: -1 });
+    await team.call('update-task-status', { taskId: 1, status: 'done' });
+
+    expect(await team.call('calculate-cycle-time')).toMatchObject({
+      taskCount: 0,
+      neverStarted: 1,
+      tasks: [],
+    });
+  });
+
   it('gives percentiles by nearest rank', async () => {
     await using team = await openTeam();
     const tasks = Array.from({ length: 20 }, (_, n) => ({

@@ -35,8 +35,8 @@ async function logOf({ suite }, { id = 'owner', ...query } = {}) {
   await suite.store.flushed();
   const caller = await suite.callerFor({ id, via: 'web' });
   return [
-    ...(await readVisibleEvents(suite.store.db, caller, { ...query, limit: 100 })),
-    ...(await readVisibleSpans(suite.store.db, caller, { ...query, limit: 100 })),
+    ...(await readVisibleEvents(suite.store.db, caller, { ...query, limit: 100 })).items,
+    ...(await readVisibleSpans(suite.store.db, caller, { ...query, limit: 100 })).items,
   ];
 }
 

@@ -59,18 +59,23 @@ export function withTitles(entries: ReturnType<typeof entriesIn>) {
 
 const Position = z.tuple([z.iso.date(), z.int()]);
 
-/** Newest first, with their tasks' titles. */
+/** Newest first unless asked otherwise, with their tasks' titles. */
 export async function pageOfEntries(
   entries: ReturnType<typeof entriesIn>,
-  { limit, cursor }: { limit: number; cursor?: string | undefined },
+  {
+    limit,
+    cursor,
+    oldestFirst,
+  }: { limit: number; cursor?: string | undefined; oldestFirst?: boolean | undefined },
 ) {
+  const [beyond, direction] = oldestFirst ? (['>', 'asc'] as const) : (['<', 'desc'] as const);
   const after = readCursor(cursor, Position);
   const rest = after
-    ? entries.where((eb) => eb(eb.refTuple('date', 'number'), '<', eb.tuple(...after)))
+    ? entries.where((eb) => eb(eb.refTuple('date', 'number'), beyond, eb.tuple(...after)))
     : entries;
   const rows = await withTitles(rest)
-    .orderBy('date', 'desc')
-    .orderBy('number', 'desc')
+    .orderBy('date', direction)
+    .orderBy('number', direction)
     .limit(limit + 1)
     .execute();
 

@@ -14,6 +14,15 @@ describe('a manual timer', () => {
     return tutti;
   }
 
+  it('leaves a draft, which counts for nothing, when the clock has stepped back past its start', async () => {
+    await using tutti = await run('2026-03-02T10:00:00Z', '2026-03-02T09:00:00Z');
+    expect(await tutti.call('get-timesheet')).toMatchObject({
+      totalMinutes: 0,
+      entries: [],
+      drafts: [{ taskId: 'JIRA-7' }],
+    });
+  });
+
   it.each([
     ['2026-10-25T01:00:00+02:00', '2026-10-25T04:00:00+01:00', 240],
     ['2026-03-29T01:00:00+01:00', '2026-03-29T04:00:00+02:00', 120],

@@ -3,6 +3,7 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { LIMITS } from '../model.ts';
 import { quoted } from './faults.ts';
 import { tidy } from './text.ts';
+import { checkWorkbookSize } from './workbook-size.ts';
 
 /** How far down the column names may be, below a title and the details of the export. */
 const HEADER_WITHIN = 30;
@@ -58,12 +59,7 @@ export function gridOfCsv(text: string, isKnown: IsKnown): Grid {
 
 /** The sheet of a workbook with the likeliest column names. */
 export async function gridOfXlsx(bytes: Uint8Array, isKnown: IsKnown): Promise<Grid> {
-  const { default: readWorkbook } = await import('read-excel-file/node');
-  const sheets = await readWorkbook(Buffer.from(bytes)).catch((cause: unknown) => {
-    throw new ToolError('invalid_argument', 'This is a ZIP file, but no XLSX workbook that can be read.', {
-      cause,
-    });
-  });
+  const sheets = await sheetsIn(bytes);
   const textsOf = (rows: unknown[][]) => rows.map((cells) => cells.map(textOfCell));
   const candidates = sheets.flatMap(({ sheet, data }) =>
     textsOf(data.slice(0, HEADER_WITHIN)).map((cells, index) => ({ cells, index, sheet, data })),
@@ -80,6 +76,19 @@ export async function gridOfXlsx(bytes: Uint8Array, isKnown: IsKnown): Promise<G
       warning: `Only the sheet ${quoted(sheet)} is read, not ${names}. Save each as a file of its own.`,
     }),
   };
+}
+
+async function sheetsIn(bytes: Uint8Array) {
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  try {
+    checkWorkbookSize(bytes);
+    return await readWorkbook(Buffer.from(bytes));
+  } catch (cause) {
+    if (cause instanceof ToolError) throw cause;
+    throw new ToolError('invalid_argument', 'This is a ZIP file, but no XLSX workbook that can be read.', {
+      cause,
+    });
+  }
 }
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);

@@ -21,7 +21,7 @@ export async function readNetwork(store: Store, caller: Caller): Promise<Network
     });
   }
 
-  const recent = await readVisibleSpans(store.db, caller, { latest: true, limit: RECENT_SPANS });
+  const { items: recent } = await readVisibleSpans(store.db, caller, { latest: true, limit: RECENT_SPANS });
   return { spanSeq, traffic: [...edges.values()], actors: actorsOf(recent) };
 }
 

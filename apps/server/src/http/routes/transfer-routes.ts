@@ -1,8 +1,10 @@
+import { pipeline } from 'node:stream/promises';
 import { Label, type Log, type Progress, parseArguments, type Suite, ToolError } from '@tutti/core';
+import { codeOf } from '@tutti/store';
 import { Exported, FileType, LIMITS, ReadOptions } from '@tutti/transfer/model';
 import { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
-import { ExportFilter, sheetOf } from '../../transfer/export.ts';
+import { ExportFilter, openExport } from '../../transfer/export.ts';
 import { inWorker } from '../../transfer/files.ts';
 import { importBatch } from '../../transfer/import.ts';
 import { outcomeOf, sampleOf } from '../../transfer/preview.ts';
@@ -32,7 +34,7 @@ const ExportPath = z.object({ what: Exported, type: FileType });
 
 const PATIENCE = { limitMs: 300_000, whenLate: 'Take fewer rows at once.' };
 
-/** Files in and out. They are read and written in a worker, and their rows pass through the dispatcher. */
+/** Files in and out. Those that come in are read in a worker, and all rows pass through the dispatcher. */
 export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
   const jobFor = (response: Response) => {
     const hangUp = new AbortController();
@@ -76,10 +78,12 @@ export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
       const { what, type } = parseArguments(ExportPath, request.params);
       const filter = parseQuery(ExportFilter, request.url);
       const job = jobFor(response);
-      const sheet = await sheetOf({ suite, caller, signal: job.signal }, { what, type }, filter);
-      const bytes = await inWorker(job, 'writeSheet', { sheet, type }, PATIENCE);
+      const { parts } = await openExport({ suite, caller, signal: job.signal }, { what, type }, filter);
       const name = [what, filter.startDate, filter.endDate].filter(Boolean).join('_');
-      response.attachment(`${name}.${type}`).set('Cache-Control', 'no-store').send(Buffer.from(bytes));
+      response.attachment(`${name}.${type}`).set('Cache-Control', 'no-store');
+      await pipeline(parts, response).catch((error: unknown) => {
+        if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+      });
     });
 }
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { createTestHarness } from '@tutti/testing';
-import { readImport, writeSheet } from '@tutti/transfer';
+import { readImport } from '@tutti/transfer';
 import { servers } from '../../setup/servers.ts';
-import { sheetOf } from '../export.ts';
+import { openExport } from '../export.ts';
 import { importBatch } from '../import.ts';
 
 const SAMPLES = new URL('../../../../../packages/transfer/src/test/samples/', import.meta.url);
@@ -27,9 +28,7 @@ export async function openTeam(options = {}) {
       return importBatch({ ...(await transfer(by)), signal, onProgress }, batch, choices);
     },
     async take(what, { by, type = 'csv', ...filter } = {}) {
-      return Buffer.from(
-        await writeSheet({ sheet: await sheetOf(await transfer(by), { what, type }, filter), type }),
-      );
+      return buffer((await openExport(await transfer(by), { what, type }, filter)).parts);
     },
   };
 }

@@ -16,7 +16,11 @@ export function useTimer() {
         timers: answer.timers.filter(({ id }) => id !== running?.id),
       })),
     toast({ status, durationMinutes, entries }) {
-      if (status === 'draft') return 'That ran for over 12 hours, so it waits as a draft on the Time page';
+      if (status === 'draft') {
+        return durationMinutes > 12 * 60
+          ? 'That ran for over 12 hours, so it waits as a draft on the Time page'
+          : 'That time needs a look, so it waits as a draft on the Time page';
+      }
       const undo = () =>
         Promise.all(entries.map(({ id }) => callTool('time-tracking', 'delete-time-entry', { entryId: id })));
       return { message: `Logged ${spellDuration(Math.round(durationMinutes * 60))}`, undo };

@@ -47,7 +47,9 @@ export const calculateCycleTime = defineTool({
     medianDays: Days,
     p85Days: Days,
     p95Days: Days,
-    neverStarted: z.int().describe('Tasks left out because they went straight to done.'),
+    neverStarted: z
+      .int()
+      .describe('Tasks left out because they went straight to done, or the clock stepped back meanwhile.'),
     timeData: z
       .object({ totalMinutes: z.number(), agentMinutes: z.number(), entryCount: z.number() })
       .optional(),

@@ -1,4 +1,4 @@
-import { defineTool, NextCursor, pageOf, paging, readCursor } from '@tutti/core';
+import { defineTool, NextCursor, pageOf, paging, readCursor, ToolError } from '@tutti/core';
 import { WorkedBy } from '@tutti/events';
 import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
@@ -23,6 +23,7 @@ export const listTimeEntries = defineTool({
     billable: z.boolean().optional().describe('Only billable time, or only the rest.'),
     workedBy: WorkedBy.optional().describe("Only people's time, or only agents'."),
     deleted: OnlyDeleted,
+    oldestFirst: z.boolean().optional().describe('Not with deleted.'),
     ...bulkPaging,
   }),
   output: z.object({
@@ -30,6 +31,8 @@ export const listTimeEntries = defineTool({
     nextCursor: NextCursor,
   }),
   async run({ billable, workedBy, deleted, ...input }, ctx: Context) {
+    if (deleted && input.oldestFirst)
+      throw new ToolError('invalid_argument', 'oldestFirst: cannot be used with deleted.');
     const filter = await readFilter(ctx, input);
     let entries = deleted ? await restorableIn(ctx, filter) : entriesIn(ctx.db, filter);
     if (billable !== undefined) entries = entries.where('billable', '=', Number(billable));
