@@ -34,7 +34,7 @@ const FITTING: [name: RegExp, texts: string[]][] = [
   [/^cron$/, ['0 9 29 2 *', '0 0 31 2 *']],
 ];
 
-const AWKWARD_TEXTS = [
+export const AWKWARD_TEXTS = [
   ['', ' ', '\n', '\0', 'a\ud800', '🎻', '\u202eabc', 'İ', 'x'.repeat(201), 'y'.repeat(30_000)],
   ["'", '"', '\\', '%', '*', '[', '{', '{{a}}', '{{', '$1', '=1+1', '-1', '--help', 'null', '{}', '[]'],
   ['__proto__', 'constructor', 'toString', '0', '1e999', '9'.repeat(30), 'TASK-99999999999'],

@@ -19,7 +19,6 @@ const HELLO_LIMIT_MS = 4_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3_000;
 
-
 /** The page's one WebSocket. It resumes after the last event it saw, with no gap and no repeat. Long texts come cut short. */
 export class LiveStream {
   status: StreamStatus = 'connecting';

@@ -24,7 +24,8 @@ function sequence(tokens: string[], stops: readonly string[]): Part {
   for (let [token] = tokens; token !== undefined && !stops.includes(token); [token] = tokens) {
     tokens.shift();
     const marks = CHOICES[token];
-    parts.push(marks ? choice(tokens, marks) : token === '*' ? anyText : oneCharacter(token));
+    if (marks) parts.push(choice(tokens, marks));
+    else parts.push(token === '*' ? anyText : oneCharacter(token));
   }
   return (name, starts) => parts.reduce((places, part) => part(name, places), starts);
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
@@ -26,8 +27,8 @@ it('reads a workbook whose far cell is only formatted', async () => {
 });
 
 it('refuses a workbook that unpacks to too much', async () => {
-  const bytes = Buffer.from(await timesheetWith(''));
-  // The first file's size, in the ZIP's directory.
+  const bytes = Buffer.from(zipSync({ 'xl/sharedStrings.xml': randomBytes(2 ** 20) }));
+  // The file's size, in the ZIP's directory.
   bytes.writeUInt32LE(2 ** 30, bytes.indexOf('PK\x01\x02') + 24);
   await expect(readImport({ bytes })).rejects.toThrow(/unpacks to over 500 MB/);
 });
