@@ -117,6 +117,22 @@ describe('several stores on one database', () => {
     }
   });
 
+  it('follow large events by their bytes, and keep only the last in memory', async () => {
+    await using database = await createTestDatabase({ shared: true });
+    await using one = await openStore(database);
+    await using other = await openStore(database);
+    const large = { ...eventDraft('a'), payload: { text: 'é'.repeat(500_000) } };
+    for (let count = 0; count < 20; count++) await one.write(async ({ events }) => events.push(large));
+
+    const stretch = { after: 14, through: 20, limit: 100, bytes: 2_500_000 };
+    for (const store of [one, other]) {
+      expect(await store.follow(stretch)).toMatchObject({ events: [{ seq: 15 }, { seq: 16 }], reached: 16 });
+      expect((await store.follow({ ...stretch, bytes: 1 })).reached).toBe(15);
+    }
+    expect(one.tail.read(stretch)?.hasMore).toBe(true);
+    expect(one.tail.read({ ...stretch, after: 0 })?.hasMore).toBeUndefined();
+  });
+
   it("hear of each other's commits", async () => {
     await using database = await createTestDatabase({ shared: true });
     await using writer = await openStore(database);

@@ -34,3 +34,8 @@ it.each(['piped', 'json', 'events'])(
     expect((await tutti.call(server, 'flood', { megabytes: 2 })).text).toHaveLength(2 * 2 ** 20);
   },
 );
+
+it("holds an outside tool's arguments to the same limits as any other's", async () => {
+  const deep = JSON.parse(`${'['.repeat(70)}${']'.repeat(70)}`);
+  await expect(tutti.call('piped', 'flood', { deep })).rejects.toThrow('nested 64 deep');
+});

@@ -23,7 +23,7 @@ it('feeds the bus committed events, with their envelope, and none that were roll
   expect(tutti.bus.wasPublished('workflow:triggered', { name: 'lost' })).toBe(false);
 });
 
-it("tells peers of this process's commits", async () => {
+it("tells peers of this process's commits, but leaves a large event to the log", async () => {
   await using tutti = await createTestHarness({ servers: [bell] });
   const [peers, handler] = [peersOf(), vi.fn()];
   peers.subscribe('workflow:triggered', handler);
@@ -31,8 +31,10 @@ it("tells peers of this process's commits", async () => {
 
   await tutti.refusal('ring', { name: 'lost', fault: 'refuse' });
   await tutti.call('ring', { name: 'kept' });
-
   const [event] = await tutti.events();
+  const large = { ...event, seq: event.seq + 1, payload: { ...event.payload, name: 'x'.repeat(10_000) } };
+  await tutti.suite.store.write(async (scope) => scope.events.push(large));
+
   expect(handler.mock.calls).toEqual([[event.payload, event]]);
   await feed.stop();
 });
