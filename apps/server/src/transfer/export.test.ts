@@ -148,3 +148,17 @@ it('gives each entry of a timesheet of several pages once, oldest first', async 
   const cells = linesOf(await tutti.take('timesheet')).map((line) => line.split(','));
   expect(cells.map((row) => [row[0], row[9]])).toEqual(rows.toSorted(([a], [b]) => a.localeCompare(b)));
 });
+
+it('gives each cost once, in order, over gaps of years and the edges of its pages', async () => {
+  await using tutti = await openTeam();
+  await tutti.call('create-project', { name: 'Shop' });
+  expect(linesOf(await tutti.take('costs'))).toEqual([]);
+  const days = ['2019-01-01', '2026-03-01', '2026-03-14', '2026-03-15', '2026-03-15', '2026-04-30'];
+  for (const date of days.toReversed())
+    await tutti.call('log-cost', { category: 'hosting', amount: 1, date });
+
+  const daysIn = async (period) =>
+    linesOf(await tutti.take('costs', period)).map((line) => line.slice(0, 10));
+  expect(await daysIn({})).toEqual(days);
+  expect(await daysIn({ startDate: '2026-03-01', endDate: '2026-03-15' })).toEqual(days.slice(1, 5));
+});

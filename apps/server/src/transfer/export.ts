@@ -49,7 +49,6 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
       (await readProjects(suite.store.db, caller)).map((project) => [project.id, project]),
     );
     const query = { ...filter, oldestFirst: true, limit: PAGE_ROWS };
-    // Read now, so that a refusal comes before the file begins.
     const first = await callExporter(transfer, 'timesheet', query);
     const cellsOf = (entry: (typeof first.entries)[number]): Cells => {
       const [project, person] = [projects.get(entry.projectId), people.get(entry.userId)];
@@ -70,15 +69,11 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
         referenceTo(entry.id, tagOf(suite)),
       ];
     };
-    async function* pages() {
-      yield first.entries.map(cellsOf);
-      for (let cursor = first.nextCursor; cursor !== null; ) {
-        // One span tells of the export, however many pages it has.
-        const page = await callExporter({ ...transfer, background: true }, 'timesheet', { ...query, cursor });
-        yield page.entries.map(cellsOf);
-        cursor = page.nextCursor;
-      }
-    }
+    const pages = pagesFrom(
+      first,
+      ({ entries }) => inPages(entries, cellsOf),
+      (cursor) => callExporter(quietly(transfer), 'timesheet', { ...query, cursor }),
+    );
     const columns = [
       day('Date'),
       ...text(
@@ -96,13 +91,13 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
       ...text('Billable', 'Worked by'),
       ...REFERENCE,
     ];
-    return { name: 'Timesheet', columns, pages: pages() };
+    return { name: 'Timesheet', columns, pages };
   },
 
   async costs(transfer, filter) {
-    const { lines, decimals } = await callExporter(transfer, 'costs', filter);
+    const first = await callExporter(transfer, 'costs', filter);
     const people = await peopleFor(transfer);
-    const pages = inPages(lines, (line) => [
+    const cellsOf = (line: (typeof first.lines)[number]): Cells => [
       line.date,
       line.project,
       line.costId ? 'Cost' : 'Time',
@@ -113,12 +108,17 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
       line.amount,
       line.currency,
       line.costId && referenceTo(line.costId, tagOf(transfer.suite)),
-    ]);
+    ];
+    const pages = pagesFrom(
+      first,
+      ({ lines }) => inPages(lines, cellsOf),
+      (cursor) => callExporter(quietly(transfer), 'costs', { ...filter, cursor }),
+    );
     const columns = [
       day('Date'),
       ...text('Project', 'Type', 'Category', 'Description', 'Person'),
       number('Hours'),
-      number('Amount', decimals),
+      number('Amount', first.decimals),
       ...text('Currency'),
       ...REFERENCE,
     ];
@@ -175,6 +175,21 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
   },
 };
 
+/** One span tells of an export, however many calls it takes. */
+const quietly = (transfer: Transfer) => ({ ...transfer, background: true });
+
+/** The first answer is read beforehand, so that a refusal comes before the file begins. */
+async function* pagesFrom<Answer extends { nextCursor: string | null }>(
+  first: Answer,
+  pagesOf: (answer: Answer) => Iterable<Cells[]>,
+  next: (cursor: string) => Promise<Answer>,
+): AsyncGenerator<Cells[]> {
+  for (let answer = first; ; answer = await next(answer.nextCursor)) {
+    yield* pagesOf(answer);
+    if (answer.nextCursor === null) return;
+  }
+}
+
 function* inPages<Item>(items: readonly Item[], cellsOf: (item: Item) => Cells): Generator<Cells[]> {
   for (let start = 0; start < items.length; start += PAGE_ROWS)
     yield items.slice(start, start + PAGE_ROWS).map(cellsOf);
@@ -206,7 +221,7 @@ async function peopleFor(transfer: Transfer) {
   if (!transfer.suite.registry.isRunning(server) || !mayCall(transfer.caller, server, tool)) return people;
   for (let cursor: string | undefined | null; cursor !== null; ) {
     const args = { includeArchived: true, limit: 1_000, cursor };
-    const page = await callExporter({ ...transfer, background: true }, 'people', args);
+    const page = await callExporter(quietly(transfer), 'people', args);
     for (const person of page.people) people.set(person.id, person);
     cursor = page.nextCursor;
   }

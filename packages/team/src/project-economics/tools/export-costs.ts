@@ -1,4 +1,4 @@
-import { Day, defineTool, ProjectName } from '@tutti/core';
+import { addDays, Day, defineTool, NextCursor, ProjectName } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { checkPeriod } from '../../shared/period.ts';
@@ -19,9 +19,12 @@ const Line = z.object({
   currency: z.string(),
 });
 
+const PAGE_DAYS = 14;
+
 export const exportCosts = defineTool({
   name: 'export-costs',
-  description: "All that was spent: each direct cost, and each person's time by the day.",
+  description:
+    "All that was spent: each direct cost, and each person's time by the day. A page has two weeks.",
   effect: 'reads',
   role: 'admin',
   perProject: true,
@@ -29,17 +32,21 @@ export const exportCosts = defineTool({
     projectName: ProjectName.optional(),
     startDate: Day.optional(),
     endDate: Day.optional(),
+    cursor: z.string().optional(),
   }),
-  output: z.object({ lines: z.array(Line), decimals: z.int() }),
-  async run({ projectName, startDate = '0000', endDate = '9999' }, ctx: Context) {
+  output: z.object({ lines: z.array(Line), decimals: z.int(), nextCursor: NextCursor }),
+  async run({ projectName, startDate = '0000', endDate = '9999', cursor }, ctx: Context) {
     checkPeriod(startDate, endDate);
     const projects = await ctx.projects.scope(projectName);
+    const from = cursor ?? (await firstDaySpent(ctx, projects, startDate, endDate)) ?? endDate;
+    const through =
+      from === endDate ? endDate : ([addDays(from, PAGE_DAYS - 1), endDate].toSorted()[0] ?? endDate);
     const lines: z.infer<typeof Line>[] = [];
     for (const { id, name: project, currency } of projects) {
       const costs = await ctx.db
         .selectFrom('economics_costs')
         .select(['id as costId', 'date', 'category', 'description', 'amount'])
-        .where((eb) => eb.and({ projectId: id, deleted: 0 }).and(eb.between('date', startDate, endDate)))
+        .where((eb) => eb.and({ projectId: id, deleted: 0 }).and(eb.between('date', from, through)))
         .orderBy('number')
         .execute();
       const labour = await ctx.db
@@ -49,7 +56,7 @@ export const exportCosts = defineTool({
         .where((eb) =>
           eb('projectId', '=', id)
             .and('seconds', '>', 0)
-            .and(eb.between('date', startDate, endDate)),
+            .and(eb.between('date', from, through)),
         )
         .groupBy(['date', 'userId', 'workedBy'])
         .orderBy('userId')
@@ -70,7 +77,31 @@ export const exportCosts = defineTool({
     }
     return {
       lines: lines.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)),
+      nextCursor:
+        through === endDate ? null : await firstDaySpent(ctx, projects, addDays(through, 1), endDate),
       decimals: Math.max(0, ...projects.map(({ currency }) => decimalsOf(currency))),
     };
   },
 });
+
+async function firstDaySpent(
+  { db }: Context,
+  projects: readonly { id: string }[],
+  from: string,
+  through: string,
+): Promise<string | null> {
+  const days: string[] = [];
+  for (const { id } of projects) {
+    for (const table of ['economics_costs', 'economics_labour'] as const) {
+      const first = await db
+        .selectFrom(table)
+        .select('date')
+        .where((eb) => eb('projectId', '=', id).and(eb.between('date', from, through)))
+        .orderBy('date')
+        .limit(1)
+        .executeTakeFirst();
+      if (first) days.push(first.date);
+    }
+  }
+  return days.toSorted()[0] ?? null;
+}
