@@ -15,6 +15,7 @@ export default defineConfig({
     tutti: 'apps/server/src/main.ts',
     worker: 'packages/dev-tools/src/worker.ts',
     ...Object.fromEntries(inWorker),
+    'reader-thread': 'packages/store/src/engines/reader-thread.js',
     index: 'apps/server/src/exports/index.ts',
     testing: 'apps/server/src/exports/testing.ts',
     'plugin-hooks': 'apps/server/src/plugins/hooks.ts',

@@ -33,7 +33,19 @@ export {
   withChanges,
   withoutDeletedWords,
 } from '@tutti/identity';
-export { batches, type Given, insertRows, type Migration, Pump, prepared, required } from '@tutti/store';
+export {
+  batches,
+  type Given,
+  insertRows,
+  type Migration,
+  NOBODY,
+  Pace,
+  Pump,
+  prepared,
+  required,
+  Slots,
+  turnOf,
+} from '@tutti/store';
 export {
   counted,
   didYouMean,
@@ -44,6 +56,7 @@ export {
   ToolError,
   TooManyRequests,
 } from '@tutti/wording';
+export { defineSteps } from './bulk/steps.ts';
 export { LocalEventBus } from './bus/local-event-bus.ts';
 export { EventPattern, eventsMatching } from './bus/patterns.ts';
 /** @public */
@@ -54,6 +67,7 @@ export { openTransaction } from './context/transaction.ts';
 export * from './declare/arguments/paging.ts';
 export * from './declare/arguments/schemas.ts';
 export { parseArguments } from './declare/arguments/validate.ts';
+export { defineBulkWork } from './declare/bulk-work.ts';
 export { callTo, defineCall, dispatched } from './declare/call.ts';
 export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
 export { type Audience, type ServerDescription, type ServerStatus } from './declare/description.ts';

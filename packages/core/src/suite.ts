@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
 import { Access, Accounts, type Caller, SecretBox } from '@tutti/identity';
 import { countEvents, eventsHead, type Schema, Store, type StoreLocation } from '@tutti/store';
+import { BulkRunner } from './bulk/bulk-runner.ts';
 import { type BusFeed, feedBus, peersOnRedis } from './bus/feed.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
 import type { Clock } from './calendar.ts';
@@ -68,6 +69,7 @@ export class Suite implements Kernel, RunningSuite {
   readonly dispatch = createDispatcher(this);
   readonly #reactors = new Map<string, Reactor>();
   readonly #feed: BusFeed;
+  readonly #bulk: BulkRunner;
   readonly #inFlight = new Set<Promise<Outcome>>();
 
   static async open(options: SuiteOptions): Promise<Suite> {
@@ -115,6 +117,13 @@ export class Suite implements Kernel, RunningSuite {
       },
     });
 
+    this.#bulk = new BulkRunner(this);
+    // Those who call through another process show only by what they write.
+    bus.subscribePattern(
+      '*',
+      (_name, _payload, event) => event?.causeId === null && store.presence.notice(event.actor),
+    );
+
     for (const server of registry.running.filter(({ reactions }) => reactions.length > 0)) {
       const reactor = new Reactor(this, server);
       this.#reactors.set(server.name, reactor);
@@ -126,6 +135,7 @@ export class Suite implements Kernel, RunningSuite {
   }
 
   async call(request: CallRequest): Promise<Outcome> {
+    this.store.presence.notice(request.caller.actor);
     const outcome = this.dispatch(request);
     this.#inFlight.add(outcome);
     await outcome;
@@ -165,7 +175,11 @@ export class Suite implements Kernel, RunningSuite {
    * Waits for the calls in flight, and until every event, and all that follows, is handled or parked.
    * A busy workspace is never at rest: `depth` follows only that many reactions in a row.
    */
-  async settle({ patienceMs = SETTLE_PATIENCE_MS, depth = SETTLE_DEPTH } = {}): Promise<void> {
+  async settle({
+    patienceMs = SETTLE_PATIENCE_MS,
+    depth = SETTLE_DEPTH,
+    bulkWork = true,
+  } = {}): Promise<void> {
     await Promise.race([
       Promise.all(this.#inFlight),
       sleep(IN_FLIGHT_PATIENCE_MS, undefined, { ref: false }),
@@ -173,6 +187,7 @@ export class Suite implements Kernel, RunningSuite {
     const deadline = performance.now() + patienceMs;
     for (let handled = -1, round = 0; round < depth && performance.now() < deadline; round++) {
       await this.store.flushed();
+      if (bulkWork) await this.#bulk.finish(deadline - performance.now());
       const head = await eventsHead(this.store.db);
       if (head === handled) return;
       const patience = deadline - performance.now();
@@ -181,11 +196,17 @@ export class Suite implements Kernel, RunningSuite {
     }
   }
 
-  /** Finishes the reactions that are due, then stops. What is left is in the log for the next start. */
+  /** For a command that is about to end, and may be the only process there is. */
+  async finishBulkWork(): Promise<void> {
+    await this.#bulk.finish();
+  }
+
+  /** Finishes the reactions that are due, then stops. What is left is in the database for the next start. */
   async close(): Promise<void> {
-    await this.settle({ depth: 1 }).catch(() => {});
+    await this.settle({ depth: 1, bulkWork: false }).catch(() => {});
     await Promise.all([
       this.#feed.stop(),
+      this.#bulk.stop(),
       this.access.stop(),
       ...[...this.#reactors.values()].map((reactor) => reactor.stop()),
     ]);

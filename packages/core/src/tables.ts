@@ -47,6 +47,25 @@ export type CoreTables = {
     attempts: number;
     error: string | null;
   };
+  /** Work that goes on in slices. It is deleted with its last. */
+  bulk_work: {
+    number: number;
+    server: string;
+    name: string;
+    /** Empty for work that is about no one project. */
+    projectId: string;
+    /** Where its next slice begins, as JSON. */
+    state: string;
+    /** As a job's. */
+    cause: string;
+    /** How often in a row its next slice has failed, why, and when it is tried again in epoch milliseconds. */
+    failures: number;
+    error: string | null;
+    retryAt: number;
+  };
+  /** Steps that a call has laid out ahead of its commit. They count only once that has added their batch to `bulk_batches`. */
+  bulk_steps: { batch: number; position: number; body: string };
+  bulk_batches: { batch: number };
 };
 
 export function coreTables(db: Database): Kysely<CoreTables> {
@@ -64,6 +83,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     createLinks,
     dateAnswers,
     createOutbox,
+    createBulkWork,
   ];
 }
 
@@ -127,4 +147,35 @@ const createOutbox: Migration = async (db) => {
     .addUniqueConstraint('jobs_key', ['server', 'name', 'key'])
     .execute();
   await db.schema.createIndex('jobs_by_due').on('jobs').column('dueAt').execute();
+};
+
+const createBulkWork: Migration = async (db, types) => {
+  await db.schema
+    .createTable('bulk_work')
+    .addColumn('number', types.rowKey, (column) => column.primaryKey())
+    .addColumn('server', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('projectId', 'text', required)
+    .addColumn('state', 'text', required)
+    .addColumn('cause', 'text', required)
+    .addColumn('failures', 'integer', required)
+    .addColumn('error', 'text')
+    .addColumn('retryAt', 'bigint', required)
+    .execute();
+  await db.schema
+    .createIndex('bulk_work_by_project')
+    .on('bulk_work')
+    .columns(['server', 'projectId', 'number'])
+    .execute();
+  await db.schema
+    .createTable('bulk_batches')
+    .addColumn('batch', types.rowKey, (column) => column.primaryKey())
+    .execute();
+  await db.schema
+    .createTable('bulk_steps')
+    .addColumn('batch', 'bigint', required)
+    .addColumn('position', 'integer', required)
+    .addColumn('body', 'text', required)
+    .addPrimaryKeyConstraint('bulk_steps_key', ['batch', 'position'])
+    .execute();
 };

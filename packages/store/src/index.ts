@@ -25,5 +25,8 @@ export { PLUGIN_OWNER } from './migrations.ts';
 export { type Given, insertRows, prepared } from './prepared.ts';
 export { Pump } from './pump.ts';
 export { type Migration, required, type Schema } from './schema.ts';
+export { Pace } from './sharing/pace.ts';
+export { NOBODY, turnOf } from './sharing/presence.ts';
+export { Slots } from './sharing/slots.ts';
 export { Store } from './store.ts';
 export type { WriteScope } from './transaction.ts';

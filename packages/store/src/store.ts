@@ -1,4 +1,5 @@
 import type { Envelope } from '@tutti/events';
+import type { Compilable } from 'kysely';
 import type { Database, Engine } from './engines/engine.ts';
 import { cannotOpen, openEngine, type StoreLocation } from './engines/location.ts';
 import { NewerDataError, OutdatedError, StorageError } from './errors.ts';
@@ -9,11 +10,15 @@ import type { SpanDraft } from './log/span-log.ts';
 import { migrate, refuseNewer, type VersionTables, versionsIn } from './migrations.ts';
 import { prepared } from './prepared.ts';
 import { type Schema } from './schema.ts';
+import { NOBODY, Presence } from './sharing/presence.ts';
+import { Slots } from './sharing/slots.ts';
 import type { WriteScope } from './transaction.ts';
 import { WriteQueue } from './write-queue.ts';
 
 /** `own` holds the commit's last events if this process made it. */
 type CommitListener = (own: readonly Envelope[]) => void;
+
+const LONG_READS_AT_ONCE = 1;
 
 const currentFormat = prepared((db: Database) =>
   db
@@ -30,6 +35,8 @@ export class Store {
   /** Random, and the same for every process that opens this workspace. No backup holds it. */
   readonly secret: string;
   readonly tail = new LogTail();
+  readonly presence = new Presence();
+  readonly #longReads = new Slots(LONG_READS_AT_ONCE);
   readonly #engine: Engine;
   readonly #schema: Schema;
   readonly #queue: WriteQueue;
@@ -55,7 +62,7 @@ export class Store {
     this.secret = secret;
     this.#engine = engine;
     this.#schema = schema;
-    this.#queue = new WriteQueue(engine, {
+    this.#queue = new WriteQueue(engine, this.presence, {
       guard: (db) => this.#checkCurrent(db),
       onCommit: (events) => this.#announce(this.tail.add(events)),
     });
@@ -74,14 +81,19 @@ export class Store {
     return this.#engine.reader;
   }
 
-  /** Runs `work` under the write lock, and resolves once it is on disk. A throw undoes all of it. */
-  write<R>(work: (scope: WriteScope) => Promise<R>): Promise<R> {
-    return this.#queue.write(work, { linger: false });
+  /** For a query whose time grows with the data. It waits for its caller's turn, and holds up no one else. */
+  readLong<Row>(query: Compilable<Row>, caller: string): Promise<Row[]> {
+    return this.#longReads.run(caller, () => this.#engine.readLong(query.compile()));
+  }
+
+  /** Runs `work` under the write lock, in its caller's turn, and resolves once it is on disk. A throw undoes all of it. */
+  write<R>(work: (scope: WriteScope) => Promise<R>, caller = NOBODY): Promise<R> {
+    return this.#queue.write(work, { caller, linger: false });
   }
 
   /** The same for a record that no caller waits for. It may wait a moment for others to share its commit. */
   writeSoon(work: (scope: WriteScope) => Promise<void>): Promise<void> {
-    return this.#queue.write(work, { linger: true });
+    return this.#queue.write(work, { caller: NOBODY, linger: true });
   }
 
   /** The same for the span of a call that wrote nothing. */

@@ -3,9 +3,13 @@ import type { Database, Engine } from './engines/engine.ts';
 import { StorageError } from './errors.ts';
 import { appendEvents } from './log/event-log.ts';
 import { recordSpans, type SpanDraft } from './log/span-log.ts';
+import type { Presence } from './sharing/presence.ts';
+import { Turns } from './sharing/turns.ts';
 import { transact, WriteScope } from './transaction.ts';
 
 const LARGEST_GROUP = 256;
+/** A group that has run for this long takes no more writes. */
+const LONGEST_GROUP_MS = 100;
 /** How long a write that no one waits for lingers, in the hope of sharing a commit. */
 const LINGER_MS = 150;
 
@@ -21,59 +25,73 @@ interface Hooks {
   onCommit(events: readonly string[]): void;
 }
 
-/** Lets writes that arrive together share one commit, and so one wait for the disk. */
+/** Lets writes that arrive together share one commit, and so one wait for the disk. Callers take turns. */
 export class WriteQueue {
   readonly #engine: Engine;
+  readonly #presence: Presence;
   readonly #hooks: Hooks;
-  readonly #waiting: Job[] = [];
-  /** The newest write. Writes end in the order that they came. */
-  #last: Promise<unknown> | undefined;
+  readonly #writes = new Turns<Job>();
+  /** Spans cost next to nothing, and so go with the next commit. */
+  readonly #records: Job[] = [];
+  readonly #unfinished = new Map<Job, Promise<unknown>>();
   #draining: Promise<void> | undefined;
   #lingering: NodeJS.Timeout | undefined;
 
-  constructor(engine: Engine, hooks: Hooks) {
+  constructor(engine: Engine, presence: Presence, hooks: Hooks) {
     this.#engine = engine;
+    this.#presence = presence;
     this.#hooks = hooks;
   }
 
-  write<R>(work: (scope: WriteScope) => Promise<R>, { linger }: { linger: boolean }): Promise<R> {
-    const written = new Promise<R>((resolve, reject) => {
-      const run = async (scope: WriteScope) => {
-        const outcome = await scope.attempt(work);
-        return () => (outcome.status === 'fulfilled' ? resolve(outcome.value) : reject(outcome.reason));
-      };
-      this.#waiting.push({ run, fail: reject });
-      if (linger) this.#linger();
-      else this.#flush();
-    });
-    this.#last = written;
-    return written;
+  write<R>(
+    work: (scope: WriteScope) => Promise<R>,
+    { caller, linger }: { caller: string; linger: boolean },
+  ): Promise<R> {
+    const { job, done } = this.#open((scope) => scope.attempt(work));
+    this.#writes.add(caller, job);
+    if (linger) this.#linger();
+    else this.#flush();
+    return done;
   }
 
   /** A lingering write of one span, which needs no savepoint. */
   record(span: SpanDraft): Promise<void> {
-    const written = new Promise<void>((resolve, reject) => {
-      const run = async (scope: WriteScope) => {
-        scope.spans.push(span);
-        return resolve;
-      };
-      this.#waiting.push({ run, fail: reject });
-      this.#linger();
+    const { job, done } = this.#open<void>(async (scope) => {
+      scope.spans.push(span);
+      return { status: 'fulfilled', value: undefined };
     });
-    this.#last = written;
-    return written;
+    this.#records.push(job);
+    this.#linger();
+    return done;
   }
 
   /** Resolves once the writes queued so far are done, however many follow them. */
   async flushed(): Promise<void> {
     this.#flush();
-    await Promise.allSettled([this.#last]);
+    await Promise.allSettled(this.#unfinished.values());
   }
 
   /** Resolves once nothing is queued. */
   async idle(): Promise<void> {
     this.#flush();
     await this.#draining;
+  }
+
+  get #hasWaiting(): boolean {
+    return this.#writes.size + this.#records.length > 0;
+  }
+
+  #open<R>(attempt: (scope: WriteScope) => Promise<PromiseSettledResult<R>>): { job: Job; done: Promise<R> } {
+    const job: Job = { run: async () => () => {}, fail: () => {} };
+    const done = new Promise<R>((resolve, reject) => {
+      job.fail = reject;
+      job.run = async (scope) => {
+        const outcome = await attempt(scope);
+        return () => (outcome.status === 'fulfilled' ? resolve(outcome.value) : reject(outcome.reason));
+      };
+    });
+    this.#unfinished.set(job, done);
+    return { job, done };
   }
 
   #linger(): void {
@@ -83,31 +101,54 @@ export class WriteQueue {
   #flush(): void {
     clearTimeout(this.#lingering);
     this.#lingering = undefined;
-    if (this.#waiting.length > 0) this.#draining ??= this.#drain();
+    if (this.#hasWaiting) this.#draining ??= this.#drain();
   }
 
   async #drain(): Promise<void> {
-    while (this.#waiting.length > 0) {
+    while (this.#hasWaiting) {
       await nextTurn();
-      await this.#commit(this.#waiting.splice(0, LARGEST_GROUP));
+      await this.#commit();
     }
     this.#draining = undefined;
   }
 
-  async #commit(group: readonly Job[]): Promise<void> {
+  /** Among several callers, a commit has one write of each, so that none waits for another's pile. */
+  *#nextGroup(): Generator<Job> {
+    yield* this.#records.splice(0, LARGEST_GROUP);
+    const writes = this.#writes;
+    const count = Math.min(this.#presence.hasSeveral ? writes.callerCount : writes.size, LARGEST_GROUP);
+    const until = performance.now() + LONGEST_GROUP_MS;
+    for (let taken = 0; taken < count && performance.now() < until; taken++) {
+      const job = writes.take();
+      if (job) yield job;
+    }
+  }
+
+  async #commit(): Promise<void> {
+    const group: Job[] = [];
     const answers: (() => void)[] = [];
     let events: string[] = [];
     try {
       await transact(this.#engine, async (db) => {
         await this.#hooks.guard(db);
         const scope = new WriteScope(this.#engine, db);
-        for (const job of group) answers.push(await job.run(scope));
+        for (const job of this.#nextGroup()) {
+          group.push(job);
+          answers.push(await job.run(scope));
+        }
         events = await appendEvents(db, scope.events);
         await recordSpans(db, scope.spans);
       });
     } catch (error) {
+      // If the lock could not be had, none of those who wait should wait for it again.
+      if (group.length === 0) {
+        group.push(...this.#records.splice(0));
+        for (let job = this.#writes.take(); job; job = this.#writes.take()) group.push(job);
+      }
       for (const job of group) job.fail(StorageError.from(error));
       return;
+    } finally {
+      for (const job of group) this.#unfinished.delete(job);
     }
     for (const answer of answers) answer();
     this.#hooks.onCommit(events);

@@ -12,6 +12,7 @@ export async function call(
   const outcome = await suite.call({ server, tool, args, caller: await localCaller(suite, 'cli') });
   if (!outcome.ok) throw outcome.error;
   process.stdout.write(`${JSON.stringify(outcome.result, null, 2)}\n`);
+  if (outcome.result.degraded) await suite.finishBulkWork();
 }
 
 function parseJson(json: string): unknown {

@@ -52,7 +52,7 @@ export async function importBatch(
   if (!dryRun) {
     onProgress?.({ progress: 0, message: 'Updating budgets and metrics' });
     // Worklogs become entries, entries become costs, and costs raise alerts.
-    await suite.settle({ patienceMs: 600_000, depth: 3 });
+    await suite.settle({ patienceMs: 3_600_000, depth: 4 });
   }
 
   const warnings = [...batch.warnings, ...imported.warnings];

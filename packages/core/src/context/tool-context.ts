@@ -1,35 +1,38 @@
 import type { EventName } from '@tutti/events';
 import { type Caller, mayUse, People, Projects } from '@tutti/identity';
+import { Pace, turnOf } from '@tutti/store';
+import { openStaging } from '../bulk/staging.ts';
 import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
-import type { CallRequest } from '../declare/request.ts';
 import { Write } from '../declare/write.ts';
-import type { OpenSpan } from '../trace/open-span.ts';
+import type { Call } from '../dispatch/call.ts';
 import { revert } from '../undo/revert.ts';
 import type { Asking } from './asking.ts';
 import { CallersCatalog } from './catalog.ts';
 import { VisibleHistory } from './history.ts';
-import type { Kernel } from './kernel.ts';
 import { SuiteLinks } from './link-directory.ts';
 import { openTransaction } from './transaction.ts';
 
+const LEAST_ITEMS = 100;
 const NEVER_ABORTED = new AbortController().signal;
 
 interface Run {
-  kernel: Kernel;
-  request: CallRequest;
-  span: OpenSpan;
+  call: Call;
   asking: Asking;
   /** Collects what the tool wants done `afterwards`. */
   later: Write<unknown>[];
 }
 
 export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tables, EventName> {
-  const { kernel, request, span, asking, later } = run;
+  const { call, asking, later } = run;
+  const { kernel, request, span } = call;
   const { store, clock, host, registry } = kernel;
   const write = <Result>(work: Work<Tables, EventName, Result>) =>
     new Write((scope) => work(openTransaction<Tables>(scope, span, clock())));
   return {
     db: store.db.withTables<Tables>(),
+    readLong: (query) => store.readLong(query, turnOf(span.caller.actor)),
+    inSlices: (items) => inSlices(call, items),
+    openStaging: () => openStaging<Tables>(call),
     projects: new Projects(store.db, span),
     people: new People(store.db, span),
     links: new SuiteLinks(store.db, kernel),
@@ -52,6 +55,18 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     rehearse: asking.rehearse,
     afterwards: (work) => later.push(write(work)),
   };
+}
+
+async function* inSlices<Item>(
+  { kernel, request, span }: Call,
+  items: readonly Item[],
+): AsyncGenerator<Item[]> {
+  for await (const slice of new Pace(kernel.store.presence, turnOf(span.caller.actor), LEAST_ITEMS).over(
+    items,
+  )) {
+    request.signal?.throwIfAborted();
+    yield slice;
+  }
 }
 
 /** The machine as one caller's tools see it. */

@@ -1,6 +1,7 @@
 import type { EventName } from '@tutti/events';
 import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
+import { bulkEditor } from '../bulk/under-way.ts';
 import type { TableSet, Transaction } from '../declare/context.ts';
 import { isHistory } from '../declare/history.ts';
 import { dequeue, enqueue } from '../jobs/outbox.ts';
@@ -26,6 +27,7 @@ export function openTransaction<Tables extends TableSet>(
     now,
     publish: (event, payload) => span.publish(scope, event, payload, server),
     enqueue: (job, input, options) => enqueue(scope.db, { server, span, now }, job, input, options),
+    bulk: bulkEditor(scope.db, span, server),
     dequeue: (job, key) => dequeue(scope.db, server, job, key),
     async nextId(kind, count) {
       const number = await advanceCounter(scope.db, kind, count);

@@ -7,7 +7,7 @@ import {
   type ProjectEditor,
   type Projects,
 } from '@tutti/identity';
-import type { Kysely } from 'kysely';
+import type { Compilable, Kysely } from 'kysely';
 import type { z } from 'zod';
 import type { Call } from './call.ts';
 import type { Catalog, History, LinkDirectory } from './lookups.ts';
@@ -55,6 +55,12 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   extends Asker {
   /** Reads what is committed. Inside `write`, use the transaction's `db`, `projects` and `people`. */
   readonly db: Kysely<Tables>;
+  /** Runs a query whose time grows with the data, where it holds up no other caller. */
+  readonly readLong: <Row>(query: Compilable<Row>) => Promise<Row[]>;
+  /** For a long loop outside a transaction: gives its items a slice at a time, gives way in between, and throws if the caller cancels. */
+  readonly inSlices: <Item>(items: readonly Item[]) => AsyncIterable<Item[]>;
+  /** For a write that is too large for one transaction. One call at a time has a workspace's staging, and others wait here. */
+  readonly openStaging: () => Promise<Staging<Tables>>;
   readonly projects: Projects;
   readonly people: People;
   readonly links: LinkDirectory;
@@ -96,6 +102,36 @@ export type Work<Tables extends TableSet, Published extends EventName, Result> =
   tx: Transaction<Tables, Published>,
 ) => Result | Promise<Result>;
 
+/** Commits ahead of a call's own transaction. These publish nothing, and no reader may see their rows until that one reveals them. */
+export interface Staging<Tables extends TableSet> {
+  readonly write: <Result>(work: Work<Tables, never, Result>) => Promise<Result>;
+  /** A commit for each slice. The caller hears of its progress, and may cancel. */
+  readonly writeInSlices: <Item>(
+    items: readonly Item[],
+    work: (tx: Transaction<Tables>, slice: Item[]) => Promise<unknown>,
+  ) => Promise<void>;
+  /** Repeats a commit until it says that nothing is left: now, for what a killed call left, and again once this call has ended. */
+  readonly sweep: (work: (tx: Transaction<Tables>, size: number) => Promise<boolean>) => Promise<void>;
+}
+
+export interface BulkSignature<State extends z.ZodObject = z.ZodObject> {
+  /** Unique within its server. */
+  readonly name: string;
+  /** Where its next slice begins. It is stored as JSON. */
+  readonly state: State;
+}
+
+export interface BulkEditor {
+  /** Has one of the server's kinds of bulk work go on once this has committed. A project's run in the order that they began. */
+  readonly begin: <State extends z.ZodObject>(
+    work: BulkSignature<State>,
+    projectId: string | null,
+    state: z.input<State>,
+  ) => Promise<void>;
+  /** Whether the server has any for that project, other than what this very slice belongs to. */
+  readonly isUnderWay: (projectId: string | null) => Promise<boolean>;
+}
+
 export interface JobSignature<Input extends z.ZodObject = z.ZodObject> {
   /** Unique within its server. */
   readonly name: string;
@@ -131,6 +167,7 @@ export interface Transaction<Tables extends TableSet = NoTables, in Published ex
     input: z.input<Input>,
     options?: JobTiming,
   ) => Promise<void>;
+  readonly bulk: BulkEditor;
   /** Drops the job that was enqueued under a key, if it is still there. */
   readonly dequeue: (job: JobSignature, key: string) => Promise<void>;
   /** The next id of a kind: `{ id: 'TASK-40', number: 40 }`. Sort by the number. `count` takes that many, and gives the last. */

@@ -1,6 +1,7 @@
 import type { EventName } from '@tutti/events';
 import type { Migration } from '@tutti/store';
 import type { z } from 'zod';
+import type { BulkWork } from './bulk-work.ts';
 import type { Call } from './call.ts';
 import type { Guard } from './guard.ts';
 import type { Job } from './job.ts';
@@ -38,6 +39,7 @@ export interface Server<
   readonly startFrom: 'beginning' | 'now';
   readonly guards: readonly Guard[];
   readonly jobs: readonly Job[];
+  readonly bulkWork: readonly BulkWork[];
   readonly undo: readonly Undo[];
   /** What it has built on others' changes, which keeps them from being taken back. */
   readonly objections: readonly Objection[];
@@ -83,6 +85,7 @@ export interface ServerDefinition<Name extends string, Tools, Published extends 
   readonly undo?: readonly Undo<NoInfer<Published>>[];
   readonly guards?: readonly Guard<NoInfer<Published>>[];
   readonly jobs?: readonly Job<z.ZodObject, NoInfer<Published>>[];
+  readonly bulkWork?: readonly BulkWork<z.ZodObject, NoInfer<Published>>[];
   /** At most one for each event. */
   readonly reactions?: readonly Reaction<NoInfer<Published>>[];
 }
@@ -99,6 +102,7 @@ export function defineServer<
     startFrom: 'beginning' as const,
     guards: [],
     jobs: [],
+    bulkWork: [],
     undo: [],
     objections: [],
     calls: [],

@@ -1,4 +1,5 @@
-import type { WriteScope } from '@tutti/store';
+import type { Database, WriteScope } from '@tutti/store';
+import { unfinishedIn } from '../bulk/under-way.ts';
 import { Asking } from '../context/asking.ts';
 import { toolContext } from '../context/tool-context.ts';
 import type { Answer } from '../declare/request.ts';
@@ -49,8 +50,17 @@ async function runTool(tool: Tool, bound: ReturnType<Tool['bind']>, call: Call):
   // A call made by a reaction must not wait for reactions: two of them could wait for each other.
   if (!span.isInReaction) for (const reason of await kernel.catchUp(span.server)) asking.degraded.add(reason);
 
+  // A read looks before and after, since bulk work may end or begin while it runs.
+  const server = kernel.registry.server(span.server);
+  const noteUnfinished = async (db: Database) => {
+    if (server.bulkWork.length === 0) return;
+    for (const reason of await unfinishedIn(db, server, span.caller)) asking.degraded.add(reason);
+  };
+  if (onlyReads) await noteUnfinished(kernel.store.db);
+
   const later: Write<unknown>[] = [];
-  const returned = await bound.run(() => toolContext({ kernel, request, span, asking, later }));
+  const returned = await bound.run(() => toolContext({ call, asking, later }));
+  if (onlyReads) await noteUnfinished(kernel.store.db);
 
   /** Checking a result against the declared output also drops undeclared fields. */
   const answerWith = (value: unknown): Answer => {
@@ -67,7 +77,9 @@ async function runTool(tool: Tool, bound: ReturnType<Tool['bind']>, call: Call):
     return { answer: answerWith(returned), afterwards: later.length > 0 ? new Write(afterwards) : undefined };
   }
   const write = new Write(async (scope) => {
-    const answer = answerWith(returned instanceof Write ? await returned.runIn(scope) : returned);
+    const value = returned instanceof Write ? await returned.runIn(scope) : returned;
+    await noteUnfinished(scope.db);
+    const answer = answerWith(value);
     await afterwards(scope);
     return answer;
   });

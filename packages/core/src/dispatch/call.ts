@@ -50,6 +50,8 @@ export interface Call {
   readonly isQuiet: boolean;
   /** What the steps so far want done in its transaction, around the tool's own work. */
   readonly aroundCommit: ((scope: WriteScope, work: () => Promise<Answer>) => Promise<Answer>)[];
+  /** What to tidy once it has ended, however that was. The last comes first. */
+  readonly atEnd: (() => Promise<void>)[];
 }
 
 export interface ValidCall extends Call {

@@ -19,6 +19,11 @@ const Cause = z.object({
 
 export const causeOf = ({ cause }: Pick<JobRow, 'cause'>) => Cause.parse(JSON.parse(cause));
 
+/** What later work needs of the span that asked for it. */
+export function asCause({ id, traceId, causeId, projectId, signer }: OpenSpan, server: string): string {
+  return JSON.stringify({ id, traceId, server, causeId, projectId, actor: signer.actor });
+}
+
 export async function enqueue(
   db: Database,
   { server, span, now }: { server: string; span: OpenSpan; now: Date },
@@ -30,8 +35,7 @@ export async function enqueue(
   // A job that could never run is its caller's fault, and so fails the caller.
   job.input.parse(JSON.parse(stored));
   const id = randomUUID();
-  const { traceId, causeId, projectId, signer } = span;
-  const cause = JSON.stringify({ id: span.id, traceId, server, causeId, projectId, actor: signer.actor });
+  const cause = asCause(span, server);
   const row = { id, input: stored, cause, dueAt: at.toISOString(), attempts: 0, error: null };
   await coreTables(db)
     .insertInto('jobs')

@@ -31,6 +31,16 @@ export class Lease {
     });
   }
 
+  /** Within a transaction. False if another process has taken it since. */
+  async renew(db: Database, now = Date.now()): Promise<boolean> {
+    const { numUpdatedRows } = await coreTables(db)
+      .updateTable('leases')
+      .set({ until: now + LEASE_MS })
+      .where((eb) => eb.and(this.#identity))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
   async #isOpen(db: Database, now: number): Promise<boolean> {
     const { name, holder } = this.#identity;
     const held = await coreTables(db)

@@ -1,5 +1,5 @@
-import type { EventName } from '@tutti/events';
-import { eventsHead, Pump, readEvents } from '@tutti/store';
+import type { Envelope, EventName } from '@tutti/events';
+import { eventsHead, Pump, readEvents, turnOf } from '@tutti/store';
 import type { Kernel } from '../context/kernel.ts';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import { coreTables } from '../tables.ts';
@@ -11,6 +11,11 @@ const BATCH = 200;
 const GATHER_MS = 50;
 /** How many ignored events the saved cursor may trail by. Skipping them again costs one query. */
 const LAZY_CURSOR = 1_000;
+
+interface Due {
+  event: Envelope;
+  attempt: Attempt;
+}
 
 /** Walks one server through the log. Any number of processes may do so at once. */
 export class Reactor {
@@ -123,16 +128,35 @@ export class Reactor {
     const due = concerns ? events.filter(concerns) : events;
     if (due.length === 0 && reached - saved < LAZY_CURSOR) return reached;
 
-    const attempts = new Map<number, Attempt>();
-    for (const event of due) attempts.set(event.seq, await prepareAttempt(this.#kernel, this.#server, event));
+    const waiting: Due[] = [];
+    for (const event of due)
+      waiting.push({ event, attempt: await prepareAttempt(this.#kernel, this.#server, event) });
 
-    await store.write(async (scope) => {
+    const caller = due[0] ? turnOf(due[0].actor) : name;
+    do {
+      const began = performance.now();
+      await this.#commitSlice(waiting, reached, store.presence.sliceMs(caller));
+      // A call that waits for this server gains nothing from its resting.
+      if ((waiting.length > 0 || reached < head) && this.#waiting.size === 0)
+        await store.presence.giveWay(caller, performance.now() - began);
+    } while (waiting.length > 0);
+    return reached;
+  }
+
+  /** Commits as many of a batch's reactions as fit into `sliceMs`, and takes them off `waiting`. */
+  #commitSlice(waiting: Due[], reached: number, sliceMs: number): Promise<void> {
+    const { name } = this.#server;
+    return this.#kernel.store.write(async (scope) => {
       // Another process may have got here first. This check is what makes a reaction take effect once.
       const cursor = await readCursor(scope.db, name);
-      for (const [seq, attempt] of attempts) if (seq > cursor) await attempt(scope, 0);
-      if (reached > cursor) await saveCursor(scope.db, name, reached);
-    });
-    return reached;
+      const until = performance.now() + sliceMs;
+      do {
+        const next = waiting.shift();
+        if (next && next.event.seq > cursor) await next.attempt(scope, 0);
+      } while (waiting.length > 0 && performance.now() < until);
+      const through = waiting[0] ? waiting[0].event.seq - 1 : reached;
+      if (through > cursor) await saveCursor(scope.db, name, through);
+    }, name);
   }
 
   async #retryParked(): Promise<void> {

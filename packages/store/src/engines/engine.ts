@@ -1,4 +1,4 @@
-import type { Expression, Kysely } from 'kysely';
+import type { CompiledQuery, Expression, Kysely } from 'kysely';
 
 /** A connection before anyone has said which tables it has. Narrow it with `withTables`. */
 export type Database = Kysely<unknown>;
@@ -16,6 +16,8 @@ export interface Engine {
   readonly reader: Database;
   readonly writer: Database;
   readonly types: ColumnTypes;
+  /** Runs a query that may take long, without holding up this thread. */
+  readLong<Row>(query: CompiledQuery<Row>): Promise<Row[]>;
   /** Opens a transaction on one of the writer's connections, holding the workspace's one write lock. */
   begin(connection: Database): Promise<void>;
   /** Commits, and lets other processes know. */

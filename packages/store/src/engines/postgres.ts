@@ -49,6 +49,8 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     writer,
     types: { bytewiseText: sql`text collate "C"`, rowKey: 'bigint' },
 
+    readLong: async (query) => (await reader.executeQuery(query)).rows,
+
     async begin(connection) {
       await connection.executeQuery(
         CompiledQuery.raw(`begin;

@@ -8,6 +8,7 @@ import { LRUCache } from 'lru-cache';
 import { codeOf } from '../errors.ts';
 import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
 import { refuseLostDatabase } from './lost-database.ts';
+import { ReaderThreads } from './reader-threads.ts';
 
 const FAILURE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|NOMEM|CORRUPT|NOTADB|READONLY|CANTOPEN|PROTOCOL|PERM)/;
 
@@ -52,11 +53,13 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
   const listening = new AbortController();
 
   const reader = connect(reading);
+  const threads = new ReaderThreads(file);
 
   return {
     ...common,
     reader,
     writer: connect(writing),
+    readLong: (query) => threads.read(query),
     snapshot: (read) => reader.transaction().execute(read),
 
     async commit(connection) {
@@ -109,6 +112,7 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
     async close() {
       listening.abort();
       closeSync(bell);
+      await threads.close();
       reading.close();
       writing.close();
     },
@@ -124,6 +128,7 @@ export function openMemory(): Engine {
     ...common,
     reader: database,
     writer: database,
+    readLong: async (query) => (await database.executeQuery(query)).rows,
     commit: (connection) => run(connection, 'commit'),
     snapshot: (read) => database.transaction().execute(read),
     watch: () => {},

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { type ToolContext } from '@tutti/core';
+import { NOBODY, Slots, type ToolContext, turnOf } from '@tutti/core';
 import { ToolError } from '@tutti/wording';
-import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Order, WorkerFunction } from './protocol.ts';
 import { type Supervision, WorkerProcess } from './worker-process.ts';
@@ -13,10 +12,10 @@ const IDLE_MS = 30_000;
 
 export type WorkLimits = Partial<Pick<Supervision, 'limitMs' | 'whenLate'>>;
 
-/** Runs functions in worker processes, which start when needed and end when idle. */
+/** Runs functions in worker processes, which start when needed and end when idle. Callers take turns. */
 export class WorkerPool {
   readonly #entry: URL;
-  readonly #turns = pLimit(WORKERS);
+  readonly #turns = new Slots(WORKERS);
   readonly #idle = new Map<WorkerProcess, NodeJS.Timeout>();
 
   /** `entry` is a module that calls `serveOrders`. */
@@ -31,25 +30,30 @@ export class WorkerPool {
         host: { settings: _mayHoldPasswords, ...host },
         signal,
         progress,
-      }: Pick<ToolContext, 'host' | 'signal' | 'progress'>,
+        caller,
+      }: Pick<ToolContext, 'host' | 'signal' | 'progress'> & Partial<Pick<ToolContext, 'caller'>>,
       name: Name,
       input: Parameters<WorkerFunctions[Name]>[0],
       { limitMs = 60_000, whenLate = 'Give it less at once.' }: WorkLimits = {},
     ) => {
-      const result = await this.#run({ module, name, input, host }, { signal, progress, limitMs, whenLate });
+      const result = await this.#run(
+        caller ? turnOf(caller.actor) : NOBODY,
+        { module, name, input, host },
+        { signal, progress, limitMs, whenLate },
+      );
       // It is what that very function returned, in the other process.
       return z.custom<Awaited<ReturnType<WorkerFunctions[Name]>>>().parse(result);
     };
   }
 
-  async #run(order: Order, supervision: Supervision): Promise<unknown> {
-    if (this.#turns.pendingCount >= MOST_WAITING) {
+  async #run(caller: string, order: Order, supervision: Supervision): Promise<unknown> {
+    if (this.#turns.waitingOf(caller) >= MOST_WAITING) {
       throw new ToolError(
         'unavailable',
-        `${MOST_WAITING} analyses are waiting already. Try again in a moment.`,
+        `${MOST_WAITING} of your analyses are waiting already. Try again in a moment.`,
       );
     }
-    return this.#turns(async () => {
+    return this.#turns.run(caller, async () => {
       if (supervision.signal.aborted) throw new ToolError('cancelled', 'Cancelled.');
       const worker = this.#take();
       try {

@@ -1,4 +1,4 @@
-import type { WriteScope } from '@tutti/store';
+import { turnOf, type WriteScope } from '@tutti/store';
 import { rehearse } from '../../context/transaction.ts';
 import type { Answer } from '../../declare/request.ts';
 import type { Write } from '../../declare/write.ts';
@@ -23,7 +23,10 @@ export async function commit({ call, work }: { call: Call; work: Work }): Promis
       (inner, around) => () => around(scope, inner),
       () => finish(scope),
     )();
-  return kernel.store.write(request.rehearsal ? (scope) => rehearse(scope, transaction) : transaction);
+  return kernel.store.write(
+    request.rehearsal ? (scope) => rehearse(scope, transaction) : transaction,
+    turnOf(span.caller.actor),
+  );
 }
 
 /** A read does not wait for its events. They must not linger either: the next call may ask for what they cause. */
@@ -32,6 +35,6 @@ function publishLater({ kernel: { store, log }, span }: Call, afterwards: Write<
   const publishing = store.write(async (scope) => {
     await afterwards.runIn(scope);
     scope.spans.push(ended);
-  });
+  }, turnOf(span.caller.actor));
   publishing.catch((err: unknown) => log.warn({ err, traceId: span.traceId }, 'A call went unrecorded'));
 }

@@ -1,0 +1,26 @@
+// Runs SQLite's long reads for reader-threads.ts. It is plain JavaScript, so that Node can start it as it is.
+import { constants, setPriority } from 'node:os';
+import { parentPort, workerData } from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
+
+/** The main thread unpacks a page at a time, and serves others in between. */
+const PAGE = 500;
+
+// Only on Linux does this lower the thread alone.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+
+const database = new Sqlite(workerData, { readonly: true });
+
+parentPort?.on('message', ({ sql, parameters }) => {
+  try {
+    const rows = [];
+    for (const row of database.prepare(sql).iterate(parameters)) {
+      if (rows.push(row) === PAGE) parentPort?.postMessage({ rows: rows.splice(0), isLast: false }, []);
+    }
+    parentPort?.postMessage({ rows, isLast: true }, []);
+  } catch (error) {
+    // The driver's errors lose their message and code on the way between threads.
+    const { message, code } = Object(error);
+    parentPort?.postMessage({ failure: { message, code } }, []);
+  }
+});
