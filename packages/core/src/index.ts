@@ -45,6 +45,7 @@ export {
   required,
   Slots,
   turnOf,
+  updateRow,
 } from '@tutti/store';
 export {
   counted,
@@ -69,7 +70,7 @@ export * from './declare/arguments/schemas.ts';
 export { parseArguments } from './declare/arguments/validate.ts';
 export { defineBulkWork } from './declare/bulk-work.ts';
 export { callTo, defineCall, dispatched } from './declare/call.ts';
-export type { Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
+export type { Asker, Host, NoTables, Progress, ToolContext, Transaction } from './declare/context.ts';
 export { type Audience, type ServerDescription, type ServerStatus } from './declare/description.ts';
 /** @public */
 export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';

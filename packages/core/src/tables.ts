@@ -63,9 +63,8 @@ export type CoreTables = {
     error: string | null;
     retryAt: number;
   };
-  /** Steps that a call has laid out ahead of its commit. They count only once that has added their batch to `bulk_batches`. */
+  /** Steps that a call has laid out ahead of its commit. They count only once some bulk work has their batch in its state. */
   bulk_steps: { batch: number; position: number; body: string };
-  bulk_batches: { batch: number };
 };
 
 export function coreTables(db: Database): Kysely<CoreTables> {
@@ -166,10 +165,6 @@ const createBulkWork: Migration = async (db, types) => {
     .createIndex('bulk_work_by_project')
     .on('bulk_work')
     .columns(['server', 'projectId', 'number'])
-    .execute();
-  await db.schema
-    .createTable('bulk_batches')
-    .addColumn('batch', types.rowKey, (column) => column.primaryKey())
     .execute();
   await db.schema
     .createTable('bulk_steps')

@@ -1,4 +1,11 @@
-import { type CompiledQuery, type DialectAdapter, type Expression, type Kysely, sql } from 'kysely';
+import {
+  type CompiledQuery,
+  type DialectAdapter,
+  type Expression,
+  type Kysely,
+  type RawBuilder,
+  sql,
+} from 'kysely';
 
 // Building a query with Kysely costs several times more than running it. These build it once for each
 // database, and are for the few statements that every call makes.
@@ -32,7 +39,31 @@ export function prepared<Tables, Row, Values = void>(
 }
 
 const MOST_ROWS = 256;
-const inserts = new WeakMap<DialectAdapter, Map<string, CompiledQuery>>();
+const shapes = new WeakMap<DialectAdapter, Map<string, CompiledQuery>>();
+
+/** The statement of a shape, which is built only the first time. */
+function shaped<Tables>(db: Kysely<Tables>, shape: string, build: () => RawBuilder<unknown>): CompiledQuery {
+  const { adapter } = db.getExecutor();
+  const known = shapes.get(adapter) ?? new Map<string, CompiledQuery>();
+  shapes.set(adapter, known);
+  const query = known.get(shape) ?? build().compile(db);
+  known.set(shape, query);
+  return query;
+}
+
+/** Replaces the row that has the same `id`. */
+export async function updateRow<Tables, Table extends keyof Tables & string>(
+  db: Kysely<Tables>,
+  table: Table,
+  { id, ...row }: Tables[Table] & Record<string, unknown> & { id: string },
+): Promise<void> {
+  const columns = Object.keys(row);
+  const query = shaped(db, `update ${table} ${columns.join()}`, () => {
+    const changes = columns.map((column) => sql`${sql.id(column)} = ${null}`);
+    return sql`update ${sql.table(table)} set ${sql.join(changes)} where id = ${null}`;
+  });
+  await db.executeQuery({ ...query, parameters: [...Object.values(row), id] });
+}
 
 /** Inserts rows that all have the same columns. They go in powers of two, so that a few statements serve any number. */
 export async function insertRows<Tables, Table extends keyof Tables & string>(
@@ -40,16 +71,11 @@ export async function insertRows<Tables, Table extends keyof Tables & string>(
   table: Table,
   rows: readonly (Tables[Table] & Record<string, unknown>)[],
 ): Promise<void> {
-  const { adapter } = db.getExecutor();
-  const known = inserts.get(adapter) ?? new Map<string, CompiledQuery>();
-  inserts.set(adapter, known);
   const columns = Object.keys(rows[0] ?? {});
 
   for (let done = 0; done < rows.length; ) {
     const count = Math.min(2 ** Math.floor(Math.log2(rows.length - done)), MOST_ROWS);
-    const shape = `${count} ${table} ${columns.join()}`;
-    const query = known.get(shape) ?? insertOf(table, columns, count).compile(db);
-    known.set(shape, query);
+    const query = shaped(db, `${count} ${table} ${columns.join()}`, () => insertOf(table, columns, count));
 
     const parameters: unknown[] = [];
     for (const row of rows.slice(done, done + count))

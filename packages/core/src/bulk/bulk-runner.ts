@@ -11,7 +11,6 @@ import { LEASE_MS, Lease } from '../loops/lease.ts';
 import { backoffMs } from '../reactions/parking.ts';
 import { type CoreTables, coreTables } from '../tables.ts';
 import { OpenSpan } from '../trace/open-span.ts';
-import { bulkEditor } from './under-way.ts';
 
 /** Commits that follow each other this closely share one look for new work. */
 const GATHER_MS = 50;
@@ -128,12 +127,12 @@ export class BulkRunner {
         .where('number', '=', number)
         .executeTakeFirst();
       if (stored?.state !== state) return;
-      const next = await commit(<Tables extends TableSet>() => ({
-        ...openTransaction<Tables>(scope, span, clock()),
-        bulk: bulkEditor(scope.db, span, server, number),
-      }));
-      if (next === null) await db.deleteFrom('bulk_work').where('number', '=', number).execute();
-      else {
+      const open = <Tables extends TableSet>() => openTransaction<Tables>(scope, span, clock());
+      const next = await commit(open);
+      if (next === null) {
+        await db.deleteFrom('bulk_work').where('number', '=', number).execute();
+        await work.finish(open, row.projectId);
+      } else {
         const progress = { state: JSON.stringify(next), failures: 0, error: null };
         await db.updateTable('bulk_work').set(progress).where('number', '=', number).execute();
       }

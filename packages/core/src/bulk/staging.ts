@@ -49,6 +49,7 @@ export async function openStaging<Tables extends TableSet>(call: Call): Promise<
 
   return {
     write,
+    reserve: (kind, count) => write((tx) => tx.nextId(kind, count)),
     async writeInSlices(items, work) {
       let progress = 0;
       for await (const slice of new Pace(store.presence, turn, LEAST_ROWS).over(items)) {

@@ -1,20 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventName } from '@tutti/events';
-import { advanceCounter, type Database, insertRows } from '@tutti/store';
+import { insertRows } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
+import type { Kysely } from 'kysely';
 import { z } from 'zod';
-import { defineBulkWork } from '../declare/bulk-work.ts';
+import { type BulkWork, type WhenDone } from '../declare/bulk-work.ts';
 import type { TableSet, ToolContext, Transaction } from '../declare/context.ts';
-import { coreTables } from '../tables.ts';
+import { type CoreTables } from '../tables.ts';
 
 /** Up to this many are taken in the call's own transaction. */
 const FEW = 50;
-const POLL_MS = 100;
+const POLL_MS = 250;
+
+const Position = z.object({ projectId: z.string(), batch: z.int(), from: z.int() });
 
 interface StepsDefinition<Step, Tables extends TableSet, Published extends EventName> {
   /** Unique across the suite. */
   readonly name: string;
   readonly meanwhile: string;
+  readonly whenDone?: WhenDone<Tables, Published>;
   /** A step is stored as JSON. */
   readonly step: z.ZodType<Step>;
   /** The call has been answered by now, so this must not refuse. */
@@ -30,80 +34,83 @@ export function defineSteps<Step, Tables extends TableSet, Published extends Eve
   meanwhile,
   step,
   take,
+  whenDone,
 }: StepsDefinition<Step, Tables, Published>) {
   type Tx = Transaction<Tables, Published>;
 
-  const work = defineBulkWork({
+  const work: BulkWork<typeof Position, Published> = {
     name,
     meanwhile,
-    least: 4,
-    state: z.object({ projectId: z.string(), batch: z.int(), from: z.int() }),
-    slice:
-      async ({ projectId, batch, from }, { size }) =>
-      async (tx: Tx) => {
-        const rows = await coreTables(tx.db)
+    least: 2,
+    state: Position,
+    prepare:
+      async (stored, { size }) =>
+      async (open) => {
+        const { projectId, batch, from } = Position.parse(stored);
+        const { db } = open<CoreTables>();
+        const rows = await db
           .deleteFrom('bulk_steps')
           .where('batch', '=', batch)
           .where('position', '<', from + size)
           .returning(['position', 'body'])
           .execute();
-        rows.sort((a, b) => a.position - b.position);
-        await take(
-          rows.map(({ body }) => step.parse(JSON.parse(body))),
-          tx,
-          projectId,
-        );
-        if (rows.length === size) return { projectId, batch, from: from + size };
-        await coreTables(tx.db).deleteFrom('bulk_batches').where('batch', '=', batch).execute();
-        return null;
+        const steps = rows
+          .toSorted((a, b) => a.position - b.position)
+          .map(({ body }) => step.parse(JSON.parse(body)));
+        await take(steps, open<Tables>(), projectId);
+        return rows.length === size ? { projectId, batch, from: from + size } : null;
       },
-  });
+    finish: async (open, projectId) => whenDone?.(open<Tables>(), projectId),
+  };
 
   /** Opens the staging, and waits until the steps of earlier calls are taken, so that this one plans on their results. */
-  async function open(ctx: ToolContext<Tables, Published>) {
-    const staging = await ctx.openStaging();
+  async function openFor(ctx: ToolContext<Tables, Published>) {
+    const staging = await ctx.openStaging<CoreTables>();
     await staging.sweep(({ db }, size) => sweepSteps(db, size));
-    const earlier = coreTables(ctx.db).selectFrom('bulk_work').select('error').where('name', '=', name);
-    for (let row = await earlier.executeTakeFirst(); row; row = await earlier.executeTakeFirst()) {
-      if (row.error !== null) throw new ToolError('unavailable', `${meanwhile} It is held up: ${row.error}`);
+    for (;;) {
+      const earlier = await staging.write(({ db }) =>
+        db.selectFrom('bulk_work').select('error').where('name', '=', name).executeTakeFirst(),
+      );
+      if (!earlier) break;
+      if (earlier.error !== null)
+        throw new ToolError('unavailable', `${meanwhile} It is held up: ${earlier.error}`);
       await sleep(POLL_MS, undefined, { signal: ctx.signal });
     }
 
     let takenAtOnce = 0;
     /** Gives what the call's transaction must do to make the steps due. */
-    async function stage(projectId: string, steps: readonly Step[]): Promise<(tx: Tx) => Promise<void>> {
+    async function stage(steps: readonly Step[], projectId: string): Promise<(tx: Tx) => Promise<void>> {
       if (takenAtOnce + steps.length <= FEW) {
         takenAtOnce += steps.length;
         return (tx) => take([...steps], tx, projectId);
       }
-      const batch = await staging.write(({ db }) => advanceCounter(db, 'bulk_batches'));
+      const { number: batch } = await staging.reserve('BATCH');
       let position = 0;
-      await staging.writeInSlices(steps, ({ db }, slice) => {
+      await staging.writeInSlices(steps, (tx, slice) => {
         const rows = slice.map((each) => ({ batch, position: position++, body: JSON.stringify(each) }));
-        return insertRows(coreTables(db), 'bulk_steps', rows);
+        return insertRows(tx.db, 'bulk_steps', rows);
       });
-      return async (tx) => {
-        await coreTables(tx.db).insertInto('bulk_batches').values({ batch }).execute();
-        await tx.bulk.begin(work, projectId, { projectId, batch, from: 0 });
-      };
+      return (tx) => tx.bulk.begin(work, projectId, { projectId, batch, from: 0 });
     }
-    return { ...staging, stage };
+    return { reserve: staging.reserve, stage };
   }
 
-  return { ...work, open };
+  return { ...work, open: openFor };
 }
 
 /** Deletes some steps that never became due, and says whether there were any. */
-async function sweepSteps(connection: Database, size: number): Promise<boolean> {
-  const db = coreTables(connection);
-  const last = await db
+async function sweepSteps(db: Kysely<CoreTables>, size: number): Promise<boolean> {
+  const works = await db.selectFrom('bulk_work').select('state').execute();
+  const due = new Set(works.map(({ state }) => Position.safeParse(JSON.parse(state)).data?.batch));
+  const highest = db
     .selectFrom('bulk_steps')
     .select(['batch', 'position'])
-    .where('batch', 'not in', db.selectFrom('bulk_batches').select('batch'))
     .orderBy('batch', 'desc')
     .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+    .limit(1);
+
+  let last = await highest.executeTakeFirst();
+  while (last && due.has(last.batch)) last = await highest.where('batch', '<', last.batch).executeTakeFirst();
   if (!last) return false;
   await db
     .deleteFrom('bulk_steps')

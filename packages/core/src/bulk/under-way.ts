@@ -7,18 +7,17 @@ import { asCause } from '../jobs/outbox.ts';
 import { coreTables } from '../tables.ts';
 import type { OpenSpan } from '../trace/open-span.ts';
 
-const firstTwo = prepared((db: Database, given: Given<{ server: string; projectId: string }>) =>
+const anyFor = prepared((db: Database, given: Given<{ server: string; projectId: string }>) =>
   coreTables(db)
     .selectFrom('bulk_work')
     .select('number')
     .where('server', '=', given('server'))
     .where('projectId', '=', given('projectId'))
-    .limit(sql.lit(2))
+    .limit(sql.lit(1))
     .compile(),
 );
 
-/** `own` is the number of the work that the transaction is a slice of. */
-export function bulkEditor(db: Database, span: OpenSpan, server: string, own?: number): BulkEditor {
+export function bulkEditor(db: Database, span: OpenSpan, server: string): BulkEditor {
   return {
     async begin(work, projectId, state) {
       const row = {
@@ -35,7 +34,7 @@ export function bulkEditor(db: Database, span: OpenSpan, server: string, own?: n
         .execute();
     },
     isUnderWay: async (projectId) =>
-      (await firstTwo.all(db, { server, projectId: projectId ?? '' })).some(({ number }) => number !== own),
+      (await anyFor.first(db, { server, projectId: projectId ?? '' })) !== undefined,
   };
 }
 

@@ -32,7 +32,7 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     db: store.db.withTables<Tables>(),
     readLong: (query) => store.readLong(query, turnOf(span.caller.actor)),
     inSlices: (items) => inSlices(call, items),
-    openStaging: () => openStaging<Tables>(call),
+    openStaging: () => openStaging(call),
     projects: new Projects(store.db, span),
     people: new People(store.db, span),
     links: new SuiteLinks(store.db, kernel),

@@ -19,12 +19,21 @@ type Commit<Tables extends TableSet, Published extends EventName, State> = (
   tx: Transaction<Tables, Published>,
 ) => Promise<State | null>;
 
+export type WhenDone<Tables extends TableSet, Published extends EventName> = (
+  tx: Transaction<Tables, Published>,
+  projectId: string,
+) => Promise<unknown>;
+
+type Open<Published extends EventName> = <Tables extends TableSet>() => Transaction<Tables, Published>;
+
 export interface BulkDefinition<
   State extends z.ZodObject,
   Tables extends TableSet,
   Published extends EventName,
 > extends BulkSignature<State>,
     Description {
+  /** Runs in the last slice's transaction, once the work no longer counts as under way. */
+  readonly whenDone?: WhenDone<Tables, Published> | undefined;
   /** Does any asking, and gives what commits together with the next state, and so takes effect once. */
   readonly slice: (
     state: z.output<State>,
@@ -37,10 +46,8 @@ export interface BulkWork<
   out Published extends EventName = EventName,
 > extends BulkSignature<State>,
     Description {
-  readonly prepare: (
-    stored: unknown,
-    slice: Slice,
-  ) => Promise<(open: <Tables extends TableSet>() => Transaction<Tables, Published>) => Promise<unknown>>;
+  readonly prepare: (stored: unknown, slice: Slice) => Promise<(open: Open<Published>) => Promise<unknown>>;
+  readonly finish: (open: Open<Published>, projectId: string) => Promise<unknown>;
 }
 
 /** Changes to rows that are too many for one transaction. Unlike a job it runs in any process, and is never given up. */
@@ -48,9 +55,10 @@ export function defineBulkWork<
   State extends z.ZodObject,
   Tables extends TableSet = NoTables,
   Published extends EventName = never,
->({ slice, ...declared }: BulkDefinition<State, Tables, Published>): BulkWork<State, Published> {
+>({ slice, whenDone, ...declared }: BulkDefinition<State, Tables, Published>): BulkWork<State, Published> {
   return {
     ...declared,
+    finish: async (open, projectId) => whenDone?.(open<Tables>(), projectId),
     async prepare(stored, given) {
       const commit = await slice(declared.state.parse(stored), given);
       return (open) => commit(open<Tables>());

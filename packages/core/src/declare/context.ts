@@ -60,7 +60,7 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   /** For a long loop outside a transaction: gives its items a slice at a time, gives way in between, and throws if the caller cancels. */
   readonly inSlices: <Item>(items: readonly Item[]) => AsyncIterable<Item[]>;
   /** For a write that is too large for one transaction. One call at a time has a workspace's staging, and others wait here. */
-  readonly openStaging: () => Promise<Staging<Tables>>;
+  readonly openStaging: <Staged extends TableSet = Tables>() => Promise<Staging<Staged>>;
   readonly projects: Projects;
   readonly people: People;
   readonly links: LinkDirectory;
@@ -105,6 +105,8 @@ export type Work<Tables extends TableSet, Published extends EventName, Result> =
 /** Commits ahead of a call's own transaction. These publish nothing, and no reader may see their rows until that one reveals them. */
 export interface Staging<Tables extends TableSet> {
   readonly write: <Result>(work: Work<Tables, never, Result>) => Promise<Result>;
+  /** As `nextId`. If the call fails, the ids stay unused. */
+  readonly reserve: Transaction['nextId'];
   /** A commit for each slice. The caller hears of its progress, and may cancel. */
   readonly writeInSlices: <Item>(
     items: readonly Item[],
@@ -128,7 +130,7 @@ export interface BulkEditor {
     projectId: string | null,
     state: z.input<State>,
   ) => Promise<void>;
-  /** Whether the server has any for that project, other than what this very slice belongs to. */
+  /** Whether the server has any for that project. */
   readonly isUnderWay: (projectId: string | null) => Promise<boolean>;
 }
 

@@ -30,7 +30,16 @@ export const CostState = z.object({
 export type CostState = z.infer<typeof CostState>;
 
 const project = { projectId: z.string(), project: z.string() };
-const rate = { ...project, rateId: z.string(), repricedEntries: z.int(), ...change(RateState) };
+const rate = {
+  ...project,
+  rateId: z.string(),
+  repricedEntries: z.int(),
+  repricing: z
+    .boolean()
+    .optional()
+    .describe('True if more are to be repriced. economics:repriced then tells how many in all.'),
+  ...change(RateState),
+};
 const cost = { ...project, costId: z.string(), category: z.string(), ...change(CostState) };
 const alert = { ...project, alertId: z.string(), threshold: z.number() };
 const states = { adminFields: ['before', 'after'] } as const;
@@ -63,6 +72,12 @@ export const economicsEvents = {
     },
     { adminFields: ['amount', 'totalSpent'] },
   ),
+  'economics:repriced': defineEvent('A repricing that went on after its change of rate has finished.', {
+    ...project,
+    rateId: z.string(),
+    repricedEntries: z.int(),
+  }),
+
   'economics:sprint-costed': defineEvent(
     "A sprint's cost was noted as it closed.",
     { ...project, sprintId: z.string(), atClose: z.number(), currency: z.string() },

@@ -48,8 +48,11 @@ export class ProjectEditor extends Projects {
     return isNew ? this.create({ ...fields, name: projectName }) : this.resolve(projectName);
   }
 
-  /** If there is an unnamed project, it becomes this one, so that work done before naming stays in it. */
-  async create(fields: ProjectChanges): Promise<Project> {
+  /**
+   * If there is an unnamed project, it becomes this one, so that work done before naming stays in it.
+   * `reserved` is a number that was taken from the counter `PROJECT` beforehand.
+   */
+  async create(fields: ProjectChanges, reserved?: number): Promise<Project> {
     if (this.acting.caller.projects !== null) {
       throw new ToolError(
         'forbidden',
@@ -60,7 +63,7 @@ export class ProjectEditor extends Projects {
     if (unnamed) return this.update(unnamed, fields);
     if (fields.name !== undefined) await this.#checkName(fields.name);
 
-    const number = await advanceCounter(this.db, 'PROJECT');
+    const number = reserved ?? (await advanceCounter(this.db, 'PROJECT'));
     const blank: Project = {
       id: `PROJECT-${number}`,
       name: 'Untitled project',

@@ -7,16 +7,16 @@ export function daysTaken({ startedAt, completedAt }: { startedAt: string; compl
 }
 
 /** A project's done tasks, latest first. `startedAt` is null for one that went straight to done. */
-export function doneTasks({ db }: Context, projectId: string, from = '0000', through = '9999') {
-  return db
+export function doneTasks({ db, readLong }: Context, projectId: string, from = '0000', through = '9999') {
+  const tasks = db
     .selectFrom('metrics_tasks')
     .select(['id', 'title', 'sprintId', 'startedAt', 'movedAt as completedAt'])
     .where('projectId', '=', projectId)
     .where('status', '=', 'done')
     .where('movedOn', '>=', from)
     .where('movedOn', '<=', through)
-    .orderBy('movedSeq', 'desc')
-    .execute();
+    .orderBy('movedSeq', 'desc');
+  return readLong(tasks);
 }
 
 /** A task that ended before it began, because the clock stepped back, has no known start either. */

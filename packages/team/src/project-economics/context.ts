@@ -7,6 +7,7 @@ export const publishes = [
   'economics:rate-updated',
   'economics:rate-deleted',
   'economics:rate-restored',
+  'economics:repriced',
   'economics:cost-logged',
   'economics:cost-edited',
   'economics:cost-deleted',

@@ -13,6 +13,11 @@ export async function changeCurrency(tx: Tx, before: Project, currency: string):
       `currency: ${before.name} has already spent in ${before.currency}, so it cannot change to ${currency}. Use a new project for that.`,
     );
   }
+  if (await tx.bulk.isUnderWay(before.id))
+    throw new ToolError(
+      'conflict',
+      `currency: ${before.name}'s spend is still being worked out. Try again in a moment.`,
+    );
   const project = await tx.projects.update(before, { currency, hasAmounts: true });
   for (const rate of await ratesOf(tx.db, project.id)) {
     const figure = toMajor(rate.amount, rate.currency);

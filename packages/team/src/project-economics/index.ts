@@ -1,9 +1,10 @@
 import { defineResource, defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
-import { importCosts } from './import/import-costs.ts';
-import { listImportedTime, priceImportedTime } from './import/price-imported.ts';
+import { costSteps, importCosts } from './import/import-costs.ts';
+import { importPricing, listImportedTime, priceImportedTime } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
-import { reactions } from './reactions.ts';
+import { repricing } from './rates/repricing.ts';
+import { lateSnapshot, reactions } from './reactions.ts';
 import { acknowledgeBudgetAlert, listBudgetAlerts } from './tools/alerts.ts';
 import { getBudgetStatus, setBudget } from './tools/budget.ts';
 import { costPerFeature, costPerSprint } from './tools/cost-of-work.ts';
@@ -54,6 +55,7 @@ export const projectEconomics = defineServer({
   ],
   reactions: [...reactions, priceImportedTime],
   calls: [getTimesheet, listImportedTime, listTimeDrafts],
+  bulkWork: [repricing, importPricing, costSteps, lateSnapshot],
   migrations,
   resources: [budget],
 });

@@ -57,6 +57,8 @@ export type Tables = {
     cost: number | null;
     /** At the bill rate, to tell what a change of rate touches. Never add these up: a statement rounds by line. */
     value: number | null;
+    /** The first day of the bill rate that it is summed under, which may since have changed. */
+    billedFrom: string | null;
   };
   /**
    * Running sums. Direct costs are in those by category and day; labour is in all. Those by `bill` hold
@@ -271,4 +273,28 @@ const sumByBillRate: Migration = async (db) => {
     group by "projectId", key`.execute(db);
 };
 
-export const migrations = [createLedger, createBoardCopy, rememberImports, dateDeletions, sumByBillRate];
+const repriceInSlices: Migration = async (db) => {
+  await db.schema.alterTable('economics_labour').addColumn('billedFrom', 'text').execute();
+  await sql`
+    update economics_labour set "billedFrom" = (
+      select "startsOn" from economics_rates as rate
+      where rate."projectId" = economics_labour."projectId" and kind = 'bill' and deleted = 0
+        and "startsOn" <= economics_labour.date and (rate."userId" is null or rate."userId" = economics_labour."userId")
+      order by rate."userId" is null, "startsOn" desc limit 1
+    ) where value is not null`.execute(db);
+  await db.schema.dropIndex('economics_labour_by_date').execute();
+  await db.schema
+    .createIndex('economics_labour_by_date')
+    .on('economics_labour')
+    .columns(['projectId', 'date', 'entryId'])
+    .execute();
+};
+
+export const migrations = [
+  createLedger,
+  createBoardCopy,
+  rememberImports,
+  dateDeletions,
+  sumByBillRate,
+  repriceInSlices,
+];

@@ -1,7 +1,9 @@
-import { dayOf, defineReaction } from '@tutti/core';
+import { dayOf, defineBulkWork, defineReaction } from '@tutti/core';
 import type { EventPayload } from '@tutti/events';
+import { z } from 'zod';
 import { keepNewest } from '../shared/following.ts';
 import type { Tx } from './context.ts';
+import { judgeSpend } from './costs/spend.ts';
 import { totalsBy } from './costs/totals.ts';
 import { toMajor } from './money.ts';
 import { bookEntry } from './rates/labour.ts';
@@ -64,7 +66,7 @@ const snapshotSprint = defineReaction({
   async run({ payload, seq }, tx: Tx) {
     const { db } = tx;
     const { sprintId, projectId, velocity } = payload;
-    const { name, currency, timeZone } = await tx.projects.get(projectId);
+    const { timeZone } = await tx.projects.get(projectId);
     await noteSprint(tx, payload);
     const sprint = db
       .updateTable('economics_sprints')
@@ -83,13 +85,38 @@ const snapshotSprint = defineReaction({
       await placeTaskTime(db, { projectId, taskId });
     }
 
-    const totals = totalsBy(db, projectId, 'sprint').select('amount');
-    const { amount = 0 } = (await totals.where('key', '=', sprintId).executeTakeFirst()) ?? {};
-    await sprint.set({ atClose: amount }).execute();
-    const atClose = toMajor(amount, currency);
-    tx.publish('economics:sprint-costed', { projectId, project: name, sprintId, atClose, currency });
+    const closing = { projectId, sprintId, seq };
+    if (await tx.bulk.isUnderWay(projectId)) await tx.bulk.begin(lateSnapshot, projectId, closing);
+    else await takeSnapshot(tx, closing);
   },
 });
+
+const Closing = z.object({ projectId: z.string(), sprintId: z.string(), seq: z.int() });
+
+/** A snapshot is for good, so it waits in line behind a repricing or an import. */
+export const lateSnapshot = defineBulkWork({
+  name: 'snapshot-sprint',
+  meanwhile: 'The cost of a sprint that has just closed is yet to be noted.',
+  least: 1,
+  state: Closing,
+  slice: async (closing) => (tx: Tx) => takeSnapshot(tx, closing).then(() => null),
+  whenDone: judgeSpend,
+});
+
+async function takeSnapshot(tx: Tx, { projectId, sprintId, seq }: z.infer<typeof Closing>): Promise<void> {
+  const totals = totalsBy(tx.db, projectId, 'sprint').select('amount');
+  const { amount = 0 } = (await totals.where('key', '=', sprintId).executeTakeFirst()) ?? {};
+  const { numUpdatedRows } = await tx.db
+    .updateTable('economics_sprints')
+    .set({ atClose: amount })
+    .where((eb) => eb.and({ id: sprintId, closedSeq: seq }))
+    .executeTakeFirstOrThrow();
+  // It may have been reopened since.
+  if (numUpdatedRows === 0n) return;
+  const { name, currency } = await tx.projects.get(projectId);
+  const atClose = toMajor(amount, currency);
+  tx.publish('economics:sprint-costed', { projectId, project: name, sprintId, atClose, currency });
+}
 
 const dropSnapshot = defineReaction({
   on: ['scrum:sprint-reopened'],

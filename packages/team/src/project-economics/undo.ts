@@ -88,7 +88,12 @@ const budget = defineUndo({
   },
 });
 
-export const undo = [cost, rate, budget, needsNoUndo(['economics:cost-updated', 'economics:budget-alert'])];
+export const undo = [
+  cost,
+  rate,
+  budget,
+  needsNoUndo(['economics:cost-updated', 'economics:repriced', 'economics:budget-alert']),
+];
 
 /** The project, provided that the earlier amount would still be in its currency. */
 async function projectIn(

@@ -1,7 +1,9 @@
 import { batches, ToolError } from '@tutti/core';
+import { sql } from 'kysely';
 import type { Reader } from './context.ts';
 import { findTask, inProject } from './lookup.ts';
-import { liveTasks, readTask, type Task } from './records/tasks.ts';
+import { parseList } from './records/item.ts';
+import { liveTasks, type Task } from './records/tasks.ts';
 import { FINISHED } from './status.ts';
 
 /** Adds `waitingOn` to each task: those of its blockers that are neither finished nor deleted. */
@@ -16,12 +18,15 @@ export async function withWaiting<T extends Task>(reader: Reader, tasks: readonl
 
 /** Refuses a new blocker that is unknown, in another project, or itself waiting for the task. */
 export async function checkBlockers(reader: Reader, task: Task, blockedBy: readonly string[]): Promise<void> {
+  let links: Map<string, string[]> | undefined;
+  // Shared between the new blockers: what did not lead to the task once will not again.
+  const seen = new Set<string>();
   for (const id of blockedBy.filter((blocker) => !task.blockedBy.includes(blocker))) {
     if (id === task.id) throw new ToolError('invalid_argument', `blockedBy: ${id} cannot wait for itself.`);
     const blocker = inProject(await findTask(reader, id, 'blockedBy'), task.projectId, 'blockedBy');
 
-    // A set that grows while it is iterated is a breadth-first search.
-    const upstream = new Set(blocker.blockedBy);
+    // A list that grows while it is iterated is a breadth-first search.
+    const upstream = [...blocker.blockedBy];
     for (const earlier of upstream) {
       if (earlier === task.id) {
         throw new ToolError(
@@ -29,7 +34,22 @@ export async function checkBlockers(reader: Reader, task: Task, blockedBy: reado
           `blockedBy: ${id} already waits for ${task.id}, so neither could ever start. Remove that link first.`,
         );
       }
-      for (const next of (await readTask(reader, earlier))?.blockedBy ?? []) upstream.add(next);
+      if (seen.has(earlier)) continue;
+      seen.add(earlier);
+      links ??= await linksIn(reader, task.projectId);
+      upstream.push(...(links.get(earlier) ?? []));
     }
   }
+}
+
+/** What each of a project's tasks waits for. A deleted one counts, since it may be restored. */
+async function linksIn({ db }: Reader, projectId: string): Promise<Map<string, string[]>> {
+  const rows = await db
+    .selectFrom('scrum_tasks')
+    .select(['id', 'blockedBy'])
+    .where('projectId', '=', projectId)
+    // Spelt out, as the partial index of blocked tasks is.
+    .where(sql<boolean>`"blockedBy" <> '[]'`)
+    .execute();
+  return new Map(rows.map(({ id, blockedBy }) => [id, parseList(blockedBy)]));
 }

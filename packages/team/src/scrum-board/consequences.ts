@@ -2,7 +2,7 @@ import type { Tx } from './context.ts';
 import { fixCommitment } from './figures.ts';
 import { activeSprint, readSprint } from './records/sprints.ts';
 import { readStory, type Story, saveStory, storiesIn, toStory } from './records/stories.ts';
-import { readTask, saveTask, type Task, tasksIn, tasksOf, toTask } from './records/tasks.ts';
+import { readTask, saveTask, statusesIn, type Task, tasksIn, tasksOf, toTask } from './records/tasks.ts';
 import { FINISHED, isFinished, statusFromTasks } from './status.ts';
 
 /** Makes or changes a task, and brings its story's status in line. */
@@ -62,7 +62,7 @@ export async function carryOver(
 /** A cancelled story stays so, whatever is left of its tasks, until work on one of them revives it. */
 export async function followTasks(tx: Tx, story: Story | undefined, { revive = false } = {}): Promise<void> {
   if (!story || story.deleted || (story.status === 'cancelled' && !revive)) return;
-  const status = statusFromTasks(await tasksOf(tx, story.id));
+  const status = statusFromTasks(await statusesIn(tx, story.id));
   if (status && status !== story.status) await changeStory(tx, story, { ...story, status });
 }
 
@@ -74,7 +74,7 @@ async function finishingIn(tx: Tx, before: Story | null, after: Story): Promise<
 }
 
 /** A closed sprint holds finished work only, and a deleted one none. The rest goes to `fallback`, or the backlog. */
-async function homeOf(tx: Tx, work: Story | Task, fallback: string | null): Promise<string | null> {
+export async function homeOf(tx: Tx, work: Story | Task, fallback: string | null): Promise<string | null> {
   for (const sprintId of [work.sprintId, fallback]) {
     if (sprintId === null) break;
     const sprint = await readSprint(tx, sprintId);

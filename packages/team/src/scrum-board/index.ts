@@ -2,6 +2,7 @@ import { defineServer } from '@tutti/core';
 import { publishes } from './context.ts';
 import { backlog, board, planningPrompt } from './for-agents.ts';
 import { importIssues } from './import/import-issues.ts';
+import { issueSteps } from './import/steps.ts';
 import { migrations } from './migrations.ts';
 import { actionBecomesTask, taskFollowsAction } from './reactions.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
@@ -33,6 +34,7 @@ export const scrumBoard = defineServer({
   prompts: [planningPrompt],
   reactions: [actionBecomesTask, taskFollowsAction],
   importers: { issues: importIssues },
+  bulkWork: [issueSteps],
   exporters: { backlog: exportBacklog },
   tools: [
     createSprint,

@@ -226,4 +226,24 @@ const findBlockedTasks: Migration = ({ schema }) =>
     .where(sql<boolean>`deleted = 0 and "blockedBy" <> '[]'`)
     .execute();
 
-export const migrations = [createBoard, rememberImports, countPointsOnce, createTrash, findBlockedTasks];
+/** Deleted tasks' blockers count in a search for cycles, and a new item goes below its project's last. */
+const indexLinksAndRanks: Migration = async ({ schema }) => {
+  await schema.dropIndex('scrum_tasks_blocked').execute();
+  await schema
+    .createIndex('scrum_tasks_blocked')
+    .on('scrum_tasks')
+    .columns(['projectId', 'blockedBy', 'id', 'deleted'])
+    .where(sql<boolean>`"blockedBy" <> '[]'`)
+    .execute();
+  for (const table of ['scrum_stories', 'scrum_tasks'])
+    await schema.createIndex(`${table}_rank`).on(table).columns(['projectId', 'rank']).execute();
+};
+
+export const migrations = [
+  createBoard,
+  rememberImports,
+  countPointsOnce,
+  createTrash,
+  findBlockedTasks,
+  indexLinksAndRanks,
+];

@@ -17,7 +17,7 @@ import { changeComment, readComment, readComments } from './records/comments.ts'
 import type { Item } from './records/item.ts';
 import { activeSprint, readSprint, saveSprint } from './records/sprints.ts';
 import { readStory, type Story, saveStory, storiesIn } from './records/stories.ts';
-import { readTask, saveTask, type Task, tasksIn, tasksOf } from './records/tasks.ts';
+import { readTask, saveTask, statusesIn, type Task, tasksIn } from './records/tasks.ts';
 import { isFinished } from './status.ts';
 
 // Each change is put back by itself, with none of its consequences: those were events too, and have their turn.
@@ -59,7 +59,7 @@ const story = defineUndo({
   async run({ payload }, tx: Tx) {
     const current = asLeft(payload.storyId, await readStory(tx, payload.storyId), StoryState, payload);
     const wanted = { ...current, ...payload.before, deleted: payload.before === null };
-    if (wanted.deleted && (await tasksOf(tx, current.id)).length > 0)
+    if (wanted.deleted && (await statusesIn(tx, current.id)).length > 0)
       throw conflict(`${current.id} still has tasks.`);
     await checkSprintTakes(tx, wanted);
     await saveStory(tx, current, wanted);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Context } from './context.ts';
 import { hoursOf, LONGEST_STRETCH_SECONDS, overlap } from './durations.ts';
-import type { Entry } from './entries.ts';
+import type { Tables } from './migrations.ts';
 import type { Timer } from './timers.ts';
 
 const LONG_DAY_SECONDS = 10 * 3_600;
@@ -15,10 +16,37 @@ export const Anomaly = z.object({
 });
 export type Anomaly = z.infer<typeof Anomaly>;
 
-/** Judges each person's day by itself. Agents work long and side by side, so their time is left out. */
-export function anomaliesIn(entries: readonly Entry[]): Anomaly[] {
-  const worked = entries.filter((entry) => entry.workedBy === 'person');
-  return groupsOf(worked, ({ userId, date }) => [userId, date]).flatMap(anomaliesOfDay);
+export const JUDGED = [
+  'id',
+  'projectId',
+  'userId',
+  'taskId',
+  'activity',
+  'description',
+  'date',
+  'seconds',
+  'startedAt',
+  'endedAt',
+] as const;
+type Entry = Pick<Tables['time_entries'], (typeof JUDGED)[number]>;
+
+/** Judges each person's day by itself. `entries` are in order of their days. */
+export async function anomaliesIn(
+  entries: readonly Entry[],
+  inSlices: Context['inSlices'],
+): Promise<Anomaly[]> {
+  const found: Anomaly[] = [];
+  const day: Entry[] = [];
+  const judgeDay = () =>
+    found.push(...groupsOf(day.splice(0), ({ userId }) => [userId]).flatMap(anomaliesOfDay));
+  for await (const slice of inSlices(entries)) {
+    for (const entry of slice) {
+      if (entry.date !== day[0]?.date) judgeDay();
+      day.push(entry);
+    }
+  }
+  judgeDay();
+  return found;
 }
 
 function anomaliesOfDay(day: Group): Anomaly[] {
@@ -44,12 +72,23 @@ function anomaliesOfDay(day: Group): Anomaly[] {
     report('duplicate', copies, `The same time on ${taskId ?? activity} is logged ${copies.length} times.`);
   }
 
-  const timed = day.filter((entry) => entry.startedAt !== null);
-  const overlapping = timed.filter((entry) =>
-    timed.some((other) => other !== entry && overlap(entry, other)),
-  );
+  const overlapping = overlappingAmong(day);
   if (overlapping.length > 0) report('overlap', overlapping, 'These entries cover the same time of day.');
   return found;
+}
+
+/** In order of their starts, an entry overlaps an earlier one only if it overlaps the one that ends last. */
+function overlappingAmong(day: readonly Entry[]): Entry[] {
+  const startOf = ({ startedAt }: Entry) => Date.parse(startedAt ?? '');
+  const overlapping = new Set<Entry>();
+  let longest: Entry | undefined;
+  for (const entry of day
+    .filter(({ startedAt }) => startedAt !== null)
+    .sort((a, b) => startOf(a) - startOf(b))) {
+    if (longest && overlap(entry, longest)) overlapping.add(entry).add(longest);
+    if (!longest || (entry.endedAt ?? '') > (longest.endedAt ?? '')) longest = entry;
+  }
+  return day.filter((entry) => overlapping.has(entry));
 }
 
 export function forgottenTimer(timer: Timer, now: Date, today: string): Anomaly[] {

@@ -1,6 +1,7 @@
 import type { Envelope } from '@tutti/events';
 import type { Tx } from './context.ts';
 import { changeEntry, toEntry } from './entries.ts';
+import { storedEntries } from './hidden.ts';
 
 /**
  * When the move behind an event was first made, and whether the event unmakes it. An undoing can be
@@ -24,8 +25,7 @@ export async function reopenRun(
   work: { taskId: string; userId: string },
   stoppedAt: Date,
 ): Promise<Date> {
-  const rows = await tx.db
-    .selectFrom('time_entries')
+  const rows = await storedEntries(tx.db)
     .selectAll()
     .where((eb) => eb.and({ ...work, source: 'automatic' }))
     .where('startedAt', '<=', stoppedAt.toISOString())

@@ -2,6 +2,7 @@ import type { Db } from './context.ts';
 import { LONGEST_STRETCH_SECONDS, minutesOf, overlap } from './durations.ts';
 import { type Entry, toEntry } from './entries.ts';
 import { entriesIn, type Filter, pageOfEntries } from './filter.ts';
+import { storedEntries } from './hidden.ts';
 
 const MOST_OVERLAPS_NAMED = 5;
 
@@ -32,8 +33,7 @@ export function isSameWork(a: Work, b: Work): boolean {
 
 /** All of a person's entries and drafts on one day, with the drafts that logged time has covered. */
 export async function dayAround(db: Db, { userId, date }: Pick<Entry, 'userId' | 'date'>): Promise<Entry[]> {
-  const rows = await db
-    .selectFrom('time_entries')
+  const rows = await storedEntries(db)
     .selectAll()
     .where('userId', '=', userId)
     .where('status', 'in', ['confirmed', 'draft'])

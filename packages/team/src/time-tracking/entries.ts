@@ -4,6 +4,7 @@ import { TimeEntryState } from '@tutti/events';
 import { checkUnlocked } from '../shared/lock.ts';
 import type { Tx } from './context.ts';
 import { minutesOf } from './durations.ts';
+import { storedEntries } from './hidden.ts';
 import type { Tables } from './migrations.ts';
 import { moveTotals } from './totals.ts';
 
@@ -26,7 +27,7 @@ export function present<Shown extends Entry>(entry: Shown) {
 
 /** An entry or draft, deleted or not. */
 export async function getEntry(tx: Tx, entryId: string): Promise<Entry> {
-  const row = await tx.db.selectFrom('time_entries').selectAll().where('id', '=', entryId).executeTakeFirst();
+  const row = await storedEntries(tx.db).selectAll().where('id', '=', entryId).executeTakeFirst();
   if (row && tx.projects.includes(row.projectId)) return toEntry(row);
   throw new ToolError('not_found', `entryId: there is no time entry ${entryId}.`, {
     advice: 'get-timesheet lists them.',

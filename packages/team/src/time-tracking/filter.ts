@@ -3,6 +3,7 @@ import type { TimeEntryState } from '@tutti/events';
 import { z } from 'zod';
 import { checkPeriod } from '../shared/period.ts';
 import type { Context, Db } from './context.ts';
+import { storedEntries } from './hidden.ts';
 import { currentTitle } from './locked-titles.ts';
 import type { filterArguments } from './schemas.ts';
 import { storedTaskId } from './tasks.ts';
@@ -36,7 +37,7 @@ export function entriesIn(db: Db, filter: Filter, status: TimeEntryState['status
 
 /** Entries and drafts, deleted or not. */
 export function everythingIn(db: Db, filter: Filter) {
-  let query = db.selectFrom('time_entries').where('projectId', 'in', projectsOf(filter));
+  let query = storedEntries(db).where('projectId', 'in', projectsOf(filter));
   if (filter.userId) query = query.where('userId', '=', filter.userId);
   if (filter.taskId) query = query.where('taskId', '=', filter.taskId);
   if (filter.startDate) query = query.where('date', '>=', filter.startDate);

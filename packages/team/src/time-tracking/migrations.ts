@@ -35,6 +35,8 @@ export type Tables = {
   };
   /** The board's tasks as last heard of, deleted ones included. */
   time_tasks: { id: string; projectId: string; key: string | null; title: string; version: number };
+  /** The numbers of the entries that an import has written and not yet revealed. At most one row. */
+  time_hidden: { firstNumber: number; lastNumber: number };
   /** Where each imported entry came from, by its number. */
   time_imports: { number: number; key: string; source: string };
 };
@@ -131,4 +133,12 @@ const keepLockedTitles: Migration = async (db) => {
       and date <= (select "lockedUntil" from projects where id = "projectId")`.execute(db);
 };
 
-export const migrations = [createTables, rememberImports, dateDeletions, keepLockedTitles];
+const hideStagedEntries: Migration = async ({ schema }) => {
+  await schema
+    .createTable('time_hidden')
+    .addColumn('firstNumber', 'bigint', (column) => column.primaryKey())
+    .addColumn('lastNumber', 'bigint', required)
+    .execute();
+};
+
+export const migrations = [createTables, rememberImports, dateDeletions, keepLockedTitles, hideStagedEntries];

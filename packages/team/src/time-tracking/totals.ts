@@ -1,12 +1,13 @@
 import { addDays, type Given, prepared } from '@tutti/core';
 import type { TimeEntryState } from '@tutti/events';
-import { sql } from 'kysely';
+import { type InsertQueryBuilder, type InsertResult, sql } from 'kysely';
 import type { Db } from './context.ts';
 import { minutesOf } from './durations.ts';
 import { entriesIn, type Filter, projectsOf } from './filter.ts';
+import type { Tables } from './migrations.ts';
 
 const ALL_TIME = 'all';
-const MEASURES = ['seconds', 'agentSeconds', 'billableSeconds', 'entryCount'] as const;
+export const MEASURES = ['seconds', 'agentSeconds', 'billableSeconds', 'entryCount'] as const;
 
 export type Sums = Record<(typeof MEASURES)[number], number>;
 
@@ -14,39 +15,49 @@ const addToTotals = prepared(
   (db: Db, given: Given<Sums & { month: string; projectId: string; userId: string }>) => {
     const columns = ['projectId', 'userId', ...MEASURES] as const;
     const values = sql.join(columns.map(given));
-    return db
+    const insert = db
       .insertInto('time_totals')
       .columns(['period', ...columns])
-      .expression(sql`values (${ALL_TIME}, ${values}), (${given('month')}, ${values})`)
-      .onConflict((row) =>
-        row
-          .columns(['period', 'projectId', 'userId'])
-          .doUpdateSet((eb) =>
-            Object.fromEntries(
-              MEASURES.map((name) => [name, eb(`time_totals.${name}`, '+', eb.ref(`excluded.${name}`))]),
-            ),
-          ),
-      )
-      .compile();
+      .expression(sql`values (${ALL_TIME}, ${values}), (${given('month')}, ${values})`);
+    return addingUp(insert).compile();
   },
 );
 
-/** Adds a confirmed entry to the running sums, or takes it out. With `count` it stands for that many. */
-export async function moveTotals(
-  db: Db,
-  entry: Pick<TimeEntryState, 'projectId' | 'userId' | 'date' | 'seconds' | 'workedBy' | 'billable'>,
-  sign: 1 | -1,
-  count = 1,
-): Promise<void> {
-  const { projectId, userId } = entry;
+/** Makes an insert add to the sums that are there already. */
+export function addingUp(insert: InsertQueryBuilder<Tables, 'time_totals', InsertResult>) {
+  return insert.onConflict((row) =>
+    row
+      .columns(['period', 'projectId', 'userId'])
+      .doUpdateSet((eb) =>
+        Object.fromEntries(
+          MEASURES.map((name) => [name, eb(`time_totals.${name}`, '+', eb.ref(`excluded.${name}`))]),
+        ),
+      ),
+  );
+}
+
+type Counted = Pick<TimeEntryState, 'userId' | 'date' | 'seconds' | 'workedBy' | 'billable'>;
+
+export const periodsOf = (date: string) => [ALL_TIME, monthOf(date)];
+
+export function sumsOf(entry: Counted, sign: 1 | -1): Sums {
   const seconds = entry.workedBy === 'person' ? sign * entry.seconds : 0;
-  const sums = {
+  return {
     seconds,
     agentSeconds: sign * entry.seconds - seconds,
     billableSeconds: entry.billable ? seconds : 0,
-    entryCount: sign * count,
+    entryCount: sign,
   };
-  await addToTotals.all(db, { month: monthOf(entry.date), projectId, userId, ...sums });
+}
+
+/** Adds a confirmed entry to the running sums, or takes it out. */
+export async function moveTotals(
+  db: Db,
+  entry: Counted & { projectId: string },
+  sign: 1 | -1,
+): Promise<void> {
+  const { projectId, userId } = entry;
+  await addToTotals.all(db, { month: monthOf(entry.date), projectId, userId, ...sumsOf(entry, sign) });
 }
 
 /** The same sums as the running ones, taken from the entries themselves. */

@@ -2,6 +2,7 @@ import { checkUnchanged, defineObjection, defineUndo, ToolError } from '@tutti/c
 import type { Envelope, TimeEntryState, TimerState } from '@tutti/events';
 import { entryChanges, type Tx } from './context.ts';
 import { changeEntry, getEntry, stateOf } from './entries.ts';
+import { storedEntries } from './hidden.ts';
 import { knownTask } from './tasks.ts';
 import { discardTimer, findTimer, runTimer } from './timers.ts';
 
@@ -13,7 +14,7 @@ const entry = defineUndo({
   thing: ({ payload }) => payload.entryId,
   describe: describeEntry,
   async version({ payload }, { db }: Reader) {
-    const entries = db.selectFrom('time_entries').select('version');
+    const entries = storedEntries(db).select('version');
     return (await entries.where('id', '=', payload.entryId).executeTakeFirst())?.version;
   },
   async run({ payload }, tx: Tx) {
@@ -53,8 +54,7 @@ export const undo = [entry, timer];
 export const timeOnTask = defineObjection({
   on: ['scrum:task-created', 'scrum:task-restored'],
   async check({ payload: { taskId } }, { db, people }: Reader) {
-    const logged = await db
-      .selectFrom('time_entries')
+    const logged = await storedEntries(db)
       .select('userId')
       .where((eb) => eb.and({ taskId, deleted: 0 }))
       .where((eb) => eb('status', '=', 'confirmed').or('source', '!=', 'automatic'))
@@ -70,8 +70,7 @@ export const timeOnTask = defineObjection({
 
 /** A timer that ran on over time which is still logged would count it twice. */
 async function keepsTimeOf({ db }: Reader, { userId, startedAt }: TimerState): Promise<boolean> {
-  const kept = db
-    .selectFrom('time_entries')
+  const kept = storedEntries(db)
     .select('id')
     .where((eb) => eb.and({ userId, source: 'timer', deleted: 0 }))
     .where('endedAt', '>', startedAt);

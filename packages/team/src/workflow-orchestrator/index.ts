@@ -2,7 +2,7 @@ import { defineServer } from '@tutti/core';
 import { NAME, publishes } from './context.ts';
 import { runWorkflows } from './engine/engine.ts';
 import { migrations } from './migrations.ts';
-import { startWorkflows } from './reactions.ts';
+import { startManyRuns, startWorkflows } from './reactions.ts';
 import { dryRunWorkflow } from './tools/dry-run-workflow.ts';
 import { listWorkflowRecipes } from './tools/list-workflow-recipes.ts';
 import {
@@ -29,6 +29,7 @@ export const workflowOrchestrator = defineServer({
   publishes,
   migrations,
   reactions: [startWorkflows],
+  bulkWork: [startManyRuns],
   transactional: true,
   undo,
   tasks: [runWorkflows],

@@ -24,7 +24,11 @@ export const KINDS: Record<RateKind, { label: string; meaning: string }> = {
   agent: { label: 'Agent', meaning: "What an hour of an agent's running time takes from the budget." },
 };
 
-export function withRepricing(message: string, { repricedEntries }: { repricedEntries: number }): string {
+export function withRepricing(
+  message: string,
+  { repricedEntries, repricing }: { repricedEntries: number; repricing?: boolean | undefined },
+): string {
+  if (repricing) return `${message}, and began to reprice its time`;
   return repricedEntries === 0
     ? message
     : `${message}, and repriced ${formatCount(repricedEntries, 'entry', 'entries')}`;

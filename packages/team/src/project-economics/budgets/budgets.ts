@@ -78,13 +78,13 @@ export async function changeBudget(
   return budget;
 }
 
-/** Raises an alert for each threshold that `spent` has newly reached. */
+/** Raises an alert for each threshold that `spent` has newly reached. During bulk work that is left to its end. */
 export async function judgeBudget(tx: Tx, project: Project, spent: number): Promise<void> {
   const budget = await budgetOf(tx.db, project.id);
   if (budget.total === null) return;
   const standing = { spent, total: budget.total };
   const { crossed, reached } = judge(standing, budget.thresholds, budget.reached);
-  if (!isDeepStrictEqual(reached, budget.reached))
-    await saveBudget(tx.db, project.id, { ...budget, reached });
+  if (isDeepStrictEqual(reached, budget.reached) || (await tx.bulk.isUnderWay(project.id))) return;
+  await saveBudget(tx.db, project.id, { ...budget, reached });
   for (const threshold of crossed) await raiseAlert(tx, project, threshold, standing);
 }

@@ -39,6 +39,12 @@ export async function saveCost(tx: Tx, project: Project, previous: Cost | null, 
   if (isDeepStrictEqual(changed, previous)) return presentCost(changed);
   for (const { date } of [previous ?? changed, changed]) checkUnlocked(project, date);
   const cost = revised(tx, previous, changed);
+  await changeSpend(tx, project, () => storeCost(tx, project, previous, cost));
+  return presentCost(cost);
+}
+
+/** The same with no checks, and within a `changeSpend` of the caller's. */
+export async function storeCost(tx: Tx, project: Project, previous: Cost | null, cost: Cost): Promise<void> {
   await tx.db
     .insertInto('economics_costs')
     .values(cost)
@@ -55,11 +61,8 @@ export async function saveCost(tx: Tx, project: Project, previous: Cost | null, 
     before: before ? presentCost(before) : null,
     after: after ? presentCost(after) : null,
   });
-  await changeSpend(tx, project, async () => {
-    if (before) await moveCost(tx.db, before, -1);
-    if (after) await moveCost(tx.db, after, 1);
-  });
-  return presentCost(cost);
+  if (before) await moveCost(tx.db, before, -1);
+  if (after) await moveCost(tx.db, after, 1);
 }
 
 export function presentCost(cost: Cost) {

@@ -1,38 +1,60 @@
 import type { Project } from '@tutti/events';
+import { z } from 'zod';
 import { judgeBudget } from '../budgets/budgets.ts';
-import type { Tx } from '../context.ts';
+import type { Db, Tx } from '../context.ts';
 import { toMajor } from '../money.ts';
-import { categoriesOf, sumOf, type Total } from './totals.ts';
+import { categoriesOf, sumOf } from './totals.ts';
+
+/** By how much the spend of each category has moved. */
+export const Moved = z.array(z.tuple([z.string(), z.number()]));
+export type Moved = z.infer<typeof Moved>;
 
 /**
- * Every change of spend runs inside this. It tells of the difference that `change` made and judges
- * the budget on the final total, so a step on the way never raises an alert.
+ * A change of spend runs inside this, unless it takes several slices. It tells of the difference that
+ * `change` made and judges the budget on the final total, so a step on the way never raises an alert.
  */
-export async function changeSpend<Result>(
-  tx: Tx,
-  project: Project,
-  change: () => Promise<Result>,
-): Promise<Result> {
-  const before = await categoriesOf(tx.db, project.id);
-  const result = await change();
-  const after = await categoriesOf(tx.db, project.id);
+export async function changeSpend(tx: Tx, project: Project, change: () => Promise<unknown>): Promise<void> {
+  const { moved, spent } = await measureSpend(tx.db, project.id, [], change);
+  await tellSpend(tx, project, moved, spent);
+}
 
+/** Adds what `change` moves to what earlier slices did. */
+export async function measureSpend<Result>(
+  db: Db,
+  projectId: string,
+  earlier: Moved,
+  change: () => Promise<Result>,
+) {
+  const before = new Map((await categoriesOf(db, projectId)).map(({ key, amount }) => [key, amount]));
+  const result = await change();
+  const after = await categoriesOf(db, projectId);
+
+  const soFar = new Map(earlier);
+  const moved: Moved = after.map(({ key, amount }) => [
+    key,
+    (soFar.get(key) ?? 0) + amount - (before.get(key) ?? 0),
+  ]);
+  return { result, moved: moved.filter(([, amount]) => amount !== 0), spent: sumOf(after) };
+}
+
+export async function tellSpend(tx: Tx, project: Project, moved: Moved, knownSpend?: number): Promise<void> {
+  if (moved.length === 0) return;
   const { id: projectId, name, currency } = project;
-  const totalSpent = toMajor(sumOf(after), currency);
-  const differenceIn = ({ key, amount }: Total) =>
-    amount - (before.find((old) => old.key === key)?.amount ?? 0);
-  const moved = after.filter((total) => differenceIn(total) !== 0);
-  for (const total of moved) {
-    const amount = toMajor(differenceIn(total), currency);
+  const spent = knownSpend ?? sumOf(await categoriesOf(tx.db, projectId));
+  for (const [category, amount] of moved) {
     tx.publish('economics:cost-updated', {
       projectId,
       project: name,
-      category: total.key,
-      amount,
-      totalSpent,
+      category,
+      amount: toMajor(amount, currency),
+      totalSpent: toMajor(spent, currency),
       currency,
     });
   }
-  if (moved.length > 0) await judgeBudget(tx, project, sumOf(after));
-  return result;
+  await judgeBudget(tx, project, spent);
+}
+
+/** For the end of bulk work, during which the budget is not judged. */
+export async function judgeSpend(tx: Tx, projectId: string): Promise<void> {
+  await judgeBudget(tx, await tx.projects.get(projectId), sumOf(await categoriesOf(tx.db, projectId)));
 }

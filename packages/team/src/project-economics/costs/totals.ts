@@ -2,16 +2,13 @@ import { type Given, prepared } from '@tutti/core';
 import { type Expression, sql } from 'kysely';
 import type { Db } from '../context.ts';
 import type { Tables } from '../migrations.ts';
-import { ofRate, type Scope } from '../rates/pricing.ts';
+import { type Scope } from '../rates/pricing.ts';
 
 export type Total = Tables['economics_totals'];
 
 const MEASURES = ['amount', 'seconds', 'agentSeconds', 'unpricedSeconds', 'unpricedAgentSeconds'] as const;
 
-const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'billable', 'storyId', 'sprintId'] as const;
-
-/** The first day of the bill rate that covers some labour. Null without one. */
-const BILLED_FROM = sql.raw(ofRate('"startsOn"', 'bill', 'labour'));
+const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'storyId', 'sprintId', 'billedFrom'] as const;
 
 const COLUMNS = sql.raw(['projectId', 'dimension', 'key', ...MEASURES].map((name) => `"${name}"`).join());
 const ADD_UP = sql.raw(
@@ -54,7 +51,7 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
           when 'person' then "userId"
           when 'story' then "storyId"
           when 'sprint' then "sprintId"
-          when 'bill' then case when "workedBy" = 'person' and billable = 1 then ${BILLED_FROM} || ' ' || "userId" end
+          when 'bill' then "billedFrom" || ' ' || "userId"
         end as key
       from ${labour} as labour
       cross join (values ('category'), ('day'), ('person'), ('story'), ('sprint'), ('bill')) as dimensions
@@ -64,7 +61,7 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
     ${ADD_UP}`;
 }
 
-/** Changes labour rows, or their rates, and keeps the sums true. `change` must leave the same rows in `scope`. */
+/** Changes labour rows, and keeps the sums true. `change` must leave the same rows in `scope`. */
 export async function changeLabour<Result>(
   db: Db,
   scope: Scope,

@@ -1,8 +1,14 @@
-import { defineTool, ToolError } from '@tutti/core';
+import { defineSteps, defineTool, insertRows, ToolError } from '@tutti/core';
 import { fingerprints } from '@tutti/transfer/fingerprints';
 import { type CostRow, HERE_ALREADY, referenceTo } from '@tutti/transfer/model';
-import { Pace } from '../../shared/importing/pace.ts';
-import { sortIntoProjects, type Target, whyClosed } from '../../shared/importing/projects.ts';
+import { z } from 'zod';
+import {
+  type Reserve,
+  settleProject,
+  sortIntoProjects,
+  type Target,
+  whyClosed,
+} from '../../shared/importing/projects.ts';
 import {
   type Import,
   Imported,
@@ -10,10 +16,46 @@ import {
   importOf,
   nothingImported,
 } from '../../shared/importing/schemas.ts';
-import type { Context, Db, Tx } from '../context.ts';
-import { saveCost, spellCategory } from '../costs/costs.ts';
+import type { Context, Tx } from '../context.ts';
+import { spellCategory, storeCost } from '../costs/costs.ts';
+import { changeSpend, judgeSpend } from '../costs/spend.ts';
 import { toMinor } from '../money.ts';
-import { projectForAmount } from '../revisions.ts';
+
+const NewCost = z.object({
+  identity: z.string(),
+  source: z.string(),
+  category: z.string(),
+  amount: z.int(),
+  description: z.string(),
+  date: z.string(),
+});
+
+export const costSteps = defineSteps({
+  name: 'add-imported-costs',
+  meanwhile: 'Imported costs are being added, so amounts are not final yet.',
+  step: NewCost,
+  async take(costs, tx: Tx, projectId) {
+    const project = await tx.projects.get(projectId);
+    await changeSpend(tx, project, async () => {
+      for (const { identity, source, category, ...cost } of costs) {
+        const { id, number } = await tx.nextId('COST');
+        await storeCost(tx, project, null, {
+          ...cost,
+          id,
+          number,
+          projectId,
+          category: await spellCategory(tx, project, category),
+          currency: project.currency,
+          deleted: 0,
+          deletedAt: null,
+          version: 1,
+        });
+        await insertRows(tx.db, 'economics_imports', [{ projectId, identity, source, costId: id }]);
+      }
+    });
+  },
+  whenDone: judgeSpend,
+});
 
 export const importCosts = defineTool({
   name: 'import-costs',
@@ -23,69 +65,60 @@ export const importCosts = defineTool({
   output: Imported,
   async run(input, ctx: Context) {
     if (input.dryRun) return (await plan(ctx, null, input)).report;
+    const staging = await costSteps.open(ctx);
+    const { report, arrivals } = await plan(ctx, staging.reserve, input);
+    const staged = new Map<Target, (tx: Tx) => Promise<void>>();
+    for (const [project, costs] of arrivals) staged.set(project, await staging.stage(costs, project.id));
+
     return ctx.write(async (tx) => {
-      const { report, arrivals } = await plan(tx, tx, input);
-      for await (const batch of new Pace(ctx, arrivals.length).over(arrivals, 100)) {
-        for (const { projectId, identity, amount, row } of batch) {
-          const project = await projectForAmount(tx, projectId);
-          const { id: costId } = await saveCost(tx, project, null, {
-            ...(await tx.nextId('COST')),
-            projectId,
-            category: await spellCategory(tx, project, row.category),
-            amount,
-            currency: project.currency,
-            description: row.description,
-            date: row.date,
-            deleted: 0,
-            deletedAt: null,
-            version: 1,
-          });
-          const origin = { projectId, identity, source: input.format, costId };
-          await tx.db.insertInto('economics_imports').values(origin).execute();
-        }
+      for (const [target, makeDue] of staged) {
+        const days = arrivals.get(target)?.map(({ date }) => date) ?? [];
+        const project = await settleProject(tx.projects, target, days);
+        if (days.length > 0) await tx.projects.update(project, { hasAmounts: true });
+        await makeDue(tx);
       }
       return report;
     });
   },
 });
 
-async function plan(
-  world: Pick<Context, 'db' | 'projects' | 'people'>,
-  tx: Tx | null,
-  input: Import<CostRow>,
-) {
+async function plan(ctx: Context, reserve: Reserve, input: Import<CostRow>) {
   const report = nothingImported();
   const identify = fingerprints();
-  const arrivals = [];
-  for (const [project, rows] of await sortIntoProjects(world, tx?.projects ?? null, input, report)) {
-    const known = await knownCosts(world.db, project.id, input.workspaceTag);
-    for (const row of rows) {
-      const identity =
-        row.reference || identify(row.project, row.date, row.category, row.amount, row.description);
-      const twin = known.get(identity);
-      const amount = twin
-        ? `${HERE_ALREADY} ${twin}.`
-        : (whyClosed(project, row.date) ?? amountIn(project, row));
-      if (typeof amount === 'string') report.skipped.push({ row: row.row, reason: amount });
-      else arrivals.push({ projectId: project.id, identity, amount, row });
+  const arrivals = new Map<Target, z.infer<typeof NewCost>[]>();
+  for (const [project, rows] of await sortIntoProjects(ctx, reserve, input, report)) {
+    const known = await knownCosts(ctx, project.id, input.workspaceTag);
+    const costs = [];
+    for await (const slice of ctx.inSlices(rows)) {
+      for (const row of slice) {
+        const { date, category, description } = row;
+        const identity = row.reference || identify(row.project, date, category, row.amount, description);
+        const twin = known.get(identity);
+        const amount = twin
+          ? `${HERE_ALREADY} ${twin}.`
+          : (whyClosed(project, date) ?? amountIn(project, row));
+        if (typeof amount === 'string') report.skipped.push({ row: row.row, reason: amount });
+        else costs.push({ identity, source: input.format, category, amount, description, date });
+      }
     }
+    arrivals.set(project, costs);
+    report.created += costs.length;
   }
-  report.created = arrivals.length;
-  report.added.costs = arrivals.length;
+  report.added.costs = report.created;
   return { report, arrivals };
 }
 
-async function knownCosts(db: Db, projectId: string, workspaceTag: string): Promise<Map<string, string>> {
-  const own = await db
-    .selectFrom('economics_costs')
-    .select('id')
-    .where('projectId', '=', projectId)
-    .execute();
-  const imported = await db
-    .selectFrom('economics_imports')
-    .selectAll()
-    .where('projectId', '=', projectId)
-    .execute();
+async function knownCosts(
+  { db, readLong }: Context,
+  projectId: string,
+  workspaceTag: string,
+): Promise<Map<string, string>> {
+  const own = await readLong(
+    db.selectFrom('economics_costs').select('id').where('projectId', '=', projectId),
+  );
+  const imported = await readLong(
+    db.selectFrom('economics_imports').selectAll().where('projectId', '=', projectId),
+  );
   return new Map([
     ...own.map(({ id }) => [referenceTo(id, workspaceTag), id] as const),
     ...imported.map(({ identity, costId }) => [identity, costId] as const),

@@ -1,13 +1,18 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { defineAskingReaction, defineCall, ToolError } from '@tutti/core';
+import {
+  type Asker,
+  defineAskingReaction,
+  defineBulkWork,
+  defineCall,
+  insertRows,
+  ToolError,
+} from '@tutti/core';
 import { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
 import { z } from 'zod';
-import { Pace } from '../../shared/importing/pace.ts';
 import type { Db, Tx } from '../context.ts';
-import { changeSpend } from '../costs/spend.ts';
+import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
 import { moveLabour } from '../costs/totals.ts';
-import { price, type Scope } from '../rates/pricing.ts';
+import { pricing, type Scope } from '../rates/pricing.ts';
 import { type Labour, placementOf } from '../reports/attribution.ts';
 
 const Entry = z.object({
@@ -27,40 +32,66 @@ export const listImportedTime = defineCall({
   result: z.object({ entries: z.array(Entry), nextCursor: z.string().nullable() }),
 });
 
+/** How many entries the reaction prices itself. */
+const AT_ONCE = 200;
+
+const Pricing = z.object({
+  projectId: z.string(),
+  range: z.object({ firstEntryId: z.string(), lastEntryId: z.string(), cursor: z.string().optional() }),
+  moved: Moved,
+});
+type Pricing = z.infer<typeof Pricing>;
+
 export const priceImportedTime = defineAskingReaction({
   on: ['time:entries-imported'],
-  effect: 'Prices all the imported time at once',
-
-  async ask({ payload: { firstEntryId, lastEntryId } }, { ask }) {
-    const entries: Entry[] = [];
-    const range = { firstEntryId, lastEntryId, limit: 5_000 };
-    for (let cursor: string | undefined | null; cursor !== null; await nextTurn()) {
-      const page = await ask(listImportedTime, { ...range, cursor });
-      if (!page) throw new ToolError('unavailable', 'time-tracking is off, and has the imported entries.');
-      entries.push(...page.entries);
-      cursor = page.nextCursor;
-    }
-    return entries;
-  },
-
-  async run({ payload: { projectId } }, tx: Tx, entries) {
-    const { db } = tx;
-    const labour = await placed(db, projectId, entries);
-    await changeSpend(tx, await tx.projects.get(projectId), async () => {
-      for await (const batch of new Pace().over(labour, 2_000)) {
-        const scope: Scope = (eb) =>
-          eb(
-            'entryId',
-            'in',
-            batch.map(({ entryId }) => entryId),
-          );
-        await db.insertInto('economics_labour').values(batch).execute();
-        await price(db, scope);
-        await moveLabour(db, scope, 1);
-      }
-    });
+  effect: 'Prices all the imported time',
+  ask: ({ payload: { projectId, firstEntryId, lastEntryId } }, { ask }) =>
+    priceNext({ projectId, range: { firstEntryId, lastEntryId }, moved: [] }, { ask, size: AT_ONCE }),
+  async run({ payload: { projectId } }, tx: Tx, commit) {
+    const rest = await commit(tx);
+    if (rest) await tx.bulk.begin(importPricing, projectId, rest);
   },
 });
+
+export const importPricing = defineBulkWork({
+  name: 'price-imported-time',
+  meanwhile: 'Imported time is being priced, so amounts and hours are not final yet.',
+  least: 50,
+  state: Pricing,
+  slice: priceNext,
+  whenDone: judgeSpend,
+});
+
+async function priceNext(
+  { projectId, range, moved: earlier }: Pricing,
+  { ask, size }: Pick<Asker, 'ask'> & { size: number },
+) {
+  const page = await ask(listImportedTime, { ...range, limit: size });
+  if (!page) throw new ToolError('unavailable', 'time-tracking is off, and has the imported entries.');
+
+  return async (tx: Tx): Promise<Pricing | null> => {
+    const { moved } = await measureSpend(tx.db, projectId, earlier, () =>
+      book(tx.db, projectId, page.entries),
+    );
+    if (page.nextCursor !== null) return { projectId, range: { ...range, cursor: page.nextCursor }, moved };
+    await tellSpend(tx, await tx.projects.get(projectId), moved);
+    return null;
+  };
+}
+
+/** An entry that was edited a moment ago may be in the ledger already, by its own event. */
+async function book(db: Db, projectId: string, entries: readonly Entry[]): Promise<void> {
+  // Never empty, since PostgreSQL refuses `in ()`.
+  const among =
+    (some: readonly Entry[]): Scope =>
+    (eb) =>
+      eb('entryId', 'in', ['', ...some.map(({ id }) => id)]);
+  const booked = await db.selectFrom('economics_labour').select('entryId').where(among(entries)).execute();
+  const fresh = entries.filter(({ id }) => !booked.some(({ entryId }) => entryId === id));
+  await insertRows(db, 'economics_labour', await placed(db, projectId, fresh));
+  await pricing(db, among(fresh)).execute();
+  await moveLabour(db, among(fresh), 1);
+}
 
 /** Unpriced labour, each piece with its story and sprint. */
 async function placed(db: Db, projectId: string, entries: readonly Entry[]): Promise<Labour[]> {
@@ -84,6 +115,7 @@ async function placed(db: Db, projectId: string, entries: readonly Entry[]): Pro
           billable: Number(billable),
           cost: null,
           value: null,
+          billedFrom: null,
         });
       }
     }

@@ -45,6 +45,7 @@ export async function bookEntry(tx: Tx, { entryId, version, before, after }: Ent
     billable: Number(entry.billable),
     cost: null,
     value: null,
+    billedFrom: null,
   };
 
   const moved = booked !== undefined && booked.projectId !== projectId;

@@ -8,20 +8,19 @@ export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expre
 
 // Prices are worked out in SQL, so that one rule serves a single entry and a million.
 
-/** A column of the latest rate of a kind that had begun by the day of a row of `labour`. */
-const latest = (column: string, kind: RateKind, labour: string, whose: string) => `(
+/** A column of the latest rate of a kind that had begun by the day of a row of labour. */
+const latest = (column: string, kind: RateKind, whose: string) => `(
   select ${column} from economics_rates as rate
-  where rate."projectId" = ${labour}."projectId" and rate.kind = '${kind}' and rate."userId" ${whose}
-    and rate."startsOn" <= ${labour}.date and rate.deleted = 0
+  where rate."projectId" = economics_labour."projectId" and rate.kind = '${kind}' and rate."userId" ${whose}
+    and rate."startsOn" <= economics_labour.date and rate.deleted = 0
   order by rate."startsOn" desc limit 1
 )`;
 
 /** The same of the rate that applies: the person's, or else the project's. */
-export const ofRate = (column: 'amount' | '"startsOn"', kind: RateKind, labour = 'economics_labour') =>
-  `coalesce(${latest(column, kind, labour, `= ${labour}."userId"`)}, ${latest(column, kind, labour, 'is null')})`;
+const ofRate = (column: 'amount' | '"startsOn"', kind: RateKind) =>
+  `coalesce(${latest(column, kind, '= economics_labour."userId"')}, ${latest(column, kind, 'is null')})`;
 
-const personalRate = (kind: RateKind) =>
-  latest('amount', kind, 'economics_labour', '= economics_labour."userId"');
+const personalRate = (kind: RateKind) => latest('amount', kind, '= economics_labour."userId"');
 
 /** The only rounding that a price gets: half up, by integer division. Null without a rate. */
 const priceAt = (kind: RateKind) => `(seconds * ${ofRate('amount', kind)} + 1800) / 3600`;
@@ -33,18 +32,28 @@ const VALUE = sql.raw<number | null>(
   `case when "workedBy" = 'person' and billable = 1 then ${priceAt('bill')} end`,
 );
 
-/** Prices labour at the rates of its days, and counts the rows whose price changed. */
-export async function price(db: Db, scope: Scope): Promise<number> {
-  return Number((await pricing(db, scope).executeTakeFirstOrThrow()).numUpdatedRows);
-}
+const BILLED_FROM = sql.raw<string | null>(
+  `case when "workedBy" = 'person' and billable = 1 then ${ofRate('"startsOn"', 'bill')} end`,
+);
 
+/** Prices labour at the rates of its days. */
 export function pricing(db: Db, scope: Scope) {
   return db
     .updateTable('economics_labour')
-    .set({ cost: COST, value: VALUE })
+    .set({ cost: COST, value: VALUE, billedFrom: BILLED_FROM })
     .where(scope)
-    .where('seconds', '>', 0)
-    .where(sql<boolean>`(cost is distinct from ${COST} or value is distinct from ${VALUE})`);
+    .where('seconds', '>', 0);
+}
+
+/** The same for labour that has been priced before. It counts the rows whose price changed. */
+export async function reprice(db: Db, scope: Scope, kind: RateKind): Promise<number> {
+  const { numUpdatedRows } = await pricing(db, scope)
+    .where(sql<boolean>`(cost is distinct from ${COST} or value is distinct from ${VALUE})`)
+    .executeTakeFirstOrThrow();
+  // A bill rate may take over from one of the same amount.
+  if (kind === 'bill')
+    await pricing(db, scope).where('billedFrom', 'is distinct from', BILLED_FROM).execute();
+  return Number(numUpdatedRows);
 }
 
 export interface RateHolder {
@@ -54,24 +63,12 @@ export interface RateHolder {
 }
 
 /** The labour that a holder's rates apply to. A project's rate passes over those who have their own. */
-export function labourUnder({ projectId, kind, userId }: RateHolder, from = ''): Scope {
+export function labourUnder({ projectId, kind, userId }: RateHolder): Scope {
   return (eb) =>
     eb.and([
       eb('projectId', '=', projectId),
-      eb('date', '>=', from),
       eb('seconds', '>', 0),
       eb('workedBy', '=', kind === 'agent' ? 'agent' : 'person'),
       userId === null ? sql.raw<boolean>(`${personalRate(kind)} is null`) : eb('userId', '=', userId),
     ]);
-}
-
-export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boolean> {
-  const priced = await db
-    .selectFrom('economics_labour')
-    .select('entryId')
-    .where(labourUnder(holder))
-    .where(holder.kind === 'bill' ? 'value' : 'cost', 'is not', null)
-    .limit(1)
-    .execute();
-  return priced.length > 0;
 }

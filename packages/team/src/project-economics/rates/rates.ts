@@ -3,12 +3,13 @@ import { addDays, ToolError } from '@tutti/core';
 import type { Project, RateState } from '@tutti/events';
 import { checkUnlocked } from '../../shared/lock.ts';
 import type { Db, Tx } from '../context.ts';
-import { changeSpend } from '../costs/spend.ts';
-import { changeLabour } from '../costs/totals.ts';
+import { tellSpend } from '../costs/spend.ts';
+import { totalsBy } from '../costs/totals.ts';
 import type { Tables } from '../migrations.ts';
 import { toMajor } from '../money.ts';
 import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
-import { labourUnder, price } from './pricing.ts';
+import { labourUnder, type RateHolder } from './pricing.ts';
+import { beginRepricing } from './repricing.ts';
 
 export type Rate = Tables['economics_rates'];
 
@@ -53,12 +54,40 @@ export async function restorableRates(db: Db, projects: readonly Project[]): Pro
   );
 }
 
+/** A person's running sums tell. Only for the project's rate must the labour be searched, from its first rate on. */
+export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boolean> {
+  const { projectId, kind, userId } = holder;
+  if (userId !== null) {
+    const totals = await totalsBy(db, projectId, kind === 'bill' ? 'bill' : 'person')
+      .selectAll()
+      .execute();
+    return totals.some(({ key, ...sums }) => {
+      if (kind === 'bill') return key.slice(key.indexOf(' ') + 1) === userId && sums.seconds > 0;
+      return (
+        key === userId &&
+        (kind === 'agent'
+          ? sums.agentSeconds > sums.unpricedAgentSeconds
+          : sums.seconds > sums.unpricedSeconds)
+      );
+    });
+  }
+  const first = (await ratesOf(db, projectId)).find((rate) => hasSameHolder(rate, holder));
+  if (!first) return false;
+  const priced = db
+    .selectFrom('economics_labour')
+    .select('entryId')
+    .where(labourUnder(holder))
+    .where('date', '>=', first.startsOn)
+    .where(kind === 'bill' ? 'value' : 'cost', 'is not', null);
+  return (await priced.limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** The rate that already starts on that day, for that person and kind. */
 export function rivalOf(rate: Pick<Rate, 'kind' | 'userId' | 'startsOn'>, rates: readonly Rate[]) {
   return rates.find((other) => hasSameHolder(other, rate) && other.startsOn === rate.startsOn);
 }
 
-/** Adds, corrects, deletes or restores a rate, and reprices the time that it touches. */
+/** Adds, corrects, deletes or restores a rate, and reprices the time that it touches: at once if that is little. */
 export async function saveRate(tx: Tx, project: Project, previous: Rate | null, changed: Rate) {
   const rates = await ratesOf(tx.db, project.id);
   if (isDeepStrictEqual(changed, previous)) return { ...presentRate(changed, rates), repricedEntries: 0 };
@@ -75,27 +104,23 @@ export async function saveRate(tx: Tx, project: Project, previous: Rate | null, 
   }
 
   const rate = revised(tx, previous, changed);
-  const touched = labourUnder(rate, earliest);
-  return changeSpend(tx, project, async () => {
-    const repricedEntries = await changeLabour(tx.db, touched, async () => {
-      await tx.db
-        .insertInto('economics_rates')
-        .values(rate)
-        .onConflict((row) => row.column('number').doUpdateSet(rate))
-        .execute();
-      return price(tx.db, touched);
-    });
-    tx.publish(EVENTS[revisionOf(previous, rate)], {
-      projectId: project.id,
-      project: project.name,
-      rateId: rate.id,
-      repricedEntries,
-      version: rate.version,
-      before: previous && !previous.deleted ? stateOf(previous) : null,
-      after: rate.deleted ? null : stateOf(rate),
-    });
-    return { ...presentRate(rate, others), repricedEntries };
+  await tx.db
+    .insertInto('economics_rates')
+    .values(rate)
+    .onConflict((row) => row.column('number').doUpdateSet(rate))
+    .execute();
+  const { moved, ...repriced } = await beginRepricing(tx, rate, earliest);
+  tx.publish(EVENTS[revisionOf(previous, rate)], {
+    projectId: project.id,
+    project: project.name,
+    rateId: rate.id,
+    ...repriced,
+    version: rate.version,
+    before: previous && !previous.deleted ? stateOf(previous) : null,
+    after: rate.deleted ? null : stateOf(rate),
   });
+  if (moved) await tellSpend(tx, project, moved);
+  return { ...presentRate(rate, others), ...repriced };
 }
 
 /** `rates` are the project's, as `ratesOf` orders them. */

@@ -47,7 +47,7 @@ export const getClientStatement = defineTool({
     const project = await ctx.projects.find(projectName);
     if (!project) return { currency: null, people: [], agents: [], total: 0 };
 
-    const days = await ctx.db
+    const billable = ctx.db
       .selectFrom('economics_labour')
       .select(['userId', 'workedBy', 'date'])
       .select([sql<number>`sum(seconds)`.as('seconds'), sql<number>`count(*)`.as('entryCount')])
@@ -55,8 +55,8 @@ export const getClientStatement = defineTool({
       .where((eb) => eb.between('date', startDate, endDate))
       .groupBy(['userId', 'workedBy', 'date'])
       .orderBy('userId')
-      .orderBy('date')
-      .execute();
+      .orderBy('date');
+    const days = await ctx.readLong(billable);
     const lines = statementLines(days, await ratesOf(ctx.db, project.id));
 
     const { currency } = project;

@@ -16,9 +16,9 @@ import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
 import { firstOpenDay } from '../../shared/lock.ts';
 import type { Context } from '../context.ts';
 import { LARGEST, toMinor } from '../money.ts';
-import { hasPricedLabour } from '../rates/pricing.ts';
 import {
   ALL_TIME,
+  hasPricedLabour,
   openRate,
   presentRate,
   ratesOf,
@@ -38,7 +38,11 @@ const Rate = z.object({
   version: z.int(),
 });
 const ChangedRate = Rate.extend({
-  repricedEntries: z.int().describe('How many time entries changed in price.'),
+  repricedEntries: z.int().describe('How many time entries have changed in price.'),
+  repricing: z
+    .boolean()
+    .optional()
+    .describe('True if more are being repriced. Totals say degraded until that is done.'),
 });
 
 const which = { rateId: idOf('RATE'), expectedVersion: ExpectedVersion };

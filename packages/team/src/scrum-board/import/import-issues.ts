@@ -2,9 +2,14 @@ import { batches, defineTool, keyOf } from '@tutti/core';
 import { HERE_ALREADY, type IssueRow } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import { instants } from '../../shared/importing/instants.ts';
-import { Pace } from '../../shared/importing/pace.ts';
 import { Roster } from '../../shared/importing/people.ts';
-import { sortIntoProjects, type Target, whyClosed } from '../../shared/importing/projects.ts';
+import {
+  type Reserve,
+  settleProject,
+  sortIntoProjects,
+  type Target,
+  whyClosed,
+} from '../../shared/importing/projects.ts';
 import {
   type Import,
   Imported,
@@ -13,15 +18,14 @@ import {
   nothingImported,
 } from '../../shared/importing/schemas.ts';
 import type { Context, Tx } from '../context.ts';
-import { completeSprint } from '../figures.ts';
-import { ItemWriter } from './items.ts';
+import { ItemSteps } from './items.ts';
 import { knownIn, type Origin } from './known.ts';
-import { createSprint, planSprints } from './sprints.ts';
+import { planSprints } from './sprints.ts';
+import { issueSteps, type Step } from './steps.ts';
 import { identitiesOf, newWorklogs, toTime, type WorklogPlan } from './worklogs.ts';
 
-const WORKLOGS_IN_AN_EVENT = 200;
-
-type World = Pick<Context, 'db' | 'projects' | 'people' | 'now'>;
+const WORKLOGS_IN_AN_EVENT = 50;
+const ORIGINS_IN_A_STEP = 50;
 
 const isStory = ({ level }: IssueRow) => level === 'story' || level === 'issue';
 const isTask = ({ level }: IssueRow) => level === 'task' || level === 'issue';
@@ -34,22 +38,34 @@ export const importIssues = defineTool({
   output: Imported,
   async run(input, ctx: Context) {
     if (input.dryRun) return (await plan(ctx, null, input)).report;
+    const staging = await issueSteps.open(ctx);
+    const { report, roster, plans } = await plan(ctx, staging.reserve, input);
+    const staged: ((tx: Tx) => Promise<void>)[] = [];
+    for (const each of plans) {
+      const steps = await stepsOf(ctx, each, { source: input.format, roster, reserve: staging.reserve });
+      staged.push(await staging.stage(steps, each.project.id));
+    }
+
     return ctx.write(async (tx) => {
-      const { report, roster, plans } = await plan(tx, tx, input);
+      for (const { project, worklogs } of plans)
+        await settleProject(
+          tx.projects,
+          project,
+          worklogs.map(({ worklog }) => worklog.start.day),
+        );
       await roster.admit(tx.people);
-      const pace = new Pace(ctx, report.added.stories + report.added.tasks);
-      for (const each of plans) await carryOut(tx, each, { source: input.format, roster, pace });
+      for (const makeDue of staged) await makeDue(tx);
       return report;
     });
   },
 });
 
-async function plan(world: World, tx: Tx | null, input: Import<IssueRow>) {
+async function plan(world: Context, reserve: Reserve, input: Import<IssueRow>) {
   const report = nothingImported();
   const named = input.rows.flatMap(({ assignee, worklogs }) => [assignee, ...worklogs.map(({ who }) => who)]);
   const roster = await Roster.of(world, named);
   const plans = [];
-  for (const [project, rows] of await sortIntoProjects(world, tx?.projects ?? null, input, report)) {
+  for (const [project, rows] of await sortIntoProjects(world, reserve, input, report)) {
     plans.push(await planProject(world, { project, rows, workspaceTag: input.workspaceTag }, roster, report));
   }
   roster.describeIn(report);
@@ -62,7 +78,7 @@ async function plan(world: World, tx: Tx | null, input: Import<IssueRow>) {
 }
 
 async function planProject(
-  world: World,
+  world: Context,
   { project, rows, workspaceTag }: { project: Target; rows: IssueRow[]; workspaceTag: string },
   roster: Roster,
   report: Imported,
@@ -99,20 +115,31 @@ async function planProject(
   return { project, known, fresh, sprints, worklogs };
 }
 
-async function carryOut(
-  tx: Tx,
+async function stepsOf(
+  { inSlices }: Context,
   { project, known, fresh, sprints, worklogs }: Awaited<ReturnType<typeof planProject>>,
-  { source, roster, pace }: { source: string; roster: Roster; pace: Pace },
-): Promise<void> {
-  const projectId = project.id;
+  { source, roster, reserve }: { source: string; roster: Roster; reserve: NonNullable<Reserve> },
+): Promise<Step[]> {
+  /** Gives the next of `count` reserved ids each time that it is called. */
+  const idsFor = async (kind: string, count: number) => {
+    let number = count > 0 ? (await reserve(kind, count)).number - count : 0;
+    return () => ({ id: `${kind}-${++number}`, number });
+  };
+  const [stories, tasks] = [fresh.filter(isStory), fresh.filter(isTask)];
+  const nextSprint = await idsFor('SPRINT', sprints.plans.length);
+  const nextStory = await idsFor('STORY', stories.length);
+  const nextTask = await idsFor('TASK', tasks.length);
+
+  const steps: Step[] = [];
+  const closings: Step[] = [];
   const homes = new Map(
     sprints.existing.map(({ id, name, status }) => [keyOf(name), { id, closed: status === 'closed' }]),
   );
-  const made = [];
-  for (const wanted of sprints.plans) {
-    const sprint = await createSprint(tx, projectId, wanted);
-    homes.set(keyOf(sprint.name), { id: sprint.id, closed: wanted.closed });
-    made.push({ sprint, wanted });
+  for (const { name, startDate, endDate, closed, committedPoints } of sprints.plans) {
+    const sprint = { ...nextSprint(), name, startDate, endDate };
+    homes.set(keyOf(name), { id: sprint.id, closed });
+    steps.push({ kind: 'sprint', sprint });
+    if (closed) closings.push({ kind: 'closing', sprintId: sprint.id, committedPoints });
   }
 
   const arrived = new Set<string | null>(fresh.map(({ identities }) => identities[0]));
@@ -120,7 +147,7 @@ async function carryOut(
     fresh.filter(({ parent }) => arrived.has(parent)),
     ({ parent }) => parent,
   );
-  const writer = new ItemWriter(tx, { project, source, roster, known, sprints: homes, children });
+  const items = new ItemSteps({ project, source, roster, known, sprints: homes, children });
   const origins = new Map<IssueRow, Origin>();
   const remembered = new Map<string, Origin>();
   const remember = (row: IssueRow, made: Partial<Origin>) => {
@@ -133,34 +160,42 @@ async function carryOut(
   };
   for (const row of fresh) remember(row, {});
   // The stories first, since a task may stand above its story in the file.
-  for await (const batch of pace.over(fresh.filter(isStory), 100)) {
-    for (const row of batch) remember(row, { storyId: await writer.writeStory(row) });
+  for await (const slice of inSlices(stories)) {
+    for (const row of slice) {
+      const id = nextStory();
+      steps.push(items.story(row, id));
+      remember(row, { storyId: id.id });
+    }
   }
-  for await (const batch of pace.over(fresh.filter(isTask), 100)) {
-    for (const row of batch)
-      remember(row, { taskId: await writer.writeTask(row, origins.get(row)?.storyId ?? null) });
+  for await (const slice of inSlices(tasks)) {
+    for (const row of slice) {
+      const id = nextTask();
+      steps.push(items.task(row, id, origins.get(row)?.storyId ?? null));
+      remember(row, { taskId: id.id });
+    }
   }
-  for (const row of fresh.filter(({ blockedBy }) => blockedBy.length > 0)) await writer.writeBlockers(row);
-  // These never started here, so they have a velocity but no days to chart.
-  for (const { sprint, wanted } of made)
-    if (wanted.closed) await completeSprint(tx, sprint, wanted.committedPoints);
+  for (const row of fresh) steps.push(...items.blockers(row));
+  steps.push(...closings);
 
   const instantOf = instants();
-  for (const batch of batches(worklogs, WORKLOGS_IN_AN_EVENT)) {
-    const times = batch.map((each) =>
+  for await (const slice of inSlices(worklogs)) {
+    const times = slice.map((each) =>
       toTime(each, {
         origin: known.twinOf(each.issue),
         billable: project.billable,
         start: instantOf(each.worklog.start, each.person.timeZone),
       }),
     );
-    tx.publish('scrum:worklogs-imported', { projectId, source, worklogs: times });
+    for (const batch of batches(times, WORKLOGS_IN_AN_EVENT))
+      steps.push({ kind: 'worklogs', source, worklogs: batch });
   }
 
   for (const identity of identitiesOf(worklogs, known))
     remembered.set(identity, { storyId: null, taskId: null });
-  for (const batch of batches([...remembered])) {
-    const rows = batch.map(([identity, origin]) => ({ projectId, identity, source, ...origin }));
-    await tx.db.insertInto('scrum_imports').values(rows).execute();
-  }
+  for (const batch of batches([...remembered], ORIGINS_IN_A_STEP))
+    steps.push({
+      kind: 'origins',
+      origins: batch.map(([identity, origin]) => ({ identity, source, ...origin })),
+    });
+  return steps;
 }

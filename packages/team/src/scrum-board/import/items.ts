@@ -1,19 +1,12 @@
 import { keyOf } from '@tutti/core';
 import type { StoryStatus, TaskStatus } from '@tutti/events';
 import type { IssueRow, Moment } from '@tutti/transfer/model';
-import { generateKeyBetween } from 'fractional-indexing';
 import { instants } from '../../shared/importing/instants.ts';
 import type { Roster } from '../../shared/importing/people.ts';
 import type { Target } from '../../shared/importing/projects.ts';
-import { followTasks } from '../consequences.ts';
-import type { Tx } from '../context.ts';
-import { lastRank } from '../ranking.ts';
-import { writeComment } from '../records/comments.ts';
-import { newItem } from '../records/item.ts';
-import { readStory, saveStory } from '../records/stories.ts';
-import { readTask, saveImportedTask, saveTask } from '../records/tasks.ts';
 import { isFinished, statusFromTasks } from '../status.ts';
 import type { Known } from './known.ts';
+import type { Step } from './steps.ts';
 
 const OWN_ID = /^(TASK|STORY|SPRINT)-\d+$/i;
 
@@ -28,43 +21,42 @@ interface Setting {
   children: ReadonlyMap<string | null, readonly IssueRow[]>;
 }
 
-/** Writes one project's rows as they stand, with their own dates and no moves that nobody made. */
-export class ItemWriter {
-  readonly #tx: Tx;
+interface Id {
+  id: string;
+  number: number;
+}
+
+/** Turns one project's rows into the steps that write them. */
+export class ItemSteps {
   readonly #setting: Setting;
   readonly #instantOf = instants();
-  readonly #ranks: { story?: string; task?: string } = {};
 
-  constructor(tx: Tx, setting: Setting) {
-    this.#tx = tx;
+  constructor(setting: Setting) {
     this.#setting = setting;
   }
 
-  async writeStory(row: IssueRow): Promise<string> {
+  story(row: IssueRow, id: Id): Step {
     const status = storyStatusOf(row, this.#setting.children.get(row.identities[0]) ?? []);
-    const story = await saveStory(this.#at(row.created), null, {
-      ...(await this.#item('story', row)),
-      acceptanceCriteria: row.acceptanceCriteria,
-      storyPoints: row.storyPoints,
-      priority: row.priority,
-      status,
-      sprintId: this.#sprintOf(row, status),
-    });
-    return story.id;
+    const { acceptanceCriteria, storyPoints, priority } = row;
+    const story = { ...id, ...wordsOf(row), acceptanceCriteria, storyPoints, priority, status };
+    return {
+      kind: 'story',
+      at: this.#instant(row.created),
+      story: { ...story, sprintId: this.#sprintOf(row, status) },
+    };
   }
 
-  async writeTask(row: IssueRow, ownStoryId: string | null): Promise<string> {
+  task(row: IssueRow, id: Id, ownStoryId: string | null): Step {
     const { roster, known, children, source } = this.#setting;
-    const parentId = row.parent === null ? null : known.get(row.parent)?.storyId;
-    const parent = parentId ? await readStory(this.#tx, parentId) : undefined;
-    const resolved = row.resolved && this.#instant(row.resolved).toISOString();
-    const note = `Imported from ${source}.${row.resolved ? ` It was resolved on ${row.resolved.day}.` : ''}`;
-    const task = await saveImportedTask(
-      this.#at(row.created),
-      {
-        ...(await this.#item('task', row)),
+    const parentId = row.parent === null ? null : (known.get(row.parent)?.storyId ?? null);
+    return {
+      kind: 'task',
+      at: this.#instant(row.created),
+      task: {
+        ...id,
+        ...wordsOf(row),
         status: row.status,
-        storyId: ownStoryId ?? (parent?.deleted === false ? parent.id : null),
+        storyId: ownStoryId ?? parentId,
         sprintId: this.#sprintOf(row, row.status),
         assignee: row.assignee && roster.get(row.assignee).id,
         estimateMinutes: row.estimateMinutes,
@@ -73,46 +65,27 @@ export class ItemWriter {
         blockedBy: [],
         dueDate: row.dueDate,
         actionId: null,
-        deletedWithStory: false,
       },
-      { note, ...(isFinished(row) && { movedAt: resolved }) },
-    );
-    // A story that came with this file has allowed for its tasks already.
-    if (!children.has(row.parent)) await followTasks(this.#tx, parent);
-
-    for (const { who, at, text } of row.comments) {
-      const author = who && roster.present(who);
-      const actor = { ...this.#tx.actor, id: author?.id ?? this.#tx.actor.id };
-      await writeComment(
-        { ...this.#at(at), actor },
-        task,
-        who && !author ? `${who.name} wrote:\n\n${text}` : text,
-      );
-    }
-    return task.id;
-  }
-
-  /** Once all the tasks are there, since one may wait for a later row. */
-  async writeBlockers({ identities: [identity], blockedBy }: IssueRow): Promise<void> {
-    const idOf = (name: string) => this.#setting.known.get(name)?.taskId ?? [];
-    const [id] = [idOf(identity)].flat();
-    const task = id ? await readTask(this.#tx, id) : undefined;
-    const blockers = [...new Set(blockedBy.flatMap(idOf))].filter((blocker) => blocker !== id);
-    if (task) await saveTask(this.#tx, task, { ...task, blockedBy: blockers });
-  }
-
-  async #item(kind: 'story' | 'task', { key, title, description }: IssueRow) {
-    const projectId = this.#setting.project.id;
-    const previous = this.#ranks[kind];
-    const rank = previous ? generateKeyBetween(previous, null) : await lastRank(this.#tx, kind, projectId);
-    this.#ranks[kind] = rank;
-    return {
-      ...(await newItem(this.#tx, kind.toUpperCase(), projectId)),
-      key: key && !OWN_ID.test(key) ? key.toUpperCase() : null,
-      title,
-      description,
-      rank,
+      note: `Imported from ${source}.${row.resolved ? ` It was resolved on ${row.resolved.day}.` : ''}`,
+      ...(isFinished(row) && { movedAt: this.#instant(row.resolved) }),
+      joinsStory: ownStoryId === null && !children.has(row.parent),
+      comments: row.comments.map(({ who, at, text }) => {
+        const author = who && roster.present(who);
+        return {
+          at: this.#instant(at),
+          authorId: author?.id ?? null,
+          text: who && !author ? `${who.name} wrote:\n\n${text}` : text,
+        };
+      }),
     };
+  }
+
+  /** Once all the tasks have ids, since one may wait for a later row. */
+  blockers({ identities: [identity], blockedBy }: IssueRow): Step[] {
+    const idOf = (name: string) => this.#setting.known.get(name)?.taskId ?? [];
+    const [taskId] = [idOf(identity)].flat();
+    const blockers = [...new Set(blockedBy.flatMap(idOf))].filter((blocker) => blocker !== taskId);
+    return taskId && blockers.length > 0 ? [{ kind: 'blockers', taskId, blockedBy: blockers }] : [];
   }
 
   /** A closed sprint holds finished work only. */
@@ -121,13 +94,13 @@ export class ItemWriter {
     return sprint && (!sprint.closed || isFinished({ status })) ? sprint.id : null;
   }
 
-  #instant(moment: Moment): Date {
-    return this.#instantOf(moment, this.#setting.project.timeZone);
+  #instant(moment: Moment | null): string | null {
+    return moment && this.#instantOf(moment, this.#setting.project.timeZone).toISOString();
   }
+}
 
-  #at(moment: Moment | null): Tx {
-    return moment ? { ...this.#tx, now: this.#instant(moment) } : this.#tx;
-  }
+function wordsOf({ key, title, description }: IssueRow) {
+  return { key: key && !OWN_ID.test(key) ? key.toUpperCase() : null, title, description };
 }
 
 /** A story that was finished stays so, even if a sub-task was left open: its sprint's velocity counted it. */

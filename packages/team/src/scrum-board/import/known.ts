@@ -1,6 +1,6 @@
 import { keyOf } from '@tutti/core';
 import { type IssueRow, referenceTo } from '@tutti/transfer/model';
-import type { Reader } from '../context.ts';
+import type { Context } from '../context.ts';
 
 /** What a row became. An epic became neither, and an issue both. */
 export interface Origin {
@@ -9,7 +9,7 @@ export interface Origin {
 }
 
 /** What a project holds, by every name that a file may know it by. Deleted work counts, and so stays deleted. */
-export async function knownIn({ db }: Reader, projectId: string, workspaceTag: string) {
+export async function knownIn({ db, readLong, inSlices }: Context, projectId: string, workspaceTag: string) {
   const known = new Map<string, Origin>();
   const note = (identity: string, origin: Partial<Origin>) =>
     known.set(identity, { storyId: null, taskId: null, ...known.get(identity), ...origin });
@@ -18,22 +18,21 @@ export async function knownIn({ db }: Reader, projectId: string, workspaceTag: s
     ['scrum_stories', 'storyId'],
     ['scrum_tasks', 'taskId'],
   ] as const) {
-    const items = await db
-      .selectFrom(table)
-      .select(['id', 'key'])
-      .where('projectId', '=', projectId)
-      .execute();
-    for (const { id, key } of items) {
-      note(keyOf(referenceTo(id, workspaceTag)), { [field]: id });
-      if (key) note(keyOf(key), { [field]: id });
+    const items = await readLong(
+      db.selectFrom(table).select(['id', 'key']).where('projectId', '=', projectId),
+    );
+    for await (const slice of inSlices(items)) {
+      for (const { id, key } of slice) {
+        note(keyOf(referenceTo(id, workspaceTag)), { [field]: id });
+        if (key) note(keyOf(key), { [field]: id });
+      }
     }
   }
-  const imported = await db
-    .selectFrom('scrum_imports')
-    .selectAll()
-    .where('projectId', '=', projectId)
-    .execute();
-  for (const { identity, storyId, taskId } of imported) note(identity, { storyId, taskId });
+  const imported = await readLong(
+    db.selectFrom('scrum_imports').selectAll().where('projectId', '=', projectId),
+  );
+  for await (const slice of inSlices(imported))
+    for (const { identity, storyId, taskId } of slice) note(identity, { storyId, taskId });
   const asImported = new Set(imported.map(({ identity }) => identity));
 
   return {

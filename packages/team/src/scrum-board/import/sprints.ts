@@ -2,10 +2,9 @@ import { addDays, dayOf, keyOf } from '@tutti/core';
 import type { IssueRow } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import type { Target } from '../../shared/importing/projects.ts';
-import type { Reader, Tx } from '../context.ts';
+import type { Reader } from '../context.ts';
 import { roundPoints } from '../figures.ts';
-import { newItem } from '../records/item.ts';
-import { liveSprints, saveSprint } from '../records/sprints.ts';
+import { liveSprints } from '../records/sprints.ts';
 import { isFinished } from '../status.ts';
 
 export interface SprintPlan {
@@ -58,19 +57,4 @@ export async function planSprints(reader: Reader, project: Target, rows: readonl
   const firstDay = ({ isDated, startDate }: SprintPlan) => (isDated ? startDate : '');
   plans.sort((a, b) => byName.compare(firstDay(a), firstDay(b)) || byName.compare(a.name, b.name));
   return { existing, plans };
-}
-
-export async function createSprint(tx: Tx, projectId: string, { name, startDate, endDate }: SprintPlan) {
-  const { sprint, change } = await saveSprint(tx, null, {
-    ...(await newItem(tx, 'SPRINT', projectId)),
-    name,
-    startDate,
-    endDate,
-    goals: [],
-    status: 'planned',
-    committedPoints: null,
-    outcome: null,
-  });
-  tx.publish('scrum:sprint-created', change);
-  return sprint;
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { insertRows } from '@tutti/core';
 import { Actor } from '@tutti/events';
 import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
@@ -27,9 +28,8 @@ export async function recordHistory(tx: Tx, before: Item | null, after: Item, no
   const action = actionOf(before, after);
   const changes = before ? differences(before, after) : [];
   if (action === 'changed' && changes.length === 0) return;
-  await tx.db
-    .insertInto('scrum_history')
-    .values({
+  await insertRows(tx.db, 'scrum_history', [
+    {
       itemId: after.id,
       version: after.version,
       at: tx.now.toISOString(),
@@ -38,8 +38,8 @@ export async function recordHistory(tx: Tx, before: Item | null, after: Item, no
       action,
       changes: JSON.stringify(changes),
       note: note ?? null,
-    })
-    .execute();
+    },
+  ]);
 }
 
 function differences(before: object, after: object) {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Given, prepared } from '@tutti/core';
+import { type Given, insertRows, prepared, updateRow } from '@tutti/core';
 import type { StoryState } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
@@ -58,8 +58,8 @@ async function write(tx: Tx, before: Story | null, wanted: Story, event: StoryEv
     deleted: Number(story.deleted),
     acceptanceCriteria: JSON.stringify(story.acceptanceCriteria),
   };
-  if (before) await tx.db.updateTable('scrum_stories').set(row).where('id', '=', row.id).execute();
-  else await tx.db.insertInto('scrum_stories').values(row).execute();
+  if (before) await updateRow(tx.db, 'scrum_stories', row);
+  else await insertRows(tx.db, 'scrum_stories', [row]);
   await keepTrash(tx, before, story, { kind: 'story', title: story.title, authorId: null });
   await recordHistory(tx, before, story);
   tx.publish(event, { ...changeOf(before, story), storyId: story.id, title: story.title });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Given, keyOf, prepared } from '@tutti/core';
+import { type Given, insertRows, keyOf, prepared, updateRow } from '@tutti/core';
 import type { TaskState } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
@@ -23,7 +23,7 @@ export function toTask({ searchText: _, ...row }: Tables['scrum_tasks']): Task {
   };
 }
 
-export function liveTasks({ db }: Reader) {
+export function liveTasks({ db }: Pick<Reader, 'db'>) {
   return db.selectFrom('scrum_tasks').where('deleted', '=', 0);
 }
 
@@ -37,6 +37,15 @@ export function tasksIn(reader: Reader, projectId: string, sprintId: string | nu
 export async function tasksOf(reader: Reader, storyId: string): Promise<Task[]> {
   const rows = await liveTasks(reader).selectAll().where('storyId', '=', storyId).orderBy('rank').execute();
   return rows.map(toTask);
+}
+
+const distinctStatuses = prepared((db: Reader['db'], given: Given<{ storyId: string }>) =>
+  liveTasks({ db }).select('status').distinct().where('storyId', '=', given('storyId')).compile(),
+);
+
+/** Each status that a story's tasks have, once. */
+export function statusesIn({ db }: Reader, storyId: string): Promise<Pick<Task, 'status'>[]> {
+  return distinctStatuses.all(db, { storyId });
 }
 
 const taskWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
@@ -99,8 +108,8 @@ async function write(tx: Tx, before: Task | null, wanted: Task, note?: string) {
     blockedBy: JSON.stringify(task.blockedBy),
     searchText: keyOf([task.id, task.key, task.title, task.description, ...task.labels].join(' ')),
   };
-  if (before) await tx.db.updateTable('scrum_tasks').set(row).where('id', '=', row.id).execute();
-  else await tx.db.insertInto('scrum_tasks').values(row).execute();
+  if (before) await updateRow(tx.db, 'scrum_tasks', row);
+  else await insertRows(tx.db, 'scrum_tasks', [row]);
   await keepTrash(tx, before, task, { kind: 'task', title: task.title, authorId: null });
   await recordHistory(tx, before, task, note);
   return { task, change: { ...changeOf(before, task), taskId: task.id, title: task.title } };

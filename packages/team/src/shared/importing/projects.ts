@@ -8,18 +8,21 @@ import type { Import, Imported } from './schemas.ts';
 const MOST_NEW = 500;
 const NO_PROJECT = 'No project';
 
-/** A project that rows go into. In a dry run it may not exist yet. */
+/** A project that rows go into. One with `toCreate` does not exist before the import's commit. */
 export type Target = Pick<
   Project,
   'id' | 'name' | 'currency' | 'timeZone' | 'billable' | 'archived' | 'lockedUntil'
->;
+> & { toCreate?: { fields: Parameters<Transaction['projects']['create']>[0]; number: number | undefined } };
 
-export type Directory = Pick<ToolContext, 'projects' | 'people'>;
+/** Takes ids ahead of an import's commit, and gives the last. A dry run has none to take. */
+export type Reserve = Transaction['nextId'] | null;
 
-/** Sorts rows into their projects. With `editor` it creates those that are new, and without it imagines them. */
+export type Directory = Pick<ToolContext, 'projects' | 'people' | 'inSlices'>;
+
+/** Sorts rows into their projects. Those that are new it only imagines. */
 export async function sortIntoProjects<Kind extends Row & { currency?: string | null }>(
   directory: Directory,
-  editor: Transaction['projects'] | null,
+  reserve: Reserve,
   { rows, projectName }: Import<Kind>,
   report: Imported,
 ): Promise<Map<Target, Kind[]>> {
@@ -68,8 +71,10 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     const currency = unnamed?.hasAmounts
       ? undefined
       : (own.find((row) => row.currency)?.currency ?? undefined);
-    const target = (await editor?.create({ name, client, currency })) ?? {
-      id: '',
+    const reserved = unnamed ? undefined : await reserve?.('PROJECT');
+    const target = {
+      id: reserved?.id ?? '',
+      toCreate: { fields: { name, client, currency }, number: reserved?.number },
       timeZone: await directory.people.timeZone(),
       billable: true,
       archived: false,
@@ -107,4 +112,29 @@ export function whyClosed(project: Target, day?: string): string | undefined {
   if (project.archived) return `${project.name} is archived. Restore it, then import again.`;
   if (day === undefined || !isLocked(project, day)) return undefined;
   return `${project.name} is locked up to ${project.lockedUntil}. Move the lock, then import again.`;
+}
+
+/**
+ * In an import's commit: creates a project that is new, or checks that one that was there still takes
+ * what was planned for it. `days` are those of its new time or costs.
+ */
+export async function settleProject(
+  editor: Transaction['projects'],
+  target: Target,
+  days: Iterable<string> = [],
+): Promise<Project> {
+  const { toCreate } = target;
+  const project = toCreate
+    ? await editor.create(toCreate.fields, toCreate.number)
+    : await editor.get(target.id);
+  const isAsPlanned =
+    project.id === target.id &&
+    project.currency === target.currency &&
+    (target.archived || !project.archived) &&
+    (project.lockedUntil === target.lockedUntil || ![...days].some((day) => isLocked(project, day)));
+  if (isAsPlanned) return project;
+  throw new ToolError(
+    'conflict',
+    `${project.name} was locked, archived or changed while the file was being saved, so nothing was imported. Import it again.`,
+  );
 }

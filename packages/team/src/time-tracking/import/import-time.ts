@@ -2,10 +2,16 @@ import { batches, defineReaction, defineTool, ToolError } from '@tutti/core';
 import type { ImportedTime } from '@tutti/events';
 import { fingerprints } from '@tutti/transfer/fingerprints';
 import { HERE_ALREADY, ownIdIn, type TimeRow } from '@tutti/transfer/model';
+import { group } from 'd3-array';
 import { instants, workDayOf } from '../../shared/importing/instants.ts';
-import { Pace } from '../../shared/importing/pace.ts';
 import { Roster } from '../../shared/importing/people.ts';
-import { sortIntoProjects, type Target, whyClosed } from '../../shared/importing/projects.ts';
+import {
+  type Reserve,
+  settleProject,
+  sortIntoProjects,
+  type Target,
+  whyClosed,
+} from '../../shared/importing/projects.ts';
 import {
   type Import,
   Imported,
@@ -14,9 +20,11 @@ import {
   nothingImported,
 } from '../../shared/importing/schemas.ts';
 import type { Context, Db, Tx } from '../context.ts';
+import { hideNext, reveal, storedEntries, sweepHidden } from '../hidden.ts';
 import { findOverlaps } from './overlaps.ts';
-import { addImported, importedBefore, secondsOf } from './store.ts';
+import { announceEntries, importedBefore, writeEntries } from './store.ts';
 import { subjectsIn } from './subjects.ts';
+import { Tally } from './tally.ts';
 
 export const importTime = defineTool({
   name: 'import-time',
@@ -26,12 +34,32 @@ export const importTime = defineTool({
   output: Imported,
   async run(input, ctx: Context) {
     if (input.dryRun) return (await plan(ctx, null, input)).report;
+    const source = input.format;
+    const staging = await ctx.openStaging();
+    await staging.sweep(({ db }, size) => sweepHidden(db, size));
+    const { report, roster, tallies, arriving } = await plan(ctx, staging.reserve, input);
+
+    const firstNumber = await staging.write((tx) => hideNext(tx, arriving.length));
+    let next = firstNumber;
+    await staging.writeInSlices(arriving, async ({ db }, slice) => {
+      for (const [projectId, own] of group(slice, ({ projectId }) => projectId)) {
+        await writeEntries(
+          db,
+          { projectId, source, first: next },
+          own.map(({ entry }) => entry),
+        );
+        next += own.length;
+      }
+    });
+
     return ctx.write(async (tx) => {
-      const { report, roster, arrivals } = await plan(tx, tx, input);
+      for (const [project, { days }] of tallies) await settleProject(tx.projects, project, days);
       await roster.admit(tx.people);
-      const pace = new Pace(ctx, report.created);
-      for (const [{ id }, entries] of arrivals) {
-        await addImported(tx, { projectId: id, source: input.format }, entries, pace);
+      await reveal(tx.db);
+      let first = firstNumber;
+      for (const [{ id: projectId }, tally] of tallies) {
+        await announceEntries(tx, { projectId, source, first }, tally);
+        first += tally.count;
       }
       return report;
     });
@@ -53,15 +81,18 @@ export const addWorklogs = defineReaction({
     // The project was open when the issues came. If it no longer is, the event waits until it is again.
     const obstacle = fresh.map(({ date }) => whyClosed(project, date)).find(Boolean);
     if (obstacle) throw new ToolError('conflict', obstacle);
-    await addImported(tx, payload, fresh, new Pace());
+    if (fresh.length === 0) return;
+
+    const last = await tx.nextId('ENTRY', fresh.length);
+    const run = { projectId, source: payload.source, first: last.number - fresh.length + 1 };
+    const tally = new Tally();
+    for (const entry of fresh) tally.add(entry);
+    await writeEntries(tx.db, run, fresh);
+    await announceEntries(tx, run, tally);
   },
 });
 
-async function plan(
-  world: Pick<Context, 'db' | 'projects' | 'people'>,
-  tx: Tx | null,
-  input: Import<TimeRow>,
-) {
+async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
   const report = nothingImported();
   const roster = await Roster.of(
     world,
@@ -74,13 +105,13 @@ async function plan(
     reference ||
     `${input.format} ${start.day} ${identify(roster.get(who).id, start.day, start.clock, seconds, project, task || activity, description)}`;
 
-  const arrivals = new Map<Target, ImportedTime[]>();
-  const arriving: { row: number; entry: ImportedTime }[] = [];
+  const tallies = new Map<Target, Tally>();
+  const arriving: { row: number; projectId: string; entry: ImportedTime }[] = [];
   const own = new Set<number>();
-  for (const [project, rows] of await sortIntoProjects(world, tx?.projects ?? null, input, report)) {
-    const subjectOf = await subjectsIn(world.db, project.id, input.workspaceTag);
-    const entries: ImportedTime[] = [];
-    for await (const batch of new Pace().over(rows, 5_000)) {
+  for (const [project, rows] of await sortIntoProjects(world, reserve, input, report)) {
+    const subjectOf = await subjectsIn(world, project.id, input.workspaceTag);
+    const tally = new Tally();
+    for await (const batch of world.inSlices(rows)) {
       const identities = batch.map(identityOf);
       const known = await importedBefore(world.db, project.id, identities);
       for (const [reference, number] of await exportedHere(world.db, project.id, batch, input.workspaceTag)) {
@@ -108,19 +139,19 @@ async function plan(
           workedBy: row.workedBy,
           startedAt: row.start.clock === null ? null : instantOf(row.start, person.timeZone).toISOString(),
         };
-        entries.push(entry);
-        arriving.push({ row: row.row, entry });
+        tally.add(entry);
+        arriving.push({ row: row.row, projectId: project.id, entry });
       }
     }
-    arrivals.set(project, entries);
-    report.added.seconds += secondsOf(entries);
+    tallies.set(project, tally);
+    report.added.seconds += tally.seconds;
   }
 
   report.created = arriving.length;
   report.added.entries = arriving.length;
   roster.describeIn(report);
   report.overlaps = await findOverlaps(world, arriving, own);
-  return { report, roster, arrivals };
+  return { report, roster, tallies, arriving };
 }
 
 /** The rows that are this very project's entries, back from an export. */
@@ -133,7 +164,7 @@ async function exportedHere(db: Db, projectId: string, rows: readonly TimeRow[],
   );
   const found: [reference: string, number: number][] = [];
   for (const ids of batches([...references.keys()])) {
-    const entries = db.selectFrom('time_entries').select(['id', 'number']).where('id', 'in', ids);
+    const entries = storedEntries(db).select(['id', 'number']).where('id', 'in', ids);
     for (const { id, number } of await entries.where('projectId', '=', projectId).execute()) {
       found.push([references.get(id) ?? '', number]);
     }

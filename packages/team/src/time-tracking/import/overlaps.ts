@@ -2,6 +2,7 @@ import type { ImportedTime } from '@tutti/events';
 import type { Remark } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import type { Context } from '../context.ts';
+import { isRevealed } from '../hidden.ts';
 
 /** Tools round to hundredths of an hour, or to minutes. */
 const SLACK_SECONDS = 60;
@@ -21,14 +22,14 @@ function areSameHours(a: Stretch, b: Stretch): boolean {
  * the entries that other rows of the same file became, and so are different work.
  */
 export async function findOverlaps(
-  { db, projects }: Pick<Context, 'db' | 'projects'>,
+  { db, projects, readLong }: Context,
   arriving: readonly { row: number; entry: ImportedTime }[],
   own: ReadonlySet<number>,
 ): Promise<Remark[]> {
   const overlaps: Remark[] = [];
   for (const [userId, rows] of group(arriving, ({ entry }) => entry.userId)) {
     const dates = [...new Set(rows.map(({ entry }) => entry.date))].sort();
-    const logged = await db
+    const theirs = db
       .selectFrom('time_entries as entry')
       .leftJoin('time_imports as origin', 'origin.number', 'entry.number')
       .select([
@@ -43,8 +44,9 @@ export async function findOverlaps(
       ])
       .where((eb) => eb.and({ userId, status: 'confirmed', deleted: 0 }))
       .where((eb) => eb.between('date', dates[0] ?? '', dates.at(-1) ?? ''))
-      .orderBy('entry.number')
-      .execute();
+      .where(isRevealed('entry.number'))
+      .orderBy('entry.number');
+    const logged = await readLong(theirs);
     const unmatched = group(
       logged.filter(({ number, projectId }) => projects.includes(projectId) && !own.has(number)),
       ({ date }) => date,

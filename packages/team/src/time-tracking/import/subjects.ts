@@ -1,14 +1,14 @@
 import { keyOf } from '@tutti/core';
 import type { TimeRow } from '@tutti/transfer/model';
 import { group } from 'd3-array';
-import type { Db } from '../context.ts';
+import type { Context } from '../context.ts';
 import { BOARD_FORM } from '../tasks.ts';
 
 const TICKET = /^\[?([A-Z][A-Z\d_]*-\d+|#\d+)\b/i;
 
 /** Gives what a row's time is for: a task of the project's, else an outside ticket, else an activity. */
-export async function subjectsIn(db: Db, projectId: string, workspaceTag: string) {
-  const tasks = await db.selectFrom('time_tasks').selectAll().where('projectId', '=', projectId).execute();
+export async function subjectsIn({ db, readLong }: Context, projectId: string, workspaceTag: string) {
+  const tasks = await readLong(db.selectFrom('time_tasks').selectAll().where('projectId', '=', projectId));
   const ids = new Set(tasks.map(({ id }) => id));
   const byKey = new Map(tasks.map(({ key, id }) => [key ?? '', id]));
   const byTitle = group(tasks, ({ title }) => keyOf(title));

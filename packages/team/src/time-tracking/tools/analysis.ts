@@ -1,9 +1,8 @@
 import { addDays, dayOf, defineTool, NextCursor, pageThrough, paging } from '@tutti/core';
 import { z } from 'zod';
-import { Anomaly, anomaliesIn, forgottenTimer } from '../anomalies.ts';
+import { Anomaly, anomaliesIn, forgottenTimer, JUDGED } from '../anomalies.ts';
 import type { Context } from '../context.ts';
 import { minutesOf } from '../durations.ts';
-import { toEntry } from '../entries.ts';
 import { entriesIn, readFilter } from '../filter.ts';
 import { filterArguments, TaskId } from '../schemas.ts';
 import { lookUpTask } from '../tasks.ts';
@@ -25,18 +24,16 @@ export const detectAnomalies = defineTool({
   async run(input, ctx: Context) {
     const today = dayOf(ctx.now, await ctx.people.timeZone());
     const filter = await readFilter(ctx, { ...input, startDate: addDays(today, 1 - input.days) });
-    const rows = await entriesIn(ctx.db, filter)
-      .selectAll()
-      .orderBy('date', 'desc')
-      .orderBy('number')
-      .execute();
+    // Agents work long and side by side, so their time is left out.
+    const worked = entriesIn(ctx.db, filter).where('workedBy', '=', 'person');
+    const rows = await ctx.readLong(worked.select(JUDGED).orderBy('date', 'desc').orderBy('number'));
     const timers = await runningTimers(ctx.db, filter.userId);
 
     const anomalies = [
       ...timers
         .filter(({ projectId }) => filter.projectIds.includes(projectId))
         .flatMap((timer) => forgottenTimer(timer, ctx.now, today)),
-      ...anomaliesIn(rows.map(toEntry)),
+      ...(await anomaliesIn(rows, ctx.inSlices)),
     ];
     const { items, nextCursor } = pageThrough(anomalies, input);
     return { anomalies: items, anomalyCount: anomalies.length, nextCursor };

@@ -5,6 +5,7 @@ import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
 import type { Context } from '../context.ts';
 import { present, toEntry } from '../entries.ts';
 import { entriesIn, pageOfEntries, projectsOf, readFilter, SHORT_PAGE } from '../filter.ts';
+import { storedEntries } from '../hidden.ts';
 import { pageOfDeleted, restorableIn } from '../restorable.ts';
 import { Entry, EntryId, filterArguments, ListedEntry } from '../schemas.ts';
 
@@ -66,8 +67,7 @@ export const listImportedTime = defineTool({
   output: z.object({ entries: z.array(Hours), nextCursor: NextCursor }),
   async run({ firstEntryId, lastEntryId, cursor, limit }, ctx: Context) {
     const [after = firstEntryId - 1] = readCursor(cursor, z.tuple([z.int()])) ?? [];
-    const rows = await ctx.db
-      .selectFrom('time_entries')
+    const rows = await storedEntries(ctx.db)
       .select(['number', 'id', 'userId', 'taskId', 'date', 'seconds', 'workedBy', 'billable'])
       .where((eb) =>
         eb.and({ source: 'import', version: 1 }).and(eb.between('number', after + 1, lastEntryId)),

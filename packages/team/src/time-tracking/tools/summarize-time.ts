@@ -1,10 +1,10 @@
-import { defineTool, NextCursor, pageThrough, paging } from '@tutti/core';
+import { defineTool, NextCursor, pageOf, pageThrough, paging, readCursor } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Context, Db } from '../context.ts';
+import type { Context } from '../context.ts';
 import { entriesIn, type Filter, projectsOf, readFilter } from '../filter.ts';
 import { filterArguments, Totals } from '../schemas.ts';
-import { type Sums, sumsOfEntries, sumTime, totalOf } from '../totals.ts';
+import { sumsOfEntries, sumTime, totalOf } from '../totals.ts';
 
 export const summarizeTime = defineTool({
   name: 'summarize-time',
@@ -29,13 +29,13 @@ export const summarizeTime = defineTool({
         name: named.find((each) => each.id === id)?.name ?? id,
         ...totalOf(parts.filter((part) => part[key] === id)),
       }));
-    const groupsBy = {
-      person: async () => among(await ctx.people.list(), 'userId'),
-      project: async () => among(await ctx.projects.list(), 'projectId'),
-      task: async () => (await sumByTask(ctx.db, filter)).map((task) => ({ ...task, ...totalOf([task]) })),
-    };
+    if (input.groupBy === 'task') return { ...totalOf(parts), ...(await pageOfTasks(ctx, filter, input)) };
 
-    const groups = (await groupsBy[input.groupBy]())
+    const all =
+      input.groupBy === 'person'
+        ? among(await ctx.people.list(), 'userId')
+        : among(await ctx.projects.list(), 'projectId');
+    const groups = all
       .filter((group) => group.entryCount > 0)
       .toSorted((a, b) => b.totalMinutes - a.totalMinutes || (a.id < b.id ? -1 : 1));
     const { items, nextCursor } = pageThrough(groups, input);
@@ -43,17 +43,30 @@ export const summarizeTime = defineTool({
   },
 });
 
-function sumByTask(db: Db, filter: Filter): Promise<(Sums & { id: string; name: string })[]> {
+/** No running sums serve this, and there may be as many groups as tasks, so the database also sorts and pages them. */
+async function pageOfTasks(
+  { db, readLong }: Context,
+  filter: Filter,
+  { limit, cursor }: { limit: number; cursor?: string | undefined },
+) {
+  const offset = readCursor(cursor, z.int().min(0)) ?? 0;
   const subject = sql<string>`coalesce("taskId", activity)`;
   const sums = entriesIn(db, filter)
     .select([subject.as('id'), ...sumsOfEntries])
     .groupBy(subject);
-  return db
-    .selectFrom(sums.as('sums'))
-    .leftJoin('time_tasks', (join) =>
-      join.onRef('time_tasks.id', '=', 'sums.id').on('time_tasks.projectId', 'in', projectsOf(filter)),
-    )
-    .selectAll('sums')
-    .select((eb) => eb.fn.coalesce('time_tasks.title', 'sums.id').as('name'))
-    .execute();
+  const rows = await readLong(
+    db
+      .selectFrom(sums.as('sums'))
+      .leftJoin('time_tasks', (join) =>
+        join.onRef('time_tasks.id', '=', 'sums.id').on('time_tasks.projectId', 'in', projectsOf(filter)),
+      )
+      .selectAll('sums')
+      .select((eb) => eb.fn.coalesce('time_tasks.title', 'sums.id').as('name'))
+      .orderBy('sums.seconds', 'desc')
+      .orderBy('sums.id')
+      .limit(limit + 1)
+      .offset(offset),
+  );
+  const { items, nextCursor } = pageOf(rows, limit, () => offset + limit);
+  return { groups: items.map((task) => ({ ...task, ...totalOf([task]) })), nextCursor };
 }

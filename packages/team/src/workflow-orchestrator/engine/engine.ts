@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { defineTask, OpenSpan, openTransaction, Pump, type RunningSuite, SYSTEM } from '@tutti/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { defineTask, NOBODY, OpenSpan, openTransaction, Pump, type RunningSuite, SYSTEM } from '@tutti/core';
 import { NAME, type Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { beginRun, readRun } from '../runs.ts';
@@ -8,6 +9,8 @@ import { liveWorkflows, toWorkflow } from '../workflows.ts';
 import { Runner } from './runner.ts';
 
 const MOST_AT_ONCE = 16;
+/** A run that takes longer than this is waiting for something, and holds up no other. */
+const LONGEST_TURN_MS = 30;
 /** Timers do not follow a machine's sleep or a change of its clock, so none is trusted for long. */
 const LONGEST_NAP_MS = 10_000;
 
@@ -65,8 +68,9 @@ class Engine {
       .groupBy('workflowId')
       .orderBy('number');
     for (const { workflowId, number } of await oldestDue.execute()) {
-      if (!this.#busy.has(workflowId) && this.#busy.size < MOST_AT_ONCE)
-        this.#takeUp(workflowId, `RUN-${number}`);
+      if (this.#busy.has(workflowId) || this.#busy.size >= MOST_AT_ONCE || this.#signal.aborted) continue;
+      this.#takeUp(workflowId, `RUN-${number}`);
+      await this.#giveWay(workflowId);
     }
 
     const next = await db
@@ -81,6 +85,15 @@ class Engine {
     );
     clearTimeout(this.#nap);
     this.#nap = setTimeout(this.#pump.wake, Math.max(0, Math.min(LONGEST_NAP_MS, ...waits)));
+  }
+
+  /** While people are calling, runs begin one by one, with a rest after each. */
+  async #giveWay(workflowId: string): Promise<void> {
+    const { presence } = this.#suite.store;
+    if (!presence.hasOthersThan(NOBODY)) return;
+    const began = performance.now();
+    await Promise.race([this.#busy.get(workflowId), sleep(LONGEST_TURN_MS)]);
+    await presence.giveWay(NOBODY, performance.now() - began);
   }
 
   #takeUp(workflowId: string, runId: string): void {

@@ -1,0 +1,98 @@
+import { defineBulkWork } from '@tutti/core';
+import { RateKind } from '@tutti/events';
+import { z } from 'zod';
+import type { Db, Tx } from '../context.ts';
+import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
+import { changeLabour } from '../costs/totals.ts';
+import { labourUnder, type RateHolder, reprice, type Scope } from './pricing.ts';
+
+/** How many entries a change of rate goes through in its own transaction. */
+const AT_ONCE = 500;
+
+const Place = z.object({ date: z.string(), entryId: z.string() });
+
+const Repricing = z.object({
+  rateId: z.string(),
+  holder: z.object({ projectId: z.string(), kind: RateKind, userId: z.string().nullable() }),
+  /** The last entry that is done. */
+  after: Place,
+  repricedEntries: z.int(),
+  moved: Moved,
+});
+type Repricing = z.infer<typeof Repricing>;
+
+/** Each slice prices at the rates as they are then, so changes that overlap end at the same totals in any order. */
+export const repricing = defineBulkWork({
+  name: 'reprice',
+  meanwhile: 'Time is being repriced after a change of rate, so amounts are not final yet.',
+  least: 50,
+  state: Repricing,
+  slice:
+    async (state, { size }) =>
+    async (tx: Tx) => {
+      const { isDone, ...next } = await repriceNext(tx.db, state, size);
+      if (!isDone) return next;
+      const { rateId, repricedEntries, moved } = next;
+      const project = await tx.projects.get(next.holder.projectId);
+      tx.publish('economics:repriced', {
+        projectId: project.id,
+        project: project.name,
+        rateId,
+        repricedEntries,
+      });
+      await tellSpend(tx, project, moved);
+      return null;
+    },
+  whenDone: judgeSpend,
+});
+
+/** Reprices a rate's time from a day on. If that is much, the rest goes on in slices, and the last tells what moved. */
+export async function beginRepricing(
+  tx: Tx,
+  { id: rateId, projectId, kind, userId }: RateHolder & { id: string },
+  date: string,
+): Promise<{ repricedEntries: number; repricing?: true; moved?: Moved }> {
+  const start = {
+    rateId,
+    holder: { projectId, kind, userId },
+    after: { date, entryId: '' },
+    repricedEntries: 0,
+    moved: [],
+  };
+  const { isDone, ...state } = await repriceNext(tx.db, start, AT_ONCE);
+  const { repricedEntries, moved } = state;
+  if (isDone) return { repricedEntries, moved };
+  await tx.bulk.begin(repricing, projectId, state);
+  return { repricedEntries, repricing: true };
+}
+
+async function repriceNext(db: Db, state: Repricing, size: number): Promise<Repricing & { isDone: boolean }> {
+  const { holder, after } = state;
+  const lying =
+    (side: '>' | '<=', { date, entryId }: Repricing['after']): Scope =>
+    (eb) =>
+      eb(eb.refTuple('date', 'entryId'), side, eb.tuple(date, entryId));
+  const last = await db
+    .selectFrom('economics_labour')
+    .select(['date', 'entryId'])
+    .where('projectId', '=', holder.projectId)
+    .where(lying('>', after))
+    .orderBy('date')
+    .orderBy('entryId')
+    .limit(1)
+    .offset(size - 1)
+    .executeTakeFirst();
+
+  const conditions = [labourUnder(holder), lying('>', after), ...(last ? [lying('<=', last)] : [])];
+  const scope: Scope = (eb) => eb.and(conditions.map((condition) => condition(eb)));
+  const { result: count, moved } = await measureSpend(db, holder.projectId, state.moved, () =>
+    changeLabour(db, scope, () => reprice(db, scope, holder.kind)),
+  );
+  return {
+    ...state,
+    after: last ?? after,
+    repricedEntries: state.repricedEntries + count,
+    moved,
+    isDone: !last,
+  };
+}

@@ -1,0 +1,122 @@
+import { defineSteps, insertRows } from '@tutti/core';
+import { ImportedTime, StoryState, TaskState } from '@tutti/events';
+import { z } from 'zod';
+import { carryOver, followTasks, homeOf } from '../consequences.ts';
+import type { Tx } from '../context.ts';
+import { completeSprint } from '../figures.ts';
+import { lastRank } from '../ranking.ts';
+import { writeComment } from '../records/comments.ts';
+import { readSprint, saveSprint } from '../records/sprints.ts';
+import { readStory, saveStory } from '../records/stories.ts';
+import { readTask, saveImportedTask, saveTask } from '../records/tasks.ts';
+
+const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.object({ kind: z.literal(kind), ...shape });
+
+const Id = z.object({ id: z.string(), number: z.int() });
+/** When it was made. Null if the file does not say. */
+const At = z.string().nullable();
+
+const Step = z.discriminatedUnion('kind', [
+  step('sprint', { sprint: Id.extend({ name: z.string(), startDate: z.string(), endDate: z.string() }) }),
+  step('story', { at: At, story: StoryState.omit({ rank: true }).extend(Id.shape) }),
+  step('task', {
+    at: At,
+    task: TaskState.omit({ rank: true }).extend(Id.shape),
+    note: z.string(),
+    movedAt: At.optional(),
+    /** A story that comes with the same file has allowed for its tasks already. */
+    joinsStory: z.boolean(),
+    comments: z.array(z.object({ at: At, authorId: z.string().nullable(), text: z.string() })),
+  }),
+  step('blockers', { taskId: z.string(), blockedBy: z.array(z.string()) }),
+  step('closing', { sprintId: z.string(), committedPoints: z.number() }),
+  step('worklogs', { source: z.string(), worklogs: z.array(ImportedTime) }),
+  step('origins', {
+    origins: z.array(
+      z.object({
+        identity: z.string(),
+        source: z.string(),
+        storyId: z.string().nullable(),
+        taskId: z.string().nullable(),
+      }),
+    ),
+  }),
+]);
+export type Step = z.infer<typeof Step>;
+
+export const issueSteps = defineSteps({
+  name: 'add-imported-issues',
+  meanwhile: 'Imported issues are being added, so some are still missing.',
+  step: Step,
+  async take(steps, tx: Tx, projectId) {
+    for (const each of steps) await take(tx, projectId, each);
+  },
+});
+
+/** Writes things as they stand, with their own dates and no moves that nobody made. People may have used the board since the last step. */
+async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
+  const item = { projectId, version: 1, deleted: false };
+  const at = (instant: string | null): Tx => (instant ? { ...tx, now: new Date(instant) } : tx);
+
+  switch (step.kind) {
+    case 'sprint': {
+      const planned = { goals: [], status: 'planned' as const, committedPoints: null, outcome: null };
+      const { change } = await saveSprint(tx, null, { ...item, ...step.sprint, ...planned });
+      return tx.publish('scrum:sprint-created', change);
+    }
+    case 'story': {
+      const story = { ...item, ...step.story, rank: await lastRank(tx, 'story', projectId) };
+      return saveStory(at(step.at), null, { ...story, sprintId: await homeOf(tx, story, null) });
+    }
+    case 'task': {
+      const { note, movedAt } = step;
+      const story = step.task.storyId ? await readStory(tx, step.task.storyId) : undefined;
+      const wanted = {
+        ...item,
+        ...step.task,
+        rank: await lastRank(tx, 'task', projectId),
+        deletedWithStory: false,
+      };
+      const place = {
+        storyId: story?.deleted === false ? story.id : null,
+        sprintId: await homeOf(tx, wanted, null),
+      };
+      const task = await saveImportedTask(
+        at(step.at),
+        { ...wanted, ...place },
+        { note, ...(movedAt !== undefined && { movedAt }) },
+      );
+      if (step.joinsStory) await followTasks(tx, story);
+      for (const comment of step.comments) {
+        const actor = { ...tx.actor, id: comment.authorId ?? tx.actor.id };
+        await writeComment({ ...at(comment.at), actor }, task, comment.text);
+      }
+      return undefined;
+    }
+    case 'blockers': {
+      const task = await readTask(tx, step.taskId);
+      if (!task || task.deleted) return undefined;
+      return saveTask(tx, task, { ...task, blockedBy: [...new Set([...task.blockedBy, ...step.blockedBy])] });
+    }
+    case 'closing': {
+      const sprint = await readSprint(tx, step.sprintId);
+      if (sprint?.status !== 'planned' || sprint.deleted) return undefined;
+      // It never started here, so it has a velocity but no days to chart.
+      await completeSprint(tx, sprint, step.committedPoints);
+      return carryOver(tx, sprint, null, 'unfinished');
+    }
+    case 'worklogs':
+      return tx.publish('scrum:worklogs-imported', {
+        projectId,
+        source: step.source,
+        worklogs: step.worklogs,
+      });
+    case 'origins':
+      return insertRows(
+        tx.db,
+        'scrum_imports',
+        step.origins.map((origin) => ({ projectId, ...origin })),
+      );
+  }
+}
