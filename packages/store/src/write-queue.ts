@@ -14,6 +14,8 @@ const LONGEST_GROUP_MS = 100;
 const LINGER_MS = 150;
 
 interface Job {
+  /** Its place in the order of arrival. */
+  readonly number: number;
   /** Does the work, and returns what answers its caller once the commit is safe. */
   run(scope: WriteScope): Promise<() => void>;
   fail(error: unknown): void;
@@ -34,6 +36,7 @@ export class WriteQueue {
   /** Spans cost next to nothing, and so go with the next commit. */
   readonly #records: Job[] = [];
   readonly #unfinished = new Map<Job, Promise<unknown>>();
+  #arrivals = 0;
   #draining: Promise<void> | undefined;
   #lingering: NodeJS.Timeout | undefined;
 
@@ -82,7 +85,7 @@ export class WriteQueue {
   }
 
   #open<R>(attempt: (scope: WriteScope) => Promise<PromiseSettledResult<R>>): { job: Job; done: Promise<R> } {
-    const job: Job = { run: async () => () => {}, fail: () => {} };
+    const job: Job = { number: this.#arrivals++, run: async () => () => {}, fail: () => {} };
     const done = new Promise<R>((resolve, reject) => {
       job.fail = reject;
       job.run = async (scope) => {
@@ -114,14 +117,18 @@ export class WriteQueue {
 
   /** Among several callers, a commit has one write of each, so that none waits for another's pile. */
   *#nextGroup(): Generator<Job> {
-    yield* this.#records.splice(0, LARGEST_GROUP);
     const writes = this.#writes;
     const count = Math.min(this.#presence.hasSeveral ? writes.callerCount : writes.size, LARGEST_GROUP);
     const until = performance.now() + LONGEST_GROUP_MS;
     for (let taken = 0; taken < count && performance.now() < until; taken++) {
       const job = writes.take();
-      if (job) yield job;
+      if (!job) break;
+      // Spans are listed in the order that they are stored.
+      const later = this.#records.findIndex(({ number }) => number > job.number);
+      yield* this.#records.splice(0, later === -1 ? Infinity : later);
+      yield job;
     }
+    yield* this.#records.splice(0);
   }
 
   async #commit(): Promise<void> {

@@ -399,3 +399,22 @@ it('treats templates and conditions as data', () => {
     'text',
   ]);
 });
+
+it('starts each of many workflows once for each event, in the order of the events', async () => {
+  const tutti = await open();
+  const steps = [{ server: 'workspace', tool: 'list-projects' }];
+  for (let count = 0; count < 12; count++) await tutti.create({ triggerEvent: 'scrum:task-created', steps });
+  const { id } = await tutti.create({ triggerEvent: 'scrum:{task,story}-created', steps });
+
+  await tutti.call('create-task', { title: 'Sets off all' });
+  await tutti.call('create-story', { title: 'Sets off the last' });
+
+  const started = (await tutti.events('workflow:triggered')).map(({ payload }) => payload.workflowId);
+  expect(new Set(started).size).toBe(13);
+  expect(started.slice(12)).toEqual([id, id]);
+  const [task] = await tutti.events('scrum:task-created');
+  expect((await tutti.events('workflow:triggered'))[12]).toMatchObject({
+    traceId: task.traceId,
+    causeId: task.id,
+  });
+});

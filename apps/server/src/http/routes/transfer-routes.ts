@@ -8,6 +8,7 @@ import { ExportFilter, openExport } from '../../transfer/export.ts';
 import { inWorker } from '../../transfer/files.ts';
 import { importBatch } from '../../transfer/import.ts';
 import { outcomeOf, sampleOf } from '../../transfer/preview.ts';
+import { unpack } from '../../transfer/unpack.ts';
 import type { ImportLine } from '../api-types.ts';
 import { readRawBody } from '../body.ts';
 import { failureOf } from '../failures.ts';
@@ -49,12 +50,13 @@ export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
       if (caller.role !== 'admin') throw new ToolError('forbidden', 'Importing needs the role admin.');
       const { project, dryRun, ...options } = parseQuery(ImportQuery, request.url);
       const job = jobFor(response);
-      const reading = await inWorker(
-        job,
-        'readImport',
+      const packed = await inWorker(
+        { ...job, caller },
+        'readPacked',
         { ...options, bytes: await fileIn(request, response) },
         PATIENCE,
       );
+      const reading = await unpack({ suite, caller }, packed);
 
       response.type('application/x-ndjson').set('X-Accel-Buffering', 'no');
       const tell = (line: ImportLine) => void response.write(`${JSON.stringify(line)}\n`);

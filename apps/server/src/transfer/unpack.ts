@@ -1,0 +1,25 @@
+import { Deserializer } from 'node:v8';
+import { Pace, turnOf } from '@tutti/core';
+import type { readPacked } from '@tutti/transfer';
+import type { Reading } from '@tutti/transfer/model';
+import type { Transfer } from './call.ts';
+
+const LEAST_ROWS = 100;
+
+/** Puts a file's rows back into its reading, in slices. */
+export async function unpack(
+  { suite, caller }: Transfer,
+  { reading, count, packed }: Awaited<ReturnType<typeof readPacked>>,
+): Promise<Reading> {
+  if (!('batch' in reading)) return reading;
+  const rows: unknown[] = reading.batch.rows;
+  const stream = new Deserializer(packed);
+  stream.readHeader();
+  const pace = new Pace(suite.store.presence, turnOf(caller.actor), LEAST_ROWS);
+  while (rows.length < count) {
+    await pace.slice(async (size) => {
+      for (let left = Math.min(size, count - rows.length); left > 0; left--) rows.push(stream.readValue());
+    });
+  }
+  return reading;
+}

@@ -1,0 +1,72 @@
+import { createTestHarness } from '@tutti/testing';
+import { DefaultQueryExecutor } from 'kysely';
+import { expect, it, vi } from 'vitest';
+import { teamServers as servers } from '../index.ts';
+import { THIS_SPRINT } from './test/board.ts';
+
+/** How many statements some work and its reactions run on the servers' own tables, and how many rows those give. */
+async function costOf(tutti, work) {
+  await tutti.settle();
+  using spy = vi.spyOn(DefaultQueryExecutor.prototype, 'executeQuery');
+  await work();
+  await tutti.settle();
+  const own = spy.mock.settledResults.filter((_, call) =>
+    /\b(scrum|economics|metrics|time|standup|retro)_/.test(spy.mock.calls[call][0].sql),
+  );
+  return { statements: own.length, rows: own.reduce((sum, { value }) => sum + value.rows.length, 0) };
+}
+
+/** One story of `count` tasks in the active sprint, each waiting for the one before. */
+async function openStory(count) {
+  const tutti = await createTestHarness({ servers });
+  await tutti.call('create-sprint', { name: 'One', ...THIS_SPRINT });
+  await tutti.call('create-story', { title: 'Large', sprintId: 1 });
+  for (let number = 1; number <= count; number++) {
+    const blockedBy = number > 1 ? [number - 1] : [];
+    await tutti.call('create-task', { title: 'Task', storyId: 1, blockedBy });
+  }
+  return tutti;
+}
+
+async function undoLast(tutti) {
+  const { traceId } = (await tutti.events('scrum:*')).at(-1);
+  return async () => expect((await tutti.call('revert', { traceIds: [traceId] })).conflicts).toEqual([]);
+}
+
+async function costsAt(count) {
+  await using tutti = await openStory(count);
+  const of = (tool, args) => costOf(tutti, () => tutti.call(tool, args));
+  const addToChain = await of('create-task', { title: 'Last', blockedBy: [count] });
+  const moveOne = await of('update-task-status', { taskId: 1, status: 'done' });
+  const undoOne = await costOf(tutti, await undoLast(tutti));
+  const close = await of('close-sprint', { sprintId: 1 });
+  const undoClose = await costOf(tutti, await undoLast(tutti));
+  const remove = await of('delete-story', { storyId: 1 });
+  const undoRemove = await costOf(tutti, await undoLast(tutti));
+  return {
+    addToChain,
+    ofOneTask: { moveOne, undoOne },
+    ofAllTasks: { close, undoClose, remove, undoRemove },
+  };
+}
+
+it('does work in proportion to what a call changes', async () => {
+  const [small, large] = [await costsAt(10), await costsAt(50)];
+
+  expect(large.addToChain.statements).toBe(small.addToChain.statements);
+  expect(large.ofOneTask).toEqual(small.ofOneTask);
+  for (const [work, { statements, rows }] of Object.entries(large.ofAllTasks)) {
+    expect(statements, work).toBeGreaterThan(small.ofAllTasks[work].statements);
+    expect(statements, work).toBeLessThanOrEqual(5 * small.ofAllTasks[work].statements);
+    expect(rows, work).toBeLessThanOrEqual(5 * small.ofAllTasks[work].rows);
+  }
+});
+
+it('finds a cycle at the far end of a chain, even through a deleted task', async () => {
+  await using tutti = await openStory(5);
+  await tutti.call('delete-task', { taskId: 3 });
+
+  expect(await tutti.refusal('update-task', { taskId: 1, blockedBy: [5] })).toMatch(
+    'TASK-5 already waits for TASK-1',
+  );
+});
