@@ -62,7 +62,7 @@ export async function updateRow<Tables, Table extends keyof Tables & string>(
     const changes = columns.map((column) => sql`${sql.id(column)} = ${null}`);
     return sql`update ${sql.table(table)} set ${sql.join(changes)} where id = ${null}`;
   });
-  await db.executeQuery({ ...query, parameters: [...Object.values(row), id] });
+  await db.executeQuery({ ...query, parameters: [...Object.values<unknown>(row), id] });
 }
 
 /** Inserts rows that all have the same columns. They go in powers of two, so that a few statements serve any number. */

@@ -39,7 +39,6 @@ export class BulkRunner {
   readonly #pump: Pump;
   readonly #paces = new Map<BulkWork, Pace>();
   readonly #poll: NodeJS.Timeout;
-  #gathering: NodeJS.Timeout | undefined;
   #leasedAt: number | undefined;
 
   constructor(kernel: Kernel) {
@@ -50,9 +49,10 @@ export class BulkRunner {
       (err) => kernel.log.warn({ err }, 'Bulk work is waiting for the database'),
     );
     this.#poll = setInterval(this.#pump.wake, POLL_MS).unref();
+    let gathering: NodeJS.Timeout | undefined;
     kernel.store.onCommit(() => {
-      this.#gathering ??= setTimeout(() => {
-        this.#gathering = undefined;
+      gathering ??= setTimeout(() => {
+        gathering = undefined;
         this.#pump.wake();
       }, GATHER_MS).unref();
     });

@@ -77,7 +77,7 @@ async function runTool(tool: Tool, bound: ReturnType<Tool['bind']>, call: Call):
     return { answer: answerWith(returned), afterwards: later.length > 0 ? new Write(afterwards) : undefined };
   }
   const write = new Write(async (scope) => {
-    const value = returned instanceof Write ? await returned.runIn(scope) : returned;
+    const value: unknown = returned instanceof Write ? await returned.runIn(scope) : returned;
     await noteUnfinished(scope.db);
     const answer = answerWith(value);
     await afterwards(scope);

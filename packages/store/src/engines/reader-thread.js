@@ -9,9 +9,10 @@ const PAGE = 500;
 // Only on Linux does this lower the thread alone.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
-const database = new Sqlite(workerData, { readonly: true });
+const database = new Sqlite(String(workerData), { readonly: true });
 
-parentPort?.on('message', ({ sql, parameters }) => {
+/** @param {{ sql: string, parameters: unknown[] }} query */
+function answer({ sql, parameters }) {
   try {
     const rows = [];
     for (const row of database.prepare(sql).iterate(parameters)) {
@@ -20,7 +21,9 @@ parentPort?.on('message', ({ sql, parameters }) => {
     parentPort?.postMessage({ rows, isLast: true }, []);
   } catch (error) {
     // The driver's errors lose their message and code on the way between threads.
-    const { message, code } = Object(error);
-    parentPort?.postMessage({ failure: { message, code } }, []);
+    const code = error instanceof Sqlite.SqliteError ? error.code : undefined;
+    parentPort?.postMessage({ failure: { message: String(error), code } }, []);
   }
-});
+}
+
+parentPort?.on('message', answer);

@@ -226,8 +226,8 @@ const findBlockedTasks: Migration = ({ schema }) =>
     .where(sql<boolean>`deleted = 0 and "blockedBy" <> '[]'`)
     .execute();
 
-/** Deleted tasks' blockers count in a search for cycles, and a new item goes below its project's last. */
-const indexLinksAndRanks: Migration = async ({ schema }) => {
+/** Deleted tasks' blockers count in a search for cycles. */
+const findDeletedBlockedTasks: Migration = async ({ schema }) => {
   await schema.dropIndex('scrum_tasks_blocked').execute();
   await schema
     .createIndex('scrum_tasks_blocked')
@@ -235,8 +235,6 @@ const indexLinksAndRanks: Migration = async ({ schema }) => {
     .columns(['projectId', 'blockedBy', 'id', 'deleted'])
     .where(sql<boolean>`"blockedBy" <> '[]'`)
     .execute();
-  for (const table of ['scrum_stories', 'scrum_tasks'])
-    await schema.createIndex(`${table}_rank`).on(table).columns(['projectId', 'rank']).execute();
 };
 
 export const migrations = [
@@ -245,5 +243,5 @@ export const migrations = [
   countPointsOnce,
   createTrash,
   findBlockedTasks,
-  indexLinksAndRanks,
+  findDeletedBlockedTasks,
 ];
