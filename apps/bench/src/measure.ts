@@ -2,8 +2,8 @@ import { median } from 'simple-statistics';
 
 const ROUNDS = 5;
 
-/** The default export of a file in benchmarks/, whose name is the benchmark's. */
-export type Benchmark = () => Promise<void>;
+/** The default export of a file in benchmarks/, whose name is the benchmark's. It gets the options that follow the names. */
+export type Benchmark = (options: string[]) => Promise<void>;
 
 /** One round of one contender. It gives a figure in the comparison's unit. */
 type Round = () => Promise<number>;
@@ -44,6 +44,6 @@ export function print(line: string): void {
   process.stdout.write(`${line}\n`);
 }
 
-function figure(value: number): string {
+export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }

@@ -30,6 +30,7 @@ export class Reactor {
   #steppedAt = -Infinity;
   #gathering: NodeJS.Timeout | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
+  #endRest: (() => void) | undefined;
 
   constructor(kernel: Kernel, server: Server) {
     this.events = subscriptionsOf(server);
@@ -95,6 +96,7 @@ export class Reactor {
       const timer = setTimeout(release, patienceMs);
       const waiter = { head, release };
       this.#waiting.add(waiter);
+      this.#endRest?.();
       this.wake();
     });
   }
@@ -136,11 +138,18 @@ export class Reactor {
     do {
       const began = performance.now();
       await this.#commitSlice(waiting, reached, store.presence.sliceMs(caller));
-      // A call that waits for this server gains nothing from its resting.
-      if ((waiting.length > 0 || reached < head) && this.#waiting.size === 0)
-        await store.presence.giveWay(caller, performance.now() - began);
+      if (waiting.length > 0 || reached < head) await this.#rest(caller, performance.now() - began);
     } while (waiting.length > 0);
     return reached;
+  }
+
+  /** Gives way between two slices, unless or until a call waits for this server. */
+  async #rest(caller: string, ranMs: number): Promise<void> {
+    if (this.#waiting.size > 0) return;
+    await new Promise<void>((resolve) => {
+      this.#endRest = resolve;
+      void this.#kernel.store.presence.giveWay(caller, ranMs).then(resolve);
+    });
   }
 
   /** Commits as many of a batch's reactions as fit into `sliceMs`, and takes them off `waiting`. */
