@@ -57,7 +57,8 @@ export {
   ToolError,
   TooManyRequests,
 } from '@tutti/wording';
-export { defineSteps } from './bulk/steps.ts';
+export { defineSteps, stepSweeper } from './bulk/steps.ts';
+export { defineSweeper } from './bulk/sweeper.ts';
 export { LocalEventBus } from './bus/local-event-bus.ts';
 export { EventPattern, eventsMatching } from './bus/patterns.ts';
 /** @public */

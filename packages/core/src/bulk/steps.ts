@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { type BulkWork, type WhenDone } from '../declare/bulk-work.ts';
 import type { TableSet, ToolContext, Transaction } from '../declare/context.ts';
 import { type CoreTables } from '../tables.ts';
+import { defineSweeper } from './sweeper.ts';
 
 /** Up to this many are taken in the call's own transaction. */
 const FEW = 50;
@@ -97,6 +98,12 @@ export function defineSteps<Step, Tables extends TableSet, Published extends Eve
 
   return { ...work, open: openFor };
 }
+
+export const stepSweeper = defineSweeper<CoreTables>({
+  name: 'sweep-staged-steps',
+  find: (db) => db.selectFrom('bulk_steps').select('batch').limit(1).executeTakeFirst(),
+  sweep: sweepSteps,
+});
 
 /** Deletes some steps that never became due, and says whether there were any. */
 async function sweepSteps(db: Kysely<CoreTables>, size: number): Promise<boolean> {

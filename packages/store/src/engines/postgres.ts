@@ -1,7 +1,7 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import type { Client, ClientConfig } from 'pg';
 import { codeOf, messageOf } from '../errors.ts';
-import { type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
+import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
 
 const CHANNEL = 'tutti_commits';
 
@@ -14,6 +14,9 @@ const FAILURE_MESSAGE = /Connection terminated|not queryable|timeout exceeded wh
  * database ends its transaction after this much silence, which is less than they wait for the lock.
  */
 const SILENCE_LIMIT_MS = 10_000;
+
+/** Compiling a statement that only looks costly takes over a second, however few rows it touches. */
+const NO_COMPILING = 'set local jit = off';
 
 /** The tables live in the connection's current schema, so one database can hold several workspaces. */
 export async function openPostgres(connectionString: string): Promise<Engine> {
@@ -49,11 +52,24 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     writer,
     types: { bytewiseText: sql`text collate "C"`, rowKey: 'bigint' },
 
-    readLong: async (query) => (await reader.executeQuery(query)).rows,
+    // Through a cursor, so that the rows come a page at a time and the query keeps to one core.
+    readLong: <Row>({ sql: text, parameters }: CompiledQuery<Row>) =>
+      reader.transaction().execute(async (connection) => {
+        await connection.executeQuery(
+          CompiledQuery.raw(`${NO_COMPILING}; set local cursor_tuple_fraction = 1`),
+        );
+        await connection.executeQuery(
+          CompiledQuery.raw(`declare scan no scroll cursor for ${text}`, [...parameters]),
+        );
+        const all: Row[] = [];
+        for await (const rows of pagesOfCursor<Row>(connection)) all.push(...rows);
+        return all;
+      }),
 
     async begin(connection) {
       await connection.executeQuery(
         CompiledQuery.raw(`begin;
+          ${NO_COMPILING};
           set local lock_timeout = ${LOCK_TIMEOUT_MS};
           set local idle_in_transaction_session_timeout = ${SILENCE_LIMIT_MS};
           set local tcp_user_timeout = ${SILENCE_LIMIT_MS};
@@ -87,11 +103,7 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
 
     async *scan(connection, table) {
       await sql`declare scan no scroll cursor for table ${sql.id(table)}`.execute(connection);
-      for (;;) {
-        const { rows } = await sql<Record<string, unknown>>`fetch 500 from scan`.execute(connection);
-        if (rows.length === 0) break;
-        yield rows;
-      }
+      yield* pagesOfCursor<Record<string, unknown>>(connection);
       await sql`close scan`.execute(connection);
     },
 
@@ -119,6 +131,14 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
       await Promise.all([listener?.end(), reader.destroy(), writer.destroy()]);
     },
   };
+}
+
+async function* pagesOfCursor<Row>(connection: Database): AsyncGenerator<Row[]> {
+  for (;;) {
+    const { rows } = await sql<Row>`fetch 500 from scan`.execute(connection);
+    if (rows.length === 0) return;
+    yield rows;
+  }
 }
 
 function ignore(): void {}

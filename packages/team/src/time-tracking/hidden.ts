@@ -1,5 +1,7 @@
+import { defineSweeper } from '@tutti/core';
 import { sql } from 'kysely';
 import type { Db, Tx } from './context.ts';
+import type { Tables } from './migrations.ts';
 
 /** Leaves out the rows that an import has written and not yet revealed. `column` has an entry's number. */
 export const isRevealed = (column = 'number') => sql<boolean>`${sql.ref(column)} not between
@@ -37,3 +39,9 @@ export async function sweepHidden(db: Db, size: number): Promise<boolean> {
       .execute();
   return true;
 }
+
+export const hiddenSweeper = defineSweeper<Tables>({
+  name: 'sweep-hidden-time',
+  find: (db) => db.selectFrom('time_hidden').selectAll().executeTakeFirst(),
+  sweep: sweepHidden,
+});

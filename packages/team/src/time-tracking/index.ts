@@ -1,6 +1,7 @@
 import { defineServer } from '@tutti/core';
 import { taskView } from '../scrum-board/view.ts';
 import { publishes } from './context.ts';
+import { hiddenSweeper } from './hidden.ts';
 import { addWorklogs, importTime } from './import/import-time.ts';
 import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
@@ -28,6 +29,7 @@ export const timeTracking = defineServer({
   transactional: true,
   undo,
   objections: [timeOnTask],
+  tasks: [hiddenSweeper],
   importers: { time: importTime },
   exporters: { timesheet: listTimeEntries },
   tools: [

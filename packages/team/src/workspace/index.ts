@@ -1,4 +1,4 @@
-import { defineServer } from '@tutti/core';
+import { defineServer, stepSweeper } from '@tutti/core';
 import { publishes } from './context.ts';
 import { sweep } from './sweep.ts';
 import { createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
@@ -16,7 +16,7 @@ export const workspace = defineServer({
   description: 'The projects, people and API keys that all the other servers share.',
   publishes,
   transactional: true,
-  tasks: [sweep],
+  tasks: [stepSweeper, sweep],
   undo: [firstAmount, linkOfWhatIsGone, undoLink],
   exporters: { people: listPeople },
   tools: [

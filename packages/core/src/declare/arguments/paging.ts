@@ -18,9 +18,12 @@ export const NextCursor = z
 export function pageOf<Row>(rows: readonly Row[], limit: number, positionOf: (row: Row) => unknown) {
   const items = rows.slice(0, limit);
   const last = rows.length > limit ? items.at(-1) : undefined;
-  const nextCursor =
-    last === undefined ? null : Buffer.from(JSON.stringify(positionOf(last))).toString('base64url');
+  const nextCursor = last === undefined ? null : cursorAt(positionOf(last));
   return { items, nextCursor };
+}
+
+export function cursorAt(position: unknown): string {
+  return Buffer.from(JSON.stringify(position)).toString('base64url');
 }
 
 /** The position that `pageOf` put into a cursor. */

@@ -12,7 +12,7 @@ import { z } from 'zod';
 import type { Db, Tx } from '../context.ts';
 import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
 import { moveLabour } from '../costs/totals.ts';
-import { pricing, type Scope } from '../rates/pricing.ts';
+import { among, pricing } from '../rates/pricing.ts';
 import { type Labour, placementOf } from '../reports/attribution.ts';
 
 const Entry = z.object({
@@ -81,16 +81,12 @@ async function priceNext(
 
 /** An entry that was edited a moment ago may be in the ledger already, by its own event. */
 async function book(db: Db, projectId: string, entries: readonly Entry[]): Promise<void> {
-  // Never empty, since PostgreSQL refuses `in ()`.
-  const among =
-    (some: readonly Entry[]): Scope =>
-    (eb) =>
-      eb('entryId', 'in', ['', ...some.map(({ id }) => id)]);
-  const booked = await db.selectFrom('economics_labour').select('entryId').where(among(entries)).execute();
+  const scopeOf = (some: readonly Entry[]) => among(some.map(({ id }) => id));
+  const booked = await db.selectFrom('economics_labour').select('entryId').where(scopeOf(entries)).execute();
   const fresh = entries.filter(({ id }) => !booked.some(({ entryId }) => entryId === id));
   await insertRows(db, 'economics_labour', await placed(db, projectId, fresh));
-  await pricing(db, among(fresh)).execute();
-  await moveLabour(db, among(fresh), 1);
+  await pricing(db, scopeOf(fresh)).execute();
+  await moveLabour(db, scopeOf(fresh), 1);
 }
 
 /** Unpriced labour, each piece with its story and sprint. */

@@ -6,6 +6,11 @@ import type { Tables } from '../migrations.ts';
 /** Some of the labour rows. */
 export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;
 
+/** Never an empty list, which PostgreSQL refuses. */
+export function among(entryIds: readonly string[]): Scope {
+  return (eb) => eb('entryId', 'in', entryIds.length > 0 ? entryIds : ['']);
+}
+
 // Prices are worked out in SQL, so that one rule serves a single entry and a million.
 
 /** A column of the latest rate of a kind that had begun by the day of a row of labour. */
@@ -62,11 +67,10 @@ export interface RateHolder {
   userId: string | null;
 }
 
-/** The labour that a holder's rates apply to. A project's rate passes over those who have their own. */
-export function labourUnder({ projectId, kind, userId }: RateHolder): Scope {
+/** Of a project's labour, what a holder's rates apply to. A project's rate passes over those who have their own. */
+export function labourUnder({ kind, userId }: RateHolder): Scope {
   return (eb) =>
     eb.and([
-      eb('projectId', '=', projectId),
       eb('seconds', '>', 0),
       eb('workedBy', '=', kind === 'agent' ? 'agent' : 'person'),
       userId === null ? sql.raw<boolean>(`${personalRate(kind)} is null`) : eb('userId', '=', userId),

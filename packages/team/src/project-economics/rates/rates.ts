@@ -76,6 +76,7 @@ export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boole
   const priced = db
     .selectFrom('economics_labour')
     .select('entryId')
+    .where('projectId', '=', projectId)
     .where(labourUnder(holder))
     .where('date', '>=', first.startsOn)
     .where(kind === 'bill' ? 'value' : 'cost', 'is not', null);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Db, Tx } from '../context.ts';
 import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
 import { changeLabour } from '../costs/totals.ts';
-import { labourUnder, type RateHolder, reprice, type Scope } from './pricing.ts';
+import { among, labourUnder, type RateHolder, reprice, type Scope } from './pricing.ts';
 
 /** How many entries a change of rate goes through in its own transaction. */
 const AT_ONCE = 500;
@@ -68,31 +68,27 @@ export async function beginRepricing(
 
 async function repriceNext(db: Db, state: Repricing, size: number): Promise<Repricing & { isDone: boolean }> {
   const { holder, after } = state;
-  const lying =
-    (side: '>' | '<=', { date, entryId }: Repricing['after']): Scope =>
-    (eb) =>
-      eb(eb.refTuple('date', 'entryId'), side, eb.tuple(date, entryId));
-  const last = await db
+  const places = await db
     .selectFrom('economics_labour')
     .select(['date', 'entryId'])
     .where('projectId', '=', holder.projectId)
-    .where(lying('>', after))
+    .where((eb) => eb(eb.refTuple('date', 'entryId'), '>', eb.tuple(after.date, after.entryId)))
     .orderBy('date')
     .orderBy('entryId')
-    .limit(1)
-    .offset(size - 1)
-    .executeTakeFirst();
+    .limit(size + 1)
+    .execute();
+  const isDone = places.splice(size).length === 0;
 
-  const conditions = [labourUnder(holder), lying('>', after), ...(last ? [lying('<=', last)] : [])];
-  const scope: Scope = (eb) => eb.and(conditions.map((condition) => condition(eb)));
+  const scope: Scope = (eb) =>
+    eb.and([among(places.map(({ entryId }) => entryId))(eb), labourUnder(holder)(eb)]);
   const { result: count, moved } = await measureSpend(db, holder.projectId, state.moved, () =>
     changeLabour(db, scope, () => reprice(db, scope, holder.kind)),
   );
   return {
     ...state,
-    after: last ?? after,
+    after: places.at(-1) ?? after,
     repricedEntries: state.repricedEntries + count,
     moved,
-    isDone: !last,
+    isDone,
   };
 }

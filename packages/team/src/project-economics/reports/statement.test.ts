@@ -110,3 +110,20 @@ it('counts the drafts that a statement leaves out', async () => {
   const february = { startDate: '2026-02-01', endDate: '2026-02-28' };
   expect(await tutti.call('get-client-statement', february)).toMatchObject({ draftCount: 0 });
 });
+
+it('knows under which bill rate the time of an earlier release is summed', async () => {
+  await using tutti = await openApollo();
+  await tutti.call('set-rate', { kind: 'bill', hourlyRate: 100 });
+  await tutti.call('set-rate', { kind: 'bill', hourlyRate: 200, from: '2026-03-01', userId: 'owner' });
+  for (const date of ['2026-02-27', '2026-03-02']) await tutti.work(60, { date });
+  await tutti.settle();
+  await tutti.suite.store.write(async ({ db }) => {
+    await sql`alter table economics_labour drop column "billedFrom"`.execute(db);
+    await migrations[5](db);
+  });
+
+  await tutti.call('delete-time-entry', { entryId: 'ENTRY-2' });
+  expect((await tutti.status()).billableValue).toBe(100);
+  await tutti.call('delete-time-entry', { entryId: 'ENTRY-1' });
+  expect((await tutti.status()).billableValue).toBe(0);
+});

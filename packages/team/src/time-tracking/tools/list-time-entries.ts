@@ -1,4 +1,4 @@
-import { defineTool, NextCursor, pageOf, paging, readCursor, ToolError } from '@tutti/core';
+import { cursorAt, defineTool, NextCursor, paging, readCursor, ToolError } from '@tutti/core';
 import { WorkedBy } from '@tutti/events';
 import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
@@ -67,16 +67,15 @@ export const listImportedTime = defineTool({
   output: z.object({ entries: z.array(Hours), nextCursor: NextCursor }),
   async run({ firstEntryId, lastEntryId, cursor, limit }, ctx: Context) {
     const [after = firstEntryId - 1] = readCursor(cursor, z.tuple([z.int()])) ?? [];
+    // A page is a stretch of numbers, so that no plan of the database's can read beyond it.
+    const through = Math.min(after + limit, lastEntryId);
     const rows = await storedEntries(ctx.db)
       .select(['number', 'id', 'userId', 'taskId', 'date', 'seconds', 'workedBy', 'billable'])
-      .where((eb) =>
-        eb.and({ source: 'import', version: 1 }).and(eb.between('number', after + 1, lastEntryId)),
-      )
+      .where((eb) => eb.and({ source: 'import', version: 1 }).and(eb.between('number', after + 1, through)))
       .where('projectId', 'in', projectsOf(await readFilter(ctx, {})))
       .orderBy('number')
-      .limit(limit + 1)
       .execute();
-    const { items, nextCursor } = pageOf(rows, limit, ({ number }) => [number]);
-    return { entries: items.map((row) => ({ ...row, billable: row.billable === 1 })), nextCursor };
+    const nextCursor = through < lastEntryId ? cursorAt([through]) : null;
+    return { entries: rows.map((row) => ({ ...row, billable: row.billable === 1 })), nextCursor };
   },
 });
