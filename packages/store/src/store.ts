@@ -83,17 +83,25 @@ export class Store {
 
   /** For a query whose time grows with the data. It waits for its caller's turn, and holds up no one else. */
   readLong<Row>(query: Compilable<Row>, caller: string): Promise<Row[]> {
-    return this.#longReads.run(caller, () => this.#engine.readLong(query.compile()));
+    const giveWay = async (ranMs: number) => {
+      if (this.presence.hasOthersThan(caller)) await this.presence.giveWay(caller, ranMs);
+    };
+    return this.#longReads.run(caller, () => this.#engine.readLong(query.compile(), giveWay));
   }
 
   /** Runs `work` under the write lock, in its caller's turn, and resolves once it is on disk. A throw undoes all of it. */
   write<R>(work: (scope: WriteScope) => Promise<R>, caller = NOBODY): Promise<R> {
-    return this.#queue.write(work, { caller, linger: false });
+    return this.#queue.write(work, { caller, kind: 'awaited' });
+  }
+
+  /** The same for a reaction or a slice of bulk work, which alternate with callers' writes. */
+  writeInBackground<R>(work: (scope: WriteScope) => Promise<R>, owner: string): Promise<R> {
+    return this.#queue.write(work, { caller: owner, kind: 'background' });
   }
 
   /** The same for a record that no caller waits for. It may wait a moment for others to share its commit. */
   writeSoon(work: (scope: WriteScope) => Promise<void>): Promise<void> {
-    return this.#queue.write(work, { caller: NOBODY, linger: true });
+    return this.#queue.write(work, { caller: NOBODY, kind: 'lingering' });
   }
 
   /** The same for the span of a call that wrote nothing. */

@@ -3,7 +3,7 @@ import type { Database, Engine } from './engines/engine.ts';
 import { StorageError } from './errors.ts';
 import { appendEvents } from './log/event-log.ts';
 import { recordSpans, type SpanDraft } from './log/span-log.ts';
-import type { Presence } from './sharing/presence.ts';
+import { NOBODY, type Presence } from './sharing/presence.ts';
 import { Turns } from './sharing/turns.ts';
 import { transact, WriteScope } from './transaction.ts';
 
@@ -33,6 +33,9 @@ export class WriteQueue {
   readonly #presence: Presence;
   readonly #hooks: Hooks;
   readonly #writes = new Turns<Job>();
+  /** Reactions and slices. They have commits of their own, so a caller never waits for more than one. */
+  readonly #background = new Turns<Job>();
+  #wasBackground = true;
   /** Spans cost next to nothing, and so go with the next commit. */
   readonly #records: Job[] = [];
   readonly #unfinished = new Map<Job, Promise<unknown>>();
@@ -48,11 +51,11 @@ export class WriteQueue {
 
   write<R>(
     work: (scope: WriteScope) => Promise<R>,
-    { caller, linger }: { caller: string; linger: boolean },
+    { caller, kind }: { caller: string; kind: 'awaited' | 'lingering' | 'background' },
   ): Promise<R> {
     const { job, done } = this.#open((scope) => scope.attempt(work));
-    this.#writes.add(caller, job);
-    if (linger) this.#linger();
+    (kind === 'background' ? this.#background : this.#writes).add(caller, job);
+    if (kind === 'lingering') this.#linger();
     else this.#flush();
     return done;
   }
@@ -81,7 +84,7 @@ export class WriteQueue {
   }
 
   get #hasWaiting(): boolean {
-    return this.#writes.size + this.#records.length > 0;
+    return this.#writes.size + this.#background.size + this.#records.length > 0;
   }
 
   #open<R>(attempt: (scope: WriteScope) => Promise<PromiseSettledResult<R>>): { job: Job; done: Promise<R> } {
@@ -117,10 +120,12 @@ export class WriteQueue {
 
   /** Among several callers, a commit has one write of each, so that none waits for another's pile. */
   *#nextGroup(): Generator<Job> {
-    const writes = this.#writes;
+    const isBackground = this.#background.size > 0 && (this.#writes.size === 0 || !this.#wasBackground);
+    this.#wasBackground = isBackground;
+    const writes = isBackground ? this.#background : this.#writes;
     const count = Math.min(this.#presence.hasSeveral ? writes.callerCount : writes.size, LARGEST_GROUP);
-    const until = performance.now() + LONGEST_GROUP_MS;
-    for (let taken = 0; taken < count && performance.now() < until; taken++) {
+    const until = performance.now() + (isBackground ? this.#presence.sliceMs(NOBODY) : LONGEST_GROUP_MS);
+    for (let taken = 0; taken < count && (taken === 0 || performance.now() < until); taken++) {
       const job = writes.take();
       if (!job) break;
       // Spans are listed in the order that they are stored.
@@ -150,7 +155,8 @@ export class WriteQueue {
       // If the lock could not be had, none of those who wait should wait for it again.
       if (group.length === 0) {
         group.push(...this.#records.splice(0));
-        for (let job = this.#writes.take(); job; job = this.#writes.take()) group.push(job);
+        for (const writes of [this.#writes, this.#background])
+          for (let job = writes.take(); job; job = writes.take()) group.push(job);
       }
       for (const job of group) job.fail(StorageError.from(error));
       return;

@@ -16,7 +16,7 @@ type Latencies = Record<'board' | 'log-time', number[]>;
 /** Ada reads her board and logs time in turn. Each call goes out when it is due, and is timed from then, so a stall counts for all that it delays. */
 async function probe({ ada, taskId }: Workspace, during: Promise<unknown>): Promise<Latencies> {
   const latencies: Latencies = { board: [], 'log-time': [] };
-  const calls = [];
+  const calls: Promise<unknown>[] = [];
   const ended = during.then(() => true);
   for (
     let due = performance.now();
@@ -24,7 +24,7 @@ async function probe({ ada, taskId }: Workspace, during: Promise<unknown>): Prom
     due += EVERY_MS
   ) {
     const since = Math.min(due, performance.now());
-    const isRead: boolean = calls.length % 2 === 0;
+    const isRead = calls.length % 2 === 0;
     const call = isRead
       ? ada('scrum-board/sprint-board', { projectName: 'Blog', limit: 100 })
       : ada('time-tracking/log-time', { taskId, durationMinutes: 1, date: daysAgo(calls.length % 365) });

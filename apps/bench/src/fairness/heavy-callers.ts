@@ -50,10 +50,10 @@ export const HEAVY_CALLERS: Record<string, HeavyCaller> = {
   },
 
   rate:
-    async ({ owner, finalSpend, entries }) =>
+    async ({ owner, repricedSpend, entries }) =>
     async () => {
       await owner('project-economics/update-rate', { rateId: 1, hourlyRate: 80 });
-      const spent = await finalSpend();
+      const spent = await repricedSpend();
       if (spent !== entries * 60) throw new Error(`Repriced to ${spent}, not ${entries * 60}.`);
     },
 

@@ -75,13 +75,13 @@ export async function openWorkspace(scale: number, env: NodeJS.ProcessEnv) {
     ada: callWith(key ?? ''),
     taskId,
     bring,
-    /** Shop's spend, once it is final. */
-    async finalSpend(): Promise<number> {
-      for (; ; await sleep(2_500)) {
-        const status = await owner('project-economics/get-budget-status', { projectName: 'Shop' });
-        if (!status.includes('"degraded"'))
-          return z.object({ totalSpent: z.number() }).parse(JSON.parse(status)).totalSpent;
-      }
+    /** Shop's spend, once it is repriced. It waits on the log, since a call would count as someone to give way to. */
+    async repricedSpend(): Promise<number> {
+      const Page = z.object({ events: z.array(z.unknown()) });
+      while (Page.parse(await tutti.get('/api/events?pattern=economics:repriced')).events.length === 0)
+        await sleep(250);
+      const status = await owner('project-economics/get-budget-status', { projectName: 'Shop' });
+      return z.object({ totalSpent: z.number() }).parse(JSON.parse(status)).totalSpent;
     },
     async [Symbol.asyncDispose]() {
       await tutti.stop();

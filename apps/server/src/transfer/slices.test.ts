@@ -24,10 +24,10 @@ const staged = (tutti) => rowsIn(tutti, 'time_entries', 'time_imports', 'time_hi
 /** Runs `act` after an import's first slice, and holds its next commit back until that is done. */
 function afterFirstSlice(tutti, act) {
   const { store } = tutti.suite;
-  const write = store.write.bind(store);
+  const write = store.writeInBackground.bind(store);
   let acting: Promise<unknown> | undefined;
-  store.write = async (work, caller) => {
-    if (caller?.startsWith('import owner')) await acting;
+  store.writeInBackground = async (work, caller) => {
+    if (caller.startsWith('import owner')) await acting;
     return write(work, caller);
   };
   return { onProgress: () => void (acting ??= act()) };

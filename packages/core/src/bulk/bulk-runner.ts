@@ -118,7 +118,7 @@ export class BulkRunner {
     const { ask } = new Asking(this.#kernel, span, { onlyReads: true, background: true });
     const commit = await work.prepare(JSON.parse(state), { size, ask });
 
-    await store.write(async (scope) => {
+    await store.writeInBackground(async (scope) => {
       const db = coreTables(scope.db);
       // Another process may have got here first. This check is what makes a slice take effect once.
       const stored = await db

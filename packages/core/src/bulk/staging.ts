@@ -41,7 +41,7 @@ export async function openStaging<Tables extends TableSet>(call: Call): Promise<
   });
 
   const write = <Result>(work: Work<Tables, never, Result>) =>
-    store.write(async (scope) => {
+    store.writeInBackground(async (scope) => {
       const result = await whileHeld(scope, () => work(openTransaction<Tables>(scope, span, clock())));
       if (scope.events.length > 0) throw new Error(`${span.name} published an event from its staging.`);
       return result;

@@ -155,7 +155,7 @@ export class Reactor {
   /** Commits as many of a batch's reactions as fit into `sliceMs`, and takes them off `waiting`. */
   #commitSlice(waiting: Due[], reached: number, sliceMs: number): Promise<void> {
     const { name } = this.#server;
-    return this.#kernel.store.write(async (scope) => {
+    return this.#kernel.store.writeInBackground(async (scope) => {
       // Another process may have got here first. This check is what makes a reaction take effect once.
       const cursor = await readCursor(scope.db, name);
       const until = performance.now() + sliceMs;

@@ -16,8 +16,8 @@ export interface Engine {
   readonly reader: Database;
   readonly writer: Database;
   readonly types: ColumnTypes;
-  /** Runs a query that may take long, without holding up this thread. */
-  readLong<Row>(query: CompiledQuery<Row>): Promise<Row[]>;
+  /** Runs a query that may take long, without holding up this thread. If its rows are parsed here, it calls `giveWay` between pages. */
+  readLong<Row>(query: CompiledQuery<Row>, giveWay: (ranMs: number) => Promise<void>): Promise<Row[]>;
   /** Opens a transaction on one of the writer's connections, holding the workspace's one write lock. */
   begin(connection: Database): Promise<void>;
   /** Commits, and lets other processes know. */

@@ -4,6 +4,7 @@ import { codeOf, messageOf } from '../errors.ts';
 import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
 
 const CHANNEL = 'tutti_commits';
+const PAGE = 500;
 
 /** SQLSTATE classes for connections, resources, locks and shutdowns; then the system's own codes. */
 const FAILURE_CODE = /^(08|25006|25P03|28|3D|53|55P03|57|58|XX|E[A-Z_]+$)/;
@@ -53,7 +54,10 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     types: { bytewiseText: sql`text collate "C"`, rowKey: 'bigint' },
 
     // Through a cursor, so that the rows come a page at a time and the query keeps to one core.
-    readLong: <Row>({ sql: text, parameters }: CompiledQuery<Row>) =>
+    readLong: <Row>(
+      { sql: text, parameters }: CompiledQuery<Row>,
+      giveWay: (ranMs: number) => Promise<void>,
+    ) =>
       reader.transaction().execute(async (connection) => {
         await connection.executeQuery(
           CompiledQuery.raw(`${NO_COMPILING}; set local cursor_tuple_fraction = 1`),
@@ -62,7 +66,12 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
           CompiledQuery.raw(`declare scan no scroll cursor for ${text}`, [...parameters]),
         );
         const all: Row[] = [];
-        for await (const rows of pagesOfCursor<Row>(connection)) all.push(...rows);
+        let began = performance.now();
+        for await (const rows of pagesOfCursor<Row>(connection)) {
+          all.push(...rows);
+          if (rows.length === PAGE) await giveWay(performance.now() - began);
+          began = performance.now();
+        }
         return all;
       }),
 
@@ -135,7 +144,7 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
 
 async function* pagesOfCursor<Row>(connection: Database): AsyncGenerator<Row[]> {
   for (;;) {
-    const { rows } = await sql<Row>`fetch 500 from scan`.execute(connection);
+    const { rows } = await sql<Row>`fetch ${sql.lit(PAGE)} from scan`.execute(connection);
     if (rows.length === 0) return;
     yield rows;
   }
