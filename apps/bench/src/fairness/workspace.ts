@@ -76,7 +76,7 @@ export async function openWorkspace(scale: number, env: NodeJS.ProcessEnv) {
     taskId,
     bring,
     /** Shop's spend, once it is repriced. It waits on the log, since a call would count as someone to give way to. */
-    async repricedSpend(): Promise<number> {
+    repricedSpend: async (): Promise<number> => {
       const Page = z.object({ events: z.array(z.unknown()) });
       while (Page.parse(await tutti.get('/api/events?pattern=economics:repriced')).events.length === 0)
         await sleep(250);
