@@ -10,13 +10,13 @@ const FOR_ADMINS_OF_ALL = [
   /^gateway\//,
   /\/(create-project|(add|update|invite)-person|.*-parked-events?|.*-jobs?)$/,
   /\/(link-to-project|unlink-from-project|list-links)$/,
-  /\/(benchmark-compare|scaffold-.*)$/,
+  /\/(benchmark-compare|scaffold-.*|.*-model-prices?)$/,
 ];
 const FOR_ADMINS = [
   /^project-economics\/(?!get-budget-status|list-budget-alerts)/,
   /\/(update|lock)-project$/,
 ];
-const FOR_MEMBERS = [/^workflow-orchestrator\//, /\/list-(api-keys|deleted-items)$/];
+const FOR_MEMBERS = [/^workflow-orchestrator\//, /\/(list-(api-keys|deleted-items|agents)|who-am-i|wait-for-answer)$/];
 
 /** The policy as the manual states it, and not as the tools declare it. */
 function isAllowed({ id, group, annotations }, { role, projects }) {

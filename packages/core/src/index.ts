@@ -76,7 +76,7 @@ export { type Audience, type ServerDescription, type ServerStatus } from './decl
 /** @public */
 export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';
 /** @public */
-export { defineGuard, type GuardContext, type GuardedCall } from './declare/guard.ts';
+export { defineGuard, type GuardContext, type GuardedCall, type PendingEvent } from './declare/guard.ts';
 /** @public */
 export { defineJob, type JobContext } from './declare/job.ts';
 export type { Linkable } from './declare/linkable.ts';
@@ -94,6 +94,7 @@ export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/
 export { type Outcome } from './declare/request.ts';
 export { defineResource } from './declare/resource.ts';
 export { UndoItem } from './declare/revert-report.ts';
+export type { RunClues } from './declare/run-clues.ts';
 export { type ApiOf, defineServer, type ExporterOf, type Server } from './declare/server.ts';
 export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';

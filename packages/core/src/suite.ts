@@ -58,6 +58,7 @@ export class Suite implements Kernel, RunningSuite {
   readonly registry: Registry;
   readonly store: Store;
   readonly clock: Clock;
+  readonly startedAt: Date;
   readonly log: Log;
   readonly host: Host;
   /** Hears every committed event, from this process or another. */
@@ -95,6 +96,7 @@ export class Suite implements Kernel, RunningSuite {
     this.registry = registry;
     this.store = store;
     this.clock = clock;
+    this.startedAt = clock();
     this.log = log;
     this.host = host;
     this.bus = bus;

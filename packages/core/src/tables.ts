@@ -1,4 +1,5 @@
 import {
+  addKeyKinds,
   addKeyPrefixes,
   createAccessTables,
   createDirectory,
@@ -83,6 +84,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     dateAnswers,
     createOutbox,
     createBulkWork,
+    addKeyKinds,
   ];
 }
 

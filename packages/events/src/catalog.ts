@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { agentEvents } from './catalog/agent.ts';
 import { codeEvents } from './catalog/code.ts';
 import { economicsEvents } from './catalog/economics.ts';
 import { gatewayEvents } from './catalog/gateway.ts';
@@ -22,6 +23,7 @@ const builtIn = {
   ...operationsEvents,
   ...workflowEvents,
   ...gatewayEvents,
+  ...agentEvents,
 };
 
 type BuiltInEvents = typeof builtIn;

@@ -21,6 +21,8 @@ export interface EventDefinition<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly wholeFields: readonly string[];
   /** The least role that hears of it. */
   readonly role: Role;
+  /** Whether the person in its `userId` sees those fields too, and without a project is alone with admins in seeing it. */
+  readonly personal: boolean;
   readonly erasure?: Erasure | undefined;
 }
 
@@ -28,6 +30,7 @@ interface Audience<Field> {
   adminFields?: readonly Field[];
   wholeFields?: readonly Field[];
   role?: Role;
+  personal?: boolean;
   erasure?: Erasure;
 }
 
@@ -35,9 +38,15 @@ interface Audience<Field> {
 export function defineEvent<Shape extends z.ZodRawShape>(
   description: string,
   fields: Shape,
-  { adminFields = [], wholeFields = [], role = 'viewer', erasure }: Audience<keyof Shape & string> = {},
+  {
+    adminFields = [],
+    wholeFields = [],
+    role = 'viewer',
+    personal = false,
+    erasure,
+  }: Audience<keyof Shape & string> = {},
 ): EventDefinition<Shape> {
-  return { description, payload: z.object(fields), adminFields, wholeFields, role, erasure };
+  return { description, payload: z.object(fields), adminFields, wholeFields, role, personal, erasure };
 }
 
 /** For what tools that no viewer may use have to tell. */

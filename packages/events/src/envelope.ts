@@ -8,6 +8,10 @@ export const Actor = z.object({
   client: z.string().optional(),
   /** The API key's name. */
   key: z.string().optional(),
+  /** The key's id, if it is an agent's. The work is then the agent's own, and not its person's. */
+  agent: z.string().optional(),
+  /** The agent's run. */
+  run: z.string().optional(),
 });
 export type Actor = z.infer<typeof Actor>;
 

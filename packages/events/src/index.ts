@@ -1,3 +1,4 @@
+export * from './catalog/agent.ts';
 export * from './catalog/economics.ts';
 export * from './catalog/retro.ts';
 export * from './catalog/scrum.ts';

@@ -7,6 +7,7 @@ export { Sealed, SecretBox } from './access/secret-box.ts';
 export {
   type AccessTables,
   accessTables,
+  addKeyKinds,
   addKeyPrefixes,
   createAccessTables,
   revokeKeysOfTheArchived,

@@ -30,6 +30,8 @@ export interface Requirement {
    * since whoever adds people or runs commands could lift their own limit.
    */
   readonly perProject: boolean;
+  /** Whether an agent's key is refused whatever its role: an agent must not widen its own bounds, or judge its own work. */
+  readonly peopleOnly?: boolean;
   /** Whether someone who is limited to projects needs its server to be linked to one of them. */
   readonly needsLink?: boolean;
 }
@@ -82,8 +84,9 @@ export function checkMayCall(caller: Caller, server: string, tool: Requirement &
 function obstacle(
   caller: Caller,
   server: string,
-  { role, perProject, needsLink }: Requirement,
+  { role, perProject, peopleOnly, needsLink }: Requirement,
 ): string | undefined {
+  if (peopleOnly && caller.actor.agent) return "is for people, and this is an agent's key";
   if (!hasRole(caller, role))
     return `needs the role ${role}; ${caller.keyId ? 'this key is' : 'you are'} a ${caller.role}`;
   if (!seesServer(caller, server))

@@ -23,9 +23,11 @@ export function visibleEvents(caller: Caller, events: readonly Envelope[]): Enve
     (event) =>
       hasRole(caller, definitionOf(event.name).role) &&
       seesServer(caller, event.source) &&
-      concerns(caller, event),
+      (isTheirs(caller, event) || (concerns(caller, event) && !isKeptFrom(caller, event))),
   );
-  return caller.role === 'admin' ? visible : visible.map(redacted);
+  return caller.role === 'admin'
+    ? visible
+    : visible.map((event) => (isTheirs(caller, event) ? event : redacted(event)));
 }
 
 /** The spans that a caller may know of. Arguments, and errors that may quote them, are private. */
@@ -89,6 +91,15 @@ function withinReach({ actor, projects, servers }: Caller, query: SpanQuery): Sp
 function concerns(caller: Caller, { projectId, actor }: Envelope | Span): boolean {
   if (projectId || caller.projects === null) return seesProject(caller, projectId);
   return actor.id === caller.actor.id && (caller.keyId === undefined || actor.key === caller.actor.key);
+}
+
+function isTheirs(caller: Caller, { name, payload, projectId }: Envelope): boolean {
+  const isOwn = definitionOf(name).personal && 'userId' in payload && payload.userId === caller.actor.id;
+  return isOwn && seesProject(caller, projectId);
+}
+
+function isKeptFrom(caller: Caller, { name, projectId }: Envelope): boolean {
+  return definitionOf(name).personal && !projectId && caller.role !== 'admin';
 }
 
 function redacted(event: Envelope): Envelope {

@@ -9,10 +9,11 @@ import {
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { type Channel, type Party, type Progress } from '@tutti/core';
+import { type Channel, type Party, type Progress, type RunClues } from '@tutti/core';
 import type { Caller } from '@tutti/identity';
 import { shortened } from '@tutti/wording';
 import { z } from 'zod';
+import { cluesIn } from './clues.ts';
 import type { McpDoor } from './door.ts';
 import { ANSWER_PATIENCE_MS, inRounds } from './rounds.ts';
 
@@ -41,6 +42,10 @@ export class Connection {
     if (caller.actor.via !== 'mcp') return caller;
     const client = envelopeOf(context)?.[CLIENT_INFO_META_KEY] ?? this.server.getClientVersion();
     return { ...caller, actor: { ...caller.actor, client: client && shortened(client.name, 100) } };
+  }
+
+  clues(context: ServerContext): RunClues {
+    return cluesIn(context, this.#sessionId);
   }
 
   party(context?: ServerContext): Party {

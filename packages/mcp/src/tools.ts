@@ -12,6 +12,7 @@ import {
   type OutsideServer,
   OutsideToolError,
   parseArguments,
+  type RunClues,
   traceIdIn,
 } from '@tutti/core';
 import { mayCall } from '@tutti/identity';
@@ -33,7 +34,7 @@ export function serveTools(connection: Connection): void {
     connection.converse(context, async (channel) => {
       const caller = connection.caller(context);
       try {
-        return toResult(await callTool({ ...door, caller }, params, channel));
+        return toResult(await callTool({ ...door, caller }, params, channel, connection.clues(context)));
       } catch (error) {
         if (error instanceof ToolError) return toResult({ ok: false, traceId: undefined, error });
         throw error;
@@ -57,14 +58,19 @@ function builtInTools({ endpoint, caller }: McpDoor): ListedTool[] {
   return endpoint.reachesAll ? [...tools, ...discoveryTools()] : tools;
 }
 
-async function callTool(door: McpDoor, params: CallToolRequestParams, channel: Channel): Promise<Outcome> {
+async function callTool(
+  door: McpDoor,
+  params: CallToolRequestParams,
+  channel: Channel,
+  clues: RunClues,
+): Promise<Outcome> {
   const { name, arguments: args = {}, _meta } = params;
   const traceId = traceIdIn(_meta?.traceparent);
   const { suite, endpoint, caller } = door;
   const { registry } = suite;
   const { signal, onProgress } = channel;
   const call = (server: string, tool: string, toolArgs: unknown) =>
-    suite.call({ server, tool, args: toolArgs, caller, signal, onProgress, channel, traceId });
+    suite.call({ server, tool, args: toolArgs, caller, signal, onProgress, channel, traceId, clues });
 
   if (endpoint.reachesAll && name === 'find-tools') {
     const search = parseArguments(FindTools, args);
@@ -83,8 +89,8 @@ async function callTool(door: McpDoor, params: CallToolRequestParams, channel: C
     );
   }
 
-  const server =
-    soleOutside(door) ?? endpoint.servers.find(({ tools }) => tools.some((tool) => tool.name === name));
+  const reached = endpoint.reachesAll ? registry.running : endpoint.servers;
+  const server = soleOutside(door) ?? reached.find(({ tools }) => tools.some((tool) => tool.name === name));
   if (server) return call(server.name, name, args);
   const outside = await unqualified(outsideBehind(door), name, toolsOf);
   if (outside) return call(outside.server.name, outside.name, args);

@@ -1,3 +1,4 @@
+import { agentRuns } from './agent-runs/index.ts';
 import { agileMetrics } from './agile-metrics/index.ts';
 import { projectEconomics } from './project-economics/index.ts';
 import { retrospectiveManager } from './retrospective-manager/index.ts';
@@ -19,4 +20,5 @@ export const teamServers = [
   retrospectiveManager,
   standupNotes,
   workflowOrchestrator,
+  agentRuns,
 ] as const;

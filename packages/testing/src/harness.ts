@@ -97,9 +97,9 @@ export async function createTestHarness(options: HarnessOptions) {
     bus,
     logLines,
 
-    /** `call` and `refusal` as another person, with their role and projects. */
-    async as(userId: string) {
-      const client = await TestClient.connect(suite, userId);
+    /** `call` and `refusal` on a connection of their own, as another person or as an API key. */
+    async as(who: string | { keyId: string }) {
+      const client = await TestClient.connect(suite, who);
       clients.push(client);
       return callsBy(client);
     },

@@ -25,8 +25,12 @@ const jsonSchemaValidator = {
 export class TestClient {
   readonly mcp: Client;
 
-  static async connect(suite: Suite, userId: string): Promise<TestClient> {
-    const caller = await suite.callerFor({ id: userId, via: 'mcp' });
+  static async connect(suite: Suite, who: string | { keyId: string }): Promise<TestClient> {
+    const actor = { id: typeof who === 'string' ? who : '', via: 'mcp' } as const;
+    const caller = await suite.access.current({
+      actor,
+      keyId: typeof who === 'string' ? undefined : who.keyId,
+    });
     const endpoint = {
       name: 'harness',
       servers: suite.registry.running,

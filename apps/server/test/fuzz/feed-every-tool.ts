@@ -14,14 +14,23 @@ export async function feedEveryTool({ tutti, tools, url }) {
 
   const faults = [];
   const answering = new Set();
-  // The tools take turns, so that each meets what the others have made.
-  for (const { server, name, args } of calls[0].flatMap((_, turn) => calls.map((own) => own[turn]))) {
+  async function feed({ server, name, args }, headers) {
     const body = JSON.stringify(args);
-    const response = await tutti.request(`/api/tools/${server}/${name}`, { method: 'POST', body });
+    const response = await tutti.request(`/api/tools/${server}/${name}`, { method: 'POST', body, headers });
     const { error } = await response.json();
     if (response.ok) answering.add(name);
     else if (error.code === 'internal' || INTERNAL.test(error.message))
       faults.push(`${name} ${body.replaceAll(/(.)\1{20,}/g, '$1…')}: ${error.message.slice(0, 300)}`);
+  }
+
+  // The tools take turns, so that each meets what the others have made.
+  for (const turn of calls[0].keys()) {
+    const { key } = await tutti.call('workspace', 'create-api-key', { name: 'Fuzzer', kind: 'agent' });
+    for (const call of calls.map((own) => own[turn])) {
+      const isAgentsToo = call.server === 'agent-runs' || turn % 8 === 0;
+      if (isAgentsToo) await feed(call, { Authorization: `Bearer ${key}` });
+      await feed(call);
+    }
   }
 
   expect(faults).toEqual([]);

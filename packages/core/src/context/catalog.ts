@@ -44,6 +44,10 @@ export class CallersCatalog implements Catalog {
     );
   }
 
+  serverOf(tool: string): string {
+    return this.#registry.serverOf(tool).name;
+  }
+
   serversIn(names: readonly string[]): string[] {
     const servers = names.flatMap((name) => this.#registry.groups.get(name) ?? name);
     this.#registry.checkNames(servers);

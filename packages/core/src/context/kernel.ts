@@ -1,4 +1,4 @@
-import type { Access } from '@tutti/identity';
+import type { Access, SecretBox } from '@tutti/identity';
 import type { Store } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
 import type { Host } from '../declare/context.ts';
@@ -10,6 +10,7 @@ import type { Registry } from '../registry/registry.ts';
 export interface Kernel {
   readonly registry: Registry;
   readonly access: Access;
+  readonly secrets: SecretBox;
   readonly store: Store;
   readonly clock: Clock;
   readonly host: Host;

@@ -17,6 +17,8 @@ export interface History {
 export interface Catalog {
   /** Throws if there is no such tool, or it is not the caller's to use. Undefined if its outside server is down. */
   find(server: string, tool: string): Promise<(ToolDescription & { isOutside: boolean }) | undefined>;
+  /** The server of a built-in tool, whose name alone tells it. */
+  serverOf(tool: string): string;
   /** The servers that these names of servers and groups stand for. */
   serversIn(names: readonly string[]): string[];
   /** Checks arguments without calling. `isOpen` marks the values that are not known yet. */

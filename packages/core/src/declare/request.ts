@@ -4,6 +4,7 @@ import type { ToolError } from '@tutti/wording';
 import type { Result } from './arguments/schemas.ts';
 import type { Progress } from './context.ts';
 import type { Channel } from './outside-server.ts';
+import type { RunClues } from './run-clues.ts';
 import type { Tool } from './tool.ts';
 
 /** A span that others lie under. One that has ended, even in another process, will do. */
@@ -33,6 +34,7 @@ export interface CallRequest {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** From an MCP client: how an outside server's messages and questions get back to it. */
   channel?: Channel | undefined;
+  clues?: RunClues | undefined;
   /** For calls that belong together, such as the assistant's steps. By default each begins a trace. */
   traceId?: string | undefined;
   /** The call or reaction on whose behalf one server asks another. */

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Access, Caller } from '@tutti/identity';
+import type { Access, Caller, SecretBox } from '@tutti/identity';
 import type { Store } from '@tutti/store';
 import type { z } from 'zod';
 import type { Result } from './arguments/schemas.ts';
@@ -16,7 +16,10 @@ export interface RunningSuite {
   readonly access: Access;
   readonly bus: EventBus;
   readonly log: Log;
+  readonly secrets: SecretBox;
   readonly clock: () => Date;
+  /** When this process opened the workspace. */
+  readonly startedAt: Date;
   catalogFor(caller: Caller): Catalog;
   call(request: CallRequest): Promise<Outcome>;
 }

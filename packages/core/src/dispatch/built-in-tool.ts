@@ -17,13 +17,14 @@ export function builtInTool(tool: Tool): Target {
 }
 
 function targetOf(tool: Tool): Target {
-  const { name, effect, role, perProject, annotations } = tool;
+  const { name, effect, role, perProject, peopleOnly, annotations } = tool;
   const signing = tool.unsigned ? 'unsigned' : 'signed';
   return {
     name,
     effect,
     role,
     perProject,
+    peopleOnly,
     actsOutside: annotations.openWorldHint === true,
     signing: (args) => (tool.anonymous(args) ? 'anonymous' : signing),
     toRecord: (args) => argumentsToRecord(tool, args),

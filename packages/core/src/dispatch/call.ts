@@ -1,4 +1,4 @@
-import type { Requirement } from '@tutti/identity';
+import type { Caller, Requirement } from '@tutti/identity';
 import type { WriteScope } from '@tutti/store';
 import type { Kernel } from '../context/kernel.ts';
 import type { Result } from '../declare/arguments/schemas.ts';
@@ -43,6 +43,8 @@ export type Work = { write: Write<Answer> } | { answer: Answer; afterwards?: Wri
 export interface Call {
   readonly kernel: Kernel;
   readonly request: CallRequest;
+  /** With their rights as they are now. The span's own may be anonymous. */
+  readonly caller: Caller;
   readonly target: Target;
   readonly args: Result;
   readonly span: OpenSpan;

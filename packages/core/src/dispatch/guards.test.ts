@@ -69,7 +69,7 @@ it('sees only valid calls, refuses with its reason, and leaves a retry its first
 it("checks again in the call's transaction, so that calls which race cannot all pass", async () => {
   await using tutti = await openGuarded(async (_call, { recheck }) =>
     recheck(async (tx) => {
-      if ((await tx.db.selectFrom('notes').selectAll().execute()).length > 0) refuse();
+      if ((await tx.db.selectFrom('notes').selectAll().execute()).length > 1) refuse();
       await note(tx, 'passed');
     }),
   );
@@ -77,13 +77,15 @@ it("checks again in the call's transaction, so that calls which race cannot all 
   await tutti.refusal('write', { text: 'wrong' });
   await Promise.allSettled([1, 2, 3].map(() => tutti.call('write', { text: 'raced' })));
 
-  expect(await tutti.call('read')).toEqual({ notes: ['passed', 'raced'] });
+  expect(await tutti.call('read')).toEqual({ notes: ['raced', 'passed'] });
 });
 
 it('holds a call for a person, and keeps nothing under its key', async () => {
   let isApproved = false;
   await using tutti = await openGuarded(async ({ args }, { hold }) =>
-    isApproved ? undefined : hold('Ada has been asked.', (tx) => note(tx, `May I write ${args.text}?`)),
+    isApproved
+      ? undefined
+      : hold((tx) => note(tx, `May I write ${args.text}?`).then(() => 'Ada has been asked.')),
   );
   const args = { text: 'this', idempotencyKey: 'a' };
 

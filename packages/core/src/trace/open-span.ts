@@ -33,8 +33,8 @@ export class OpenSpan {
   readonly id: string;
   readonly traceId: string;
   readonly server: string;
-  readonly caller: Caller;
-  readonly signer: Caller;
+  caller: Caller;
+  signer: Caller;
   readonly startedAt: Date;
   /** The event at the top of this part of the trace, if a reaction led here. */
   readonly causeId: string | null;
@@ -62,6 +62,11 @@ export class OpenSpan {
     this.isInReaction = cause !== undefined || parent?.isInReaction === true;
     this.causeId = cause?.id ?? parent?.causeId ?? null;
     this.projectId = cause?.projectId;
+  }
+
+  attribute(run: string): void {
+    this.caller = { ...this.caller, actor: { ...this.caller.actor, run } };
+    this.signer = this.#opening.signer ?? this.caller;
   }
 
   publish<E extends EventName>(

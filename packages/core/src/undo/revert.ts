@@ -102,6 +102,8 @@ function takeBack(
     checkMayCall(caller, event.source, { ...compensation, perProject: true });
     if (event.actor.id !== caller.actor.id && caller.role !== 'admin')
       throw new ToolError('forbidden', 'Someone else did this. Only they or an admin may take it back.');
+    if (caller.actor.agent && event.actor.agent !== caller.actor.agent)
+      throw new ToolError('forbidden', 'An agent may take back only its own work.');
     // An archived project takes no change, and so no undoing either.
     if (event.projectId) await open().projects.resolve(undefined, event.projectId);
 

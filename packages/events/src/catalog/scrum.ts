@@ -59,6 +59,7 @@ export const TaskState = z.object({
   blockedBy: z.array(z.string()),
   dueDate: z.string().nullable(),
   actionId: z.string().nullable().describe("The retro's action that it came from."),
+  runId: z.string().nullable().default(null).describe("The agent's run that holds it."),
   rank: Rank,
 });
 export type TaskState = z.infer<typeof TaskState>;

@@ -67,6 +67,10 @@ export const workspaceEvents = {
   'workspace:signed-out': defineEvent("One of a person's browsers signed out.", person),
   'workspace:key-created': defineEvent('An API key was created.', key),
   'workspace:key-revoked': defineEvent('An API key was revoked.', key),
+  'workspace:key-converted': defineEvent("An API key became an agent's, or a person's.", {
+    ...key,
+    kind: z.enum(['agent', 'person']),
+  }),
   'workspace:event-parked': defineEvent(
     'A server failed to react to an event, and set it aside to retry.',
     { ...parked, projectId: z.string().optional(), error: z.string(), attempts: z.int() },

@@ -60,6 +60,7 @@ export function membershipTools(gateway: Gateway) {
     description:
       'Add and start the servers in a pasted configuration. Only from Settings, or with --allow-exec.',
     effect: 'adds',
+    peopleOnly: true,
     role: 'admin',
     secrets: ['config'],
     input: z.strictObject({ config: Pasted }),
@@ -96,6 +97,7 @@ export function membershipTools(gateway: Gateway) {
     description:
       'Turn an outside server off, or on again. Turning one on is only from Settings, or with --allow-exec.',
     effect: 'changes',
+    peopleOnly: true,
     role: 'admin',
     input: z.strictObject({ name: Name, enabled: z.boolean() }),
     output: z.object({ name: z.string(), enabled: z.boolean() }),
@@ -139,6 +141,7 @@ export function membershipTools(gateway: Gateway) {
     description:
       'Stop a server that was added in Settings, and forget its configuration and sign-in for good.',
     effect: 'deletes',
+    peopleOnly: true,
     role: 'admin',
     input: z.strictObject({ name: Name }),
     output: z.object({ name: z.string() }),

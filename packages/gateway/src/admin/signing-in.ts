@@ -16,6 +16,7 @@ export function signInTools(gateway: Gateway) {
     description:
       'Begin an OAuth sign-in to an outside server, and get the page on which a person completes it.',
     effect: 'changes',
+    peopleOnly: true,
     role: 'admin',
     secrets: ['url'],
     annotations: { openWorldHint: true },
@@ -35,6 +36,7 @@ export function signInTools(gateway: Gateway) {
     description:
       'Finish an OAuth sign-in, with the code and state that came back. Everyone then uses the server as that account.',
     effect: 'changes',
+    peopleOnly: true,
     role: 'admin',
     secrets: ['code', 'state'],
     annotations: { openWorldHint: true },

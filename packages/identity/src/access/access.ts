@@ -14,6 +14,7 @@ const CHANGES = [
   'workspace:link-added',
   'workspace:link-removed',
   'workspace:key-revoked',
+  'workspace:key-converted',
   'workspace:password-set',
   'workspace:signed-out',
 ] as const;
@@ -112,7 +113,7 @@ export class Access {
   async #useKey(actor: Omit<Actor, 'id'>, by: 'id' | 'digest', value: string) {
     const { db } = this.#store;
     const key = await findKey(db, by, value);
-    if (key) this.#noteUse(key);
+    if (key) this.#noteUse(key, actor.via === 'mcp');
     return callerOfKey(db, actor, key);
   }
 
@@ -121,12 +122,16 @@ export class Access {
     return this.#watches.delete(watch);
   }
 
-  #noteUse({ id, lastUsedAt }: KeyRow): void {
+  #noteUse({ id, lastUsedAt, spokeMcp }: KeyRow, isMcp: boolean): void {
     const now = this.#clock();
-    if (lastUsedAt && now.getTime() - Date.parse(lastUsedAt) < USE_PRECISION_MS) return;
+    const isNews = isMcp && !spokeMcp;
+    if (!isNews && lastUsedAt && now.getTime() - Date.parse(lastUsedAt) < USE_PRECISION_MS) return;
     const noting = this.#store.writeSoon(async ({ db }) => {
       const keys = accessTables(db).updateTable('api_keys');
-      await keys.set({ lastUsedAt: now.toISOString() }).where('id', '=', id).execute();
+      await keys
+        .set({ lastUsedAt: now.toISOString(), ...(isNews && { spokeMcp: 1 }) })
+        .where('id', '=', id)
+        .execute();
     });
     // The key's next use tries again.
     noting.catch(() => {});
@@ -135,4 +140,4 @@ export class Access {
 
 /** Other links are read anew for each call, so a connection need not end for them. */
 const rightsOf = (caller: Caller | undefined) =>
-  caller && [caller.role, caller.projects, caller.servers, linkedNames(caller, 'server')];
+  caller && [caller.role, caller.projects, caller.servers, caller.actor.agent, linkedNames(caller, 'server')];

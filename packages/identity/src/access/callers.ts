@@ -47,7 +47,14 @@ export async function callerOfKey(
   actor: Omit<Actor, 'id'>,
   key: KeyRow | undefined,
 ): Promise<Caller | undefined> {
-  const person = key && (await personAsCaller(db, { ...actor, id: key.userId, key: key.name }));
+  const person =
+    key &&
+    (await personAsCaller(db, {
+      ...actor,
+      id: key.userId,
+      key: key.name,
+      agent: key.kind === 'agent' ? key.id : undefined,
+    }));
   return person && withLinks(db, { actor: person.actor, ...rightsOf(key, person), keyId: key.id });
 }
 

@@ -7,7 +7,7 @@ import { newToken } from './tokens.ts';
 /** `tutti_` and four characters of its 43. */
 const PREFIX_LENGTH = 10;
 
-interface Wanted extends Pick<KeyRow, 'id' | 'number' | 'name'> {
+interface Wanted extends Pick<KeyRow, 'id' | 'number' | 'name' | 'kind'> {
   role?: Role | undefined;
   projects?: readonly string[] | undefined;
   servers?: readonly string[] | undefined;
@@ -27,6 +27,7 @@ export function newKey(person: Person, { role, projects, servers, ...named }: Wa
     servers: servers ? JSON.stringify(servers) : null,
     createdAt: now.toISOString(),
     lastUsedAt: null,
+    spokeMcp: 0,
     revokedAt: null,
   };
   return { key, token };

@@ -10,6 +10,7 @@ export type AccessTables = {
     digest: string;
     /** Its first characters, to tell it by. Null for a key that 0.1.0 made. */
     prefix: string | null;
+    kind: 'agent' | 'person';
     userId: string;
     name: string;
     role: Role;
@@ -18,6 +19,8 @@ export type AccessTables = {
     servers: string | null;
     createdAt: string;
     lastUsedAt: string | null;
+    /** Whether an MCP client has used it, which marks a person's key as most likely an agent's. */
+    spokeMcp: number;
     revokedAt: string | null;
   };
   passwords: { userId: string; hash: string };
@@ -82,4 +85,13 @@ export const revokeKeysOfTheArchived: Migration = async (db) => {
     .where('revokedAt', 'is', null)
     .where('userId', 'in', sql<string>`(select id from people where archived = 1)`)
     .execute();
+};
+
+/** Nothing stored says what an earlier key is for, but the log tells which have spoken MCP. */
+export const addKeyKinds: Migration = async (db) => {
+  const keys = db.schema.alterTable('api_keys');
+  await keys.addColumn('kind', 'text', (column) => column.notNull().defaultTo('person')).execute();
+  await keys.addColumn('spokeMcp', 'integer', (column) => column.notNull().defaultTo(0)).execute();
+  await sql`update api_keys set "spokeMcp" = 1 where exists
+    (select 1 from spans where spans.agent = api_keys.id and spans.client is not null)`.execute(db);
 };

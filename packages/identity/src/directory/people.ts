@@ -2,6 +2,7 @@ import type { Actor, Person } from '@tutti/events';
 import type { Database } from '@tutti/store';
 import { didYouMean, keyOf, listed, ToolError } from '@tutti/wording';
 import { findCaller } from '../access/callers.ts';
+import { accessTables } from '../access/tables.ts';
 import type { Caller } from '../rights.ts';
 import { type Acting, OWNER } from './acting.ts';
 import { findPerson, toPerson } from './person-rows.ts';
@@ -23,6 +24,12 @@ export class People {
     return rows
       .flatMap((row) => asKnownTo(this.acting.caller, toPerson(row)) ?? [])
       .toSorted((a, b) => a.name.localeCompare(b.name, 'en') || (a.id < b.id ? -1 : 1));
+  }
+
+  /** The live keys of agents, oldest first. Whose they may see is for the tool to decide. */
+  agents(): Promise<{ id: string; name: string; userId: string }[]> {
+    const keys = accessTables(this.db).selectFrom('api_keys').select(['id', 'name', 'userId']);
+    return keys.where('kind', '=', 'agent').where('revokedAt', 'is', null).orderBy('number').execute();
   }
 
   /** Anyone known, archived or not, by id in any letter case, or by a name or e-mail that only they have. */

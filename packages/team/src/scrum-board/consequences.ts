@@ -1,5 +1,6 @@
 import type { Tx } from './context.ts';
 import { fixCommitment } from './figures.ts';
+import { holderAfter } from './holding.ts';
 import { activeSprint, readSprint } from './records/sprints.ts';
 import { readStory, type Story, saveStory, storiesIn, toStory } from './records/stories.ts';
 import { readTask, saveTask, statusesIn, type Task, tasksIn, tasksOf, toTask } from './records/tasks.ts';
@@ -10,7 +11,8 @@ export async function changeTask(tx: Tx, before: Task | null, wanted: Task, note
   const story = wanted.storyId === null ? undefined : await readStory(tx, wanted.storyId);
   const sprintId = await homeOf(tx, wanted, story?.sprintId ?? null);
   await noticeWorkBeginning(tx, before, wanted);
-  const task = await saveTask(tx, before, { ...wanted, sprintId }, note);
+  const runId = await holderAfter(tx, before, wanted);
+  const task = await saveTask(tx, before, { ...wanted, sprintId, runId }, note);
 
   const changedStory = before?.storyId !== task.storyId;
   if (changedStory && before?.storyId) await followTasks(tx, await readStory(tx, before.storyId));

@@ -4,7 +4,7 @@ import { backlog, board, planningPrompt } from './for-agents.ts';
 import { importIssues } from './import/import-issues.ts';
 import { issueSteps } from './import/steps.ts';
 import { migrations } from './migrations.ts';
-import { actionBecomesTask, taskFollowsAction } from './reactions.ts';
+import { actionBecomesTask, noteFollowsTakeBack, taskFollowsAction, taskFollowsRun } from './reactions.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
 import { claimTask } from './tools/claim-task.ts';
 import { closeSprint } from './tools/close-sprint.ts';
@@ -32,7 +32,7 @@ export const scrumBoard = defineServer({
   views: [taskView],
   resources: [board, backlog],
   prompts: [planningPrompt],
-  reactions: [actionBecomesTask, taskFollowsAction],
+  reactions: [actionBecomesTask, taskFollowsAction, taskFollowsRun, noteFollowsTakeBack],
   importers: { issues: importIssues },
   bulkWork: [issueSteps],
   exporters: { backlog: exportBacklog },

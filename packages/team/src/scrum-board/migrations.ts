@@ -42,6 +42,7 @@ export type Tables = {
     blockedBy: string;
     dueDate: string | null;
     actionId: string | null;
+    runId: string | null;
     rank: string;
     deletedWithStory: number;
     /** Folded here, since SQLite ignores letter case in ASCII alone. */
@@ -237,6 +238,16 @@ const findDeletedBlockedTasks: Migration = async ({ schema }) => {
     .execute();
 };
 
+const letRunsHoldTasks: Migration = async ({ schema }) => {
+  await schema.alterTable('scrum_tasks').addColumn('runId', 'text').execute();
+  await schema
+    .createIndex('scrum_tasks_run')
+    .on('scrum_tasks')
+    .column('runId')
+    .where('runId', 'is not', null)
+    .execute();
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -244,4 +255,5 @@ export const migrations = [
   createTrash,
   findBlockedTasks,
   findDeletedBlockedTasks,
+  letRunsHoldTasks,
 ];

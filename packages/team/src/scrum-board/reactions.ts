@@ -1,8 +1,9 @@
 import { defineReaction, shortened } from '@tutti/core';
 import { changeTask } from './consequences.ts';
 import type { Tx } from './context.ts';
+import { writeComment } from './records/comments.ts';
 import { activeSprint, liveSprints } from './records/sprints.ts';
-import { toTask } from './records/tasks.ts';
+import { liveTasks, readTask, toTask } from './records/tasks.ts';
 import { blankTask } from './task-edits.ts';
 import { restoreTask } from './tools/deletion.ts';
 
@@ -47,3 +48,35 @@ function nextSprint(tx: Tx, projectId: string) {
     .orderBy('number')
     .executeTakeFirst();
 }
+
+export const noteFollowsTakeBack = defineReaction({
+  on: ['agent:run-reviewed'],
+  effect: 'Adds the note of a run that was taken back to its task, for the next run',
+  async run({ payload: { runId, taskId, after } }, tx: Tx) {
+    const task = taskId && after?.decision === 'take-back' && after.note && (await readTask(tx, taskId));
+    if (task && !task.deleted) await writeComment(tx, task, `Review of ${runId}: ${after.note}`);
+  },
+});
+
+export const taskFollowsRun = defineReaction({
+  on: ['agent:task-abandoned', 'agent:task-wanted'],
+  effect: "Puts a lost run's task back in To do, and gives it to the run again if that returns",
+  async run(event, tx: Tx) {
+    const { runId, keyId, agent, userId, taskId } = event.payload;
+    const task = await readTask(tx, taskId);
+    if (!task || task.deleted) return;
+    const asRun: Tx = { ...tx, actor: { id: userId, via: 'system', key: agent, agent: keyId, run: runId } };
+
+    if (event.name === 'agent:task-wanted') {
+      const isFree = task.status === 'todo' && (task.assignee ?? userId) === userId;
+      const hasAnother = await liveTasks(tx).select('id').where('runId', '=', runId).executeTakeFirst();
+      if (isFree && !hasAnother)
+        await changeTask(asRun, task, { ...task, status: 'in_progress', assignee: userId });
+    } else if (task.runId === runId) {
+      // Someone may have given it to another person meanwhile.
+      const assignee = task.assignee === userId ? event.payload.earlierAssignee : task.assignee;
+      await changeTask(asRun, task, { ...task, status: 'todo', assignee });
+      await writeComment(asRun, task, event.payload.reason);
+    }
+  },
+});

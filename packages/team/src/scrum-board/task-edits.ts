@@ -25,6 +25,7 @@ export async function blankTask(tx: Tx, projectId: string, title: string): Promi
     blockedBy: [],
     dueDate: null,
     actionId: null,
+    runId: null,
     rank: await lastRank(tx, 'task', projectId),
     deletedWithStory: false,
   };

@@ -12,6 +12,7 @@ export const publishes = [
   'workspace:signed-out',
   'workspace:key-created',
   'workspace:key-revoked',
+  'workspace:key-converted',
   'workspace:event-parked',
   'workspace:retry-requested',
   'workspace:event-dismissed',

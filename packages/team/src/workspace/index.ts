@@ -1,7 +1,7 @@
 import { defineServer, stepSweeper } from '@tutti/core';
 import { publishes } from './context.ts';
 import { sweep } from './sweep.ts';
-import { createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
+import { convertApiKey, createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
 import { dismissJob, listFailedJobs, retryJob } from './tools/failed-jobs.ts';
 import { invitePerson } from './tools/invite-person.ts';
 import { linkToProject, listLinks, unlinkFromProject } from './tools/links.ts';
@@ -35,6 +35,7 @@ export const workspace = defineServer({
     createApiKey,
     listApiKeys,
     revokeApiKey,
+    convertApiKey,
     listParkedEvents,
     retryParkedEvent,
     dismissParkedEvent,

@@ -21,6 +21,7 @@ export function toolRoutes(suite: Suite, signIn: SignIn): Router {
         args: await readBody(request, response),
         caller,
         idempotencyKey: request.get('Idempotency-Key'),
+        clues: { name: request.get('X-Tutti-Run') || undefined },
         traceId: traceIdIn(request.get('traceparent')),
         // Only the dashboard, which alone has a cookie, may read without leaving a trace.
         background: caller.sessionId !== undefined && request.get('X-Tutti-Background') === '1',

@@ -3,7 +3,7 @@ import type { Call, Handler } from '../call.ts';
 
 export function authorise(next: Handler<Call>): Handler<Call> {
   return (call) => {
-    checkMayCall(call.span.caller, call.span.server, call.target);
+    checkMayCall(call.caller, call.span.server, call.target);
     return next(call);
   };
 }

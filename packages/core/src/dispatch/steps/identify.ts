@@ -44,7 +44,7 @@ async function open(kernel: Kernel, request: CallRequest): Promise<Call> {
   });
   const isRefresh = request.background === true && target.effect === 'reads' && !outside;
   const isQuiet = request.rehearsal === true || isRefresh;
-  return { kernel, request, target, args, span, isQuiet, aroundCommit: [], atEnd: [] };
+  return { kernel, request, caller, target, args, span, isQuiet, aroundCommit: [], atEnd: [] };
 }
 
 /** A client's or key's name would point to the person as surely as their id. */

@@ -35,6 +35,7 @@ export const acknowledgeBudgetAlert = defineTool({
   name: 'acknowledge-budget-alert',
   description: 'Take a budget alert off the list, for everyone. It is kept, with who acknowledged it.',
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({

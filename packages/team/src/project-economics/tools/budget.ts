@@ -26,6 +26,7 @@ export const setBudget = defineTool({
   description:
     "Set or change a project's budget; an unknown projectName creates the project. A budget below the spend raises its alerts at once. The currency can change only until something is spent.",
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({

@@ -52,6 +52,7 @@ export const setRate = defineTool({
   description:
     "Set an hourly rate for a project, or for one person in it, whose rate beats the project's. Without from, it covers all time if none of that time is priced yet, and otherwise starts today, but never on a locked day. A past from reprices logged time. To fix a mistyped rate, use update-rate.",
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({
@@ -99,6 +100,7 @@ export const updateRate = defineTool({
   name: 'update-rate',
   description: "Correct a rate's amount or first day, and reprice all the time that it covers.",
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({
@@ -124,6 +126,7 @@ export const deleteRate = defineTool({
   name: 'delete-rate',
   description: 'Delete a rate. Its time is repriced at the rate that then covers it, or becomes unpriced.',
   effect: 'deletes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject(which),
@@ -140,6 +143,7 @@ export const restoreRate = defineTool({
   name: 'restore-rate',
   description: 'Bring back a deleted rate, and reprice the time that it covers.',
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject(which),

@@ -6,7 +6,7 @@ import type { Reader, Tx } from '../context.ts';
 import { actionOf, type Item } from './item.ts';
 
 /** Bookkeeping, which would drown the changes that people look for. */
-const UNTOLD = new Set(['version', 'rank', 'deleted', 'deletedWithStory']);
+const UNTOLD = new Set(['version', 'rank', 'deleted', 'deletedWithStory', 'runId']);
 
 /** Only named as changed, to keep replies short. The event has both texts. */
 const LONG = new Set(['description', 'acceptanceCriteria', 'links']);

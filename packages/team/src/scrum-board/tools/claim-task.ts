@@ -13,18 +13,21 @@ import { withWaiting } from '../blockers.ts';
 import { changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
 import { editable, findTask } from '../lookup.ts';
+import { readComments } from '../records/comments.ts';
 import { activeSprint } from '../records/sprints.ts';
+import { readStory } from '../records/stories.ts';
 import { type Task, tasksIn, toTask } from '../records/tasks.ts';
-import { MovedTask } from '../results.ts';
+import { CommentResult, MovedTask, StoryResult } from '../results.ts';
 import { withWipWarning } from '../wip-limits.ts';
 
 const CANDIDATES_AT_ONCE = 50;
+const LATEST_COMMENTS = 10;
 
 export const claimTask = defineTool({
   name: 'claim-task',
   audience: 'agent',
   description:
-    "Take a task and start it. Without taskId, this takes the top task in todo that is unblocked and not someone else's: from the active sprint, or else from the backlog. Of two racing claims, one wins. Then read it with get-task.",
+    "Take a task and start it. Without taskId, this takes the top task in todo that is unblocked and not someone else's: from the active sprint, or else from the backlog. Of two racing claims, one wins. It gives the task with its story and latest comments, among them any reviewer's note.",
   effect: 'changes',
   input: z.strictObject({
     taskId: TaskId.optional(),
@@ -32,7 +35,7 @@ export const claimTask = defineTool({
     projectName: ProjectName.optional(),
     expectedVersion: ExpectedVersion,
   }),
-  output: MovedTask,
+  output: MovedTask.extend({ story: StoryResult.nullable(), comments: z.array(CommentResult) }),
   async run({ taskId, userId, projectName, expectedVersion }, ctx: Context) {
     return ctx.write(async (tx) => {
       const { id: assignee } = await tx.people.resolve(userId);
@@ -41,7 +44,12 @@ export const claimTask = defineTool({
           ? await topFreeTask(tx, (await tx.projects.resolve(projectName)).id, assignee)
           : await ifFree(tx, await editable(tx, await findTask(tx, taskId), projectName), assignee);
       checkVersion(task, expectedVersion);
-      return withWipWarning(tx, await changeTask(tx, task, { ...task, assignee, status: 'in_progress' }));
+      const claimed = await changeTask(tx, task, { ...task, assignee, status: 'in_progress' });
+      return {
+        ...(await withWipWarning(tx, claimed)),
+        story: (task.storyId && (await readStory(tx, task.storyId))) || null,
+        comments: (await readComments(tx, task.id, undefined, LATEST_COMMENTS)).toReversed(),
+      };
     });
   },
 });

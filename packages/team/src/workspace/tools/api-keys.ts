@@ -16,9 +16,12 @@ import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
 
+const Kind = z.enum(['agent', 'person']);
+
 const ApiKey = z.object({
   id: z.string(),
   prefix: z.string().nullable().describe('How the key begins. Null for one that 0.1.0 made.'),
+  kind: Kind,
   userId: z.string(),
   name: z.string(),
   role: Role,
@@ -26,6 +29,7 @@ const ApiKey = z.object({
   servers: z.array(z.string()).nullable().describe('Null for all of them.'),
   createdAt: z.string(),
   lastUsedAt: z.string().nullable().describe('To within ten minutes.'),
+  spokeMcp: z.boolean().describe('Whether an MCP client has used it.'),
   revokedAt: z.string().nullable(),
 });
 
@@ -34,32 +38,46 @@ function present(key: KeyRow, person: Person) {
   return {
     ...key,
     ...rights,
+    spokeMcp: key.spokeMcp === 1,
     projects: rights.projects && [...rights.projects],
     servers: rights.servers ?? null,
   };
 }
 
+/** An agent that is limited to some servers still reports, asks and finishes. */
+const reachOf = (kind: KeyRow['kind'], servers: readonly string[]) =>
+  kind === 'agent' ? [...new Set([...servers, 'agent-runs'])] : servers;
+
 export const createApiKey = defineTool({
   name: 'create-api-key',
   description:
-    "Create an API key, with which an agent or a script acts as a person. It has that person's rights, or fewer if you limit it. The key is shown only this once.",
+    "Create an API key for an agent, whose work is its own and is kept in runs, or for a script, which acts as a person. It has its person's rights, or fewer if you limit it. The key is shown only this once.",
   effect: 'adds',
+  peopleOnly: true,
   secrets: ['key'],
   input: z.strictObject({
     userId: UserId.optional().describe('Whose key it is. By default yours; an admin may name anyone.'),
     name: Label.describe('Its work shows as "person, through name".'),
+    kind: Kind.default('person'),
     role: Role.optional().describe("At most its person's."),
     projects: ProjectNames.optional().describe('Limits it to these projects.'),
     servers: z.array(Label).min(1).max(200).optional().describe('Limits it to these servers or groups.'),
   }),
   output: ApiKey.extend({ key: z.string() }),
   async run(input, ctx: Context) {
-    const servers = input.servers && ctx.catalog.serversIn(input.servers);
+    const servers = input.servers && ctx.catalog.serversIn(reachOf(input.kind, input.servers));
     return ctx.write(async (tx) => {
       const person = await tx.people.resolve(input.userId);
       checkMayGrant(ctx.caller, person);
       const projects = input.projects && (await idsOf(tx.projects, input.projects));
-      const wanted = { ...(await tx.nextId('KEY')), name: input.name, role: input.role, projects, servers };
+      const wanted = {
+        ...(await tx.nextId('KEY')),
+        name: input.name,
+        kind: input.kind,
+        role: input.role,
+        projects,
+        servers,
+      };
       const { key, token } = newKey(person, wanted, tx.now);
       await tx.db.insertInto('api_keys').values(key).execute();
       tx.publish('workspace:key-created', { userId: person.id, keyId: key.id, name: key.name });
@@ -92,15 +110,12 @@ export const revokeApiKey = defineTool({
   description:
     'Revoke an API key for good. Its streams and sessions end, and the workflows that it made stop.',
   effect: 'deletes',
+  peopleOnly: true,
   input: z.strictObject({ id: idOf('KEY') }),
   output: ApiKey,
   async run({ id }, ctx: Context) {
     return ctx.write(async (tx) => {
-      const key = await tx.db.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
-      if (!key || !mayManageKey(ctx.caller, key))
-        throw new ToolError('not_found', `id: you have no key ${id}.`, {
-          advice: 'list-api-keys lists them.',
-        });
+      const key = await ownKey(tx.db, ctx, id);
       const person = await tx.people.get(key.userId);
       if (key.revokedAt) return present(key, person);
 
@@ -111,3 +126,32 @@ export const revokeApiKey = defineTool({
     });
   },
 });
+
+export const convertApiKey = defineTool({
+  name: 'convert-api-key',
+  description:
+    "Make a person's key an agent's, so that its work from now on is its own and is kept in runs; or make it a person's again.",
+  effect: 'changes',
+  peopleOnly: true,
+  input: z.strictObject({ id: idOf('KEY'), kind: Kind.default('agent') }),
+  output: ApiKey,
+  async run({ id, kind }, ctx: Context) {
+    return ctx.write(async (tx) => {
+      const before = await ownKey(tx.db, ctx, id);
+      const person = await tx.people.get(before.userId);
+      if (before.kind === kind) return present(before, person);
+
+      const limitedTo = rightsOf(before, person).servers;
+      const changes = { kind, servers: limitedTo ? JSON.stringify(reachOf(kind, limitedTo)) : null };
+      await tx.db.updateTable('api_keys').set(changes).where('id', '=', id).execute();
+      tx.publish('workspace:key-converted', { userId: before.userId, keyId: id, name: before.name, kind });
+      return present({ ...before, ...changes }, person);
+    });
+  },
+});
+
+async function ownKey(db: Context['db'], { caller }: Context, id: string): Promise<KeyRow> {
+  const key = await db.selectFrom('api_keys').selectAll().where('id', '=', id).executeTakeFirst();
+  if (key && mayManageKey(caller, key)) return key;
+  throw new ToolError('not_found', `id: you have no key ${id}.`, { advice: 'list-api-keys lists them.' });
+}

@@ -77,6 +77,7 @@ export const dismissJob = defineTool({
   name: 'dismiss-job',
   description: 'Drop a failed job, which then never runs.',
   effect: 'deletes',
+  peopleOnly: true,
   role: 'admin',
   input: Which,
   output: FailedJob,

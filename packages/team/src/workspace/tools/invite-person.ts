@@ -10,6 +10,7 @@ export const invitePerson = defineTool({
   description:
     'Make a link with which a person chooses their password, for the first time or after forgetting it. It works once, for 7 days, and replaces their earlier link. Tutti sends no e-mail: pass it on yourself.',
   effect: 'adds',
+  peopleOnly: true,
   role: 'admin',
   secrets: ['path'],
   input: z.strictObject({ userId: UserId }),

@@ -55,6 +55,7 @@ export const linkToProject = defineTool({
   description:
     'Let those who are limited to a project use a root, a database, a repository, a snippet or an outside server.',
   effect: 'adds',
+  peopleOnly: true,
   role: 'admin',
   input: LinkArguments,
   output: Link,
@@ -71,6 +72,7 @@ export const unlinkFromProject = defineTool({
   name: 'unlink-from-project',
   description: 'Remove what link-to-project added. It holds at once, also for agents that are connected.',
   effect: 'deletes',
+  peopleOnly: true,
   role: 'admin',
   input: LinkArguments,
   output: Link,

@@ -69,6 +69,7 @@ export const dismissParkedEvent = defineTool({
   name: 'dismiss-parked-event',
   description: 'Give up on a parked event. The server never reacts to it, so its effects stay missing.',
   effect: 'deletes',
+  peopleOnly: true,
   role: 'admin',
   input: Which,
   output: ParkedEvent,

@@ -27,6 +27,7 @@ export const addPerson = defineTool({
   description:
     'Add a person, so that work can be assigned to them and time logged for them. invite-person lets them sign in.',
   effect: 'adds',
+  peopleOnly: true,
   role: 'admin',
   input: z.strictObject({
     userId: text(100).min(1).describe('A short handle that never changes, such as "ada".'),
@@ -50,6 +51,7 @@ export const updatePerson = defineTool({
   description:
     'Edit a person, archive them, or restore them. An archived person keeps their history and cannot come in, and their keys are revoked for good.',
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   input: z.strictObject({
     userId: UserId,
@@ -76,6 +78,7 @@ export const updateProfile = defineTool({
   name: 'update-profile',
   description: 'Change your own name or time zone.',
   effect: 'changes',
+  peopleOnly: true,
   input: z.strictObject({
     name: Label.optional(),
     timeZone: TimeZone.optional(),

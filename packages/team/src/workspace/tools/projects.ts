@@ -43,6 +43,7 @@ export const updateProject = defineTool({
   description:
     'Rename or edit a project, archive it, or restore it. An archived project keeps all its data and takes no new work.',
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({
@@ -68,6 +69,7 @@ export const lockProject = defineTool({
   description:
     "Freeze a project's time, costs and prices up to a day, such as the last one invoiced. It holds for admins too, until the lock is moved back.",
   effect: 'changes',
+  peopleOnly: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({

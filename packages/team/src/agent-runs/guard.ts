@@ -1,0 +1,147 @@
+import {
+  defineGuard,
+  type Given,
+  type GuardedCall,
+  type PendingEvent,
+  prepared,
+  ToolError,
+} from '@tutti/core';
+import { TaskState } from '@tutti/events';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { type Db, type Guarding, NAME, type Tx } from './context.ts';
+import { reasonNotToStart } from './cost/limits.ts';
+import { agentCalling, readKey } from './keys.ts';
+import type { Tables } from './migrations.ts';
+import { needsApproval, untilApproved, useApproval } from './questions/approvals.ts';
+import { attend, needsNoAttention, type Sign } from './runs/attending.ts';
+import { callPrint, findRun } from './runs/finding.ts';
+import { type Run, readRun } from './runs/run.ts';
+
+const OPEN_WHILE_STOPPED = ['finish-run', 'report-usage'];
+
+/** Puts each call of an agent into a run, and holds it to that run's state and its key's rules. */
+export const everyCallInARun = defineGuard({
+  concerns: ({ caller, tool }) => caller.actor.agent !== undefined && tool !== 'record-usage',
+  async check(call, ctx: Guarding) {
+    const { caller, server, tool, effect, origin } = call;
+    const keyId = agentCalling(caller);
+    if (tool === 'note-hook') return attributeHook(call, ctx, keyId);
+    const { run, refusal } = await runOf(call, ctx, keyId);
+    const changes = effect !== 'reads';
+    if (!run && changes) throw new ToolError('forbidden', `${refusal} No new run can begin.`);
+    if (run) ctx.attribute(run.id);
+    if (run?.status === 'stopped' && changes && !OPEN_WHILE_STOPPED.includes(tool)) throw stopped(run);
+
+    // What a tool asks of others on its way is part of that tool.
+    const isOwnCall = origin === undefined || caller.actor.via === 'workflow';
+    let approved: string | undefined;
+    if (isOwnCall && server !== NAME && needsApproval((await readKey(ctx.db, keyId)).approvalFor, call)) {
+      if (!run)
+        throw new ToolError(
+          'forbidden',
+          `${tool} needs approval, and no run can begin to ask for it. ${refusal}`,
+        );
+      const decision = await untilApproved(call, ctx, keyId, run.id);
+      if (decision.verdict) return decision.verdict;
+      ({ approved } = decision);
+    }
+
+    const isChange = changes && server !== NAME && !call.isAnonymous;
+    if (!run || (!isChange && !approved)) return undefined;
+    return ctx.recheck(async (tx, events) => {
+      if (approved) await useApproval(tx, approved);
+      if (!isChange) return;
+      await checkClaim(tx, run, events);
+      await noteChange(tx, run, call, events);
+    });
+  },
+});
+
+async function runOf(
+  call: GuardedCall,
+  ctx: Guarding,
+  agent: string,
+): Promise<{ run?: Run | undefined; refusal?: string }> {
+  const { caller, tool, args } = call;
+  if (caller.actor.run) return { run: await readRun(ctx.db, caller.actor.run) };
+  const clues = { ...call.clues, call: call.clues.connectionId && callPrint(tool, args) };
+  const found = await findRun(ctx.db, agent, clues, ctx.now);
+  if (needsNoAttention(found, ctx.now)) return found;
+  return ctx.commit((tx) => attend(tx, { ...caller.actor, agent }, clues, signOf(call)));
+}
+
+/** A hook attends to its run by itself, but what it asks of the board must be that run's doing. */
+async function attributeHook(
+  { args: { conversationId } }: GuardedCall,
+  ctx: Guarding,
+  keyId: string,
+): Promise<undefined> {
+  const clues = typeof conversationId === 'string' ? { conversationId: conversationId.trim() } : {};
+  const { run } = await findRun(ctx.db, keyId, clues, ctx.now);
+  if (run) ctx.attribute(run.id);
+}
+
+function signOf({ tool, effect, args }: GuardedCall): Sign {
+  if (tool === 'report-usage') return 'usage';
+  if (effect === 'reads') return 'read';
+  return tool === 'claim-task' || args.status === 'in_progress' ? 'work' : 'write';
+}
+
+function stopped({ id, stopReason }: Run): ToolError {
+  return new ToolError('forbidden', `${id} is stopped. ${stopReason}`, {
+    advice: 'Leave a summary with finish-run, and end your work. Only a person can let it go on.',
+  });
+}
+
+const TaskMove = z.object({ after: TaskState.pick({ runId: true }) });
+
+/** Only the claim itself tells which project it is in. */
+async function checkClaim(tx: Tx, run: Run, events: readonly PendingEvent[]): Promise<void> {
+  const claim = events.find(
+    ({ name, payload }) =>
+      name === 'scrum:task-updated' && TaskMove.safeParse(payload).data?.after.runId === run.id,
+  );
+  const reason = claim?.projectId && (await reasonNotToStart(tx, { ...run, projectId: claim.projectId }));
+  if (reason) throw new ToolError('forbidden', `${reason} No task can be claimed.`);
+}
+
+const COLUMNS = ['runId', 'at', 'traceId', 'server', 'tool', 'about'] as const;
+
+/** One statement, as every write of an agent's makes it. */
+const addChangeUnlessStopped = prepared((db: Db, given: Given<Tables['agent_changes']>) =>
+  db
+    .insertInto('agent_changes')
+    .columns(COLUMNS)
+    .expression(
+      sql`select ${sql.join(COLUMNS.map(given))} from agent_runs where id = ${given('runId')} and status != 'stopped'`,
+    )
+    .returning('runId')
+    .compile(),
+);
+
+const Subject = z.object({
+  taskId: z.string().nullish(),
+  storyId: z.string().nullish(),
+  sprintId: z.string().nullish(),
+});
+
+async function noteChange(
+  tx: Tx,
+  run: Run,
+  { server, tool }: GuardedCall,
+  events: readonly PendingEvent[],
+): Promise<void> {
+  const { taskId, storyId, sprintId } =
+    Subject.safeParse(events.find(({ payload }) => 'taskId' in payload)?.payload ?? events[0]?.payload)
+      .data ?? {};
+  const change = {
+    runId: run.id,
+    at: tx.now.toISOString(),
+    traceId: tx.traceId,
+    server,
+    tool,
+    about: taskId ?? storyId ?? sprintId ?? null,
+  };
+  if (!(await addChangeUnlessStopped.first(tx.db, change))) throw stopped(await readRun(tx.db, run.id));
+}

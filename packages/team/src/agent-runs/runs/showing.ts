@@ -1,0 +1,132 @@
+import { type Caller, idOf, ToolError } from '@tutti/core';
+import { ReviewDecision, RunStatus } from '@tutti/events';
+import { group } from 'd3-array';
+import type { ExpressionBuilder } from 'kysely';
+import { z } from 'zod';
+import type { Db } from '../context.ts';
+import { usdOf } from '../cost/dollars.ts';
+import { isInCharge, readList } from '../keys.ts';
+import type { Tables } from '../migrations.ts';
+import type { Run } from './run.ts';
+
+export const RunId = idOf('AGENT-RUN');
+
+export const Tokens = z.object({
+  input: z.int().describe('Not cached.'),
+  cachedInput: z.int(),
+  cacheWrite: z.int(),
+  output: z.int().describe('With reasoning.'),
+});
+
+export const ShownRun = z.object({
+  id: z.string(),
+  version: z.int(),
+  status: RunStatus,
+  waitingOn: z.enum(['answer', 'prompt']).nullable(),
+  keyId: z.string(),
+  agent: z.string().describe("The key's name."),
+  userId: z.string().describe("The key's person."),
+  client: z.string().nullable(),
+  projectId: z.string().nullable(),
+  taskIds: z.array(z.string()),
+  tasks: z.array(z.object({ id: z.string(), title: z.string() })),
+  heldTaskId: z.string().nullable(),
+  startedAt: z.string(),
+  seenAt: z.string(),
+  finishedAt: z.string().nullable(),
+  progress: z.string().nullable(),
+  summary: z.string().nullable(),
+  links: z.array(z.string()),
+  stopReason: z.string().nullable(),
+  changeCount: z.int(),
+  needsReview: z.boolean(),
+  review: z.object({ decision: ReviewDecision, note: z.string(), userId: z.string() }).nullable(),
+  costUsd: z
+    .number()
+    .nullable()
+    .describe(
+      "At list price. Null if none of it has a price, or for anyone but admins and the key's person.",
+    ),
+  tokens: Tokens.nullable().describe("Null for anyone but admins and the key's person."),
+  requests: z.int(),
+  unpricedRequests: z.int().describe('Those of a model with no known price. costUsd leaves them out.'),
+});
+
+type Runs = ExpressionBuilder<Tables, 'agent_runs'>;
+
+export const hasWork = (eb: Runs) =>
+  eb.or([
+    eb('taskId', 'is not', null),
+    eb.exists(eb.selectFrom('agent_changes').select('runId').whereRef('runId', '=', 'agent_runs.id')),
+  ]);
+
+/** A run is seen by those who see all of its projects. One with no project is seen by its person and by admins of all. */
+export function runsSeenBy(db: Db, { actor, role, projects }: Caller) {
+  let runs = db.selectFrom('agent_runs');
+  if (role !== 'admin' || projects)
+    runs = runs.where((eb) => eb('projectId', 'is not', null).or('userId', '=', actor.id));
+  if (!projects) return runs;
+  return runs.where((eb) => {
+    const tasks = eb
+      .selectFrom('agent_run_tasks as tasks')
+      .select('runId')
+      .whereRef('runId', '=', 'agent_runs.id');
+    return eb.not(
+      eb.exists(projects.length > 0 ? tasks.where('tasks.projectId', 'not in', projects) : tasks),
+    );
+  });
+}
+
+export async function findRunFor(db: Db, caller: Caller, runId: string): Promise<Run> {
+  const run = await runsSeenBy(db, caller).selectAll().where('id', '=', runId).executeTakeFirst();
+  if (run) return run;
+  throw new ToolError('not_found', `runId: there is no run ${runId}.`, { advice: 'list-runs lists them.' });
+}
+
+export async function showRuns(
+  db: Db,
+  caller: Caller,
+  runs: readonly Run[],
+): Promise<z.infer<typeof ShownRun>[]> {
+  if (runs.length === 0) return [];
+  const ids = runs.map(({ id }) => id);
+  const held = await db
+    .selectFrom('agent_run_tasks')
+    .selectAll()
+    .where('runId', 'in', ids)
+    .orderBy('at')
+    .execute();
+  const tasksOf = group(held, ({ runId }) => runId);
+  const changes = db
+    .selectFrom('agent_changes')
+    .select((eb) => ['runId', eb.fn.countAll<number>().as('count')]);
+  const counts = new Map(
+    (await changes.where('runId', 'in', ids).groupBy('runId').execute()).map(({ runId, count }) => [
+      runId,
+      count,
+    ]),
+  );
+
+  return runs.map((run) => {
+    const tasks = (tasksOf.get(run.id) ?? []).map(({ taskId, title }) => ({ id: taskId, title }));
+    const changeCount = counts.get(run.id) ?? 0;
+    const seesCost = isInCharge(caller, run);
+    const hasNoPrice = run.requests > 0 && run.unpricedRequests === run.requests;
+    return {
+      ...run,
+      tasks,
+      taskIds: tasks.map(({ id }) => id),
+      heldTaskId: run.heldSince && run.taskId,
+      links: readList(run.links),
+      changeCount,
+      needsReview: run.finishedAt !== null && run.decision === null && tasks.length + changeCount > 0,
+      review: run.decision && { decision: run.decision, note: run.reviewNote, userId: run.reviewedBy ?? '' },
+      costUsd: seesCost && !hasNoPrice ? usdOf(run.micros) : null,
+      tokens: seesCost ? Tokens.parse(run) : null,
+    };
+  });
+}
+
+export async function showRun(db: Db, caller: Caller, run: Run): Promise<z.infer<typeof ShownRun>> {
+  return ShownRun.parse((await showRuns(db, caller, [run]))[0]);
+}
