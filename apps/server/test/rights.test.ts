@@ -16,7 +16,10 @@ const FOR_ADMINS = [
   /^project-economics\/(?!get-budget-status|list-budget-alerts)/,
   /\/(update|lock)-project$/,
 ];
-const FOR_MEMBERS = [/^workflow-orchestrator\//, /\/(list-(api-keys|deleted-items|agents)|who-am-i|wait-for-answer)$/];
+const FOR_MEMBERS = [
+  /^workflow-orchestrator\//,
+  /\/(list-(api-keys|deleted-items|agents)|who-am-i|wait-for-answer)$/,
+];
 
 /** The policy as the manual states it, and not as the tools declare it. */
 function isAllowed({ id, group, annotations }, { role, projects }) {

@@ -6,12 +6,13 @@ const DIFF = '--- a/a.ts\n+++ b/a.ts\n@@ -1 +1 @@\n-one()\n+eval(two)\n';
 
 /** Texts that a field is likely to accept, by its name, so that calls get past validation. */
 const FITTING: [name: RegExp, texts: string[]][] = [
-  [/^projectName$|^projects$/, ['Apollo', 'apollo', 'PROJECT-1']],
+  [/^projectName$|^projects$/, ['Apollo', 'apollo', 'PROJECT-1', 'project-1']],
   [/^(userId|assignee|approver)$/, ['owner', 'ada', 'bo']],
   [/^dbPath$/, ['shop.db']],
   [/^(directory|outputDir|projectPath|composePath)$/, ['.', 'src']],
   [/path[AB]?s?$/i, [...FILES, 'src/app.ts', 'src/price.ts', 'app.log', '.env', 'src']],
   [/^(taskId|blockedBy)$/, ['TASK-1', 'TASK-2', 'task-4']],
+  [/^keyId$/, ['3', '4', '5']],
   [/ids?$|^moveTo$/i, ['1', '1', '2', '3']],
   [/date$|^(from|until|start|end)$/i, ['2026-03-04', '2026-03-10', '2031-12-31', '1970-01-01', '2199-12-31']],
   [/At$/, ['2026-03-02T09:00:00Z', '2026-03-29T02:30:00+02:00']],
@@ -106,6 +107,9 @@ export function argumentsFor(inputSchema, { url }) {
   function fieldsOf({ properties, required = [] }) {
     const fields = Object.entries(properties).map(([name, schema]) => {
       const value = valueOf(schema, name);
+      // Once there are several projects, few calls get far without naming one.
+      if (name === 'projectName' && !required.includes(name))
+        return [name, mostly(value, fc.constant(undefined))];
       const odds = ['cursor', 'expectedVersion', 'idempotencyKey'].includes(name) ? 8 : 2;
       return [name, required.includes(name) ? value : mostly(fc.constant(undefined), value, odds)];
     });

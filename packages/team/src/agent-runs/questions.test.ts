@@ -55,7 +55,7 @@ describe('a rule', () => {
   async function held(tutti) {
     const agent = await tutti.hire();
     await tutti.ada.call('update-agent', { keyId: agent.keyId, approvalFor: ['create-task'] });
-    for (const _attempt of [1, 2])
+    for (let attempt = 0; attempt < 2; attempt++)
       await expect(agent.call('create-task', NEW_TASK)).rejects.toThrow('QUESTION-1');
     return agent;
   }

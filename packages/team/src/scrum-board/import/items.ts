@@ -65,6 +65,7 @@ export class ItemSteps {
         blockedBy: [],
         dueDate: row.dueDate,
         actionId: null,
+        runId: null,
       },
       note: `Imported from ${source}.${row.resolved ? ` It was resolved on ${row.resolved.day}.` : ''}`,
       ...(isFinished(row) && { movedAt: this.#instant(row.resolved) }),
