@@ -154,9 +154,11 @@ export class Suite implements Kernel, RunningSuite {
     return new CallersCatalog(this.registry, caller);
   }
 
-  async catchUp(server: string): Promise<string[]> {
+  async catchUp(server: string, caller?: string): Promise<string[]> {
     return (
-      (await this.#reactors.get(server)?.catchUp(await eventsHead(this.store.db), CALL_PATIENCE_MS)) ?? []
+      (await this.#reactors
+        .get(server)
+        ?.catchUp(await eventsHead(this.store.db), CALL_PATIENCE_MS, caller)) ?? []
     );
   }
 

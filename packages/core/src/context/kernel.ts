@@ -18,5 +18,5 @@ export interface Kernel {
   /** Never rejects: a failure is an outcome, in words that are fit for the caller. */
   dispatch(request: CallRequest): Promise<Outcome>;
   /** Lets a server handle the log as it is now, and says what it is still missing. */
-  catchUp(server: string): Promise<string[]>;
+  catchUp(server: string, caller?: string): Promise<string[]>;
 }

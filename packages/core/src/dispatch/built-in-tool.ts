@@ -1,4 +1,4 @@
-import type { Database, WriteScope } from '@tutti/store';
+import { type Database, turnOf, type WriteScope } from '@tutti/store';
 import { unfinishedIn } from '../bulk/under-way.ts';
 import { Asking } from '../context/asking.ts';
 import { toolContext } from '../context/tool-context.ts';
@@ -49,7 +49,9 @@ async function runTool(tool: Tool, bound: ReturnType<Tool['bind']>, call: Call):
   const onlyReads = tool.effect === 'reads';
   const asking = new Asking(kernel, span, { onlyReads, background: isQuiet, signal: request.signal });
   // A call made by a reaction must not wait for reactions: two of them could wait for each other.
-  if (!span.isInReaction) for (const reason of await kernel.catchUp(span.server)) asking.degraded.add(reason);
+  if (!span.isInReaction)
+    for (const reason of await kernel.catchUp(span.server, turnOf(span.caller.actor)))
+      asking.degraded.add(reason);
 
   // A read looks before and after, since bulk work may end or begin while it runs.
   const server = kernel.registry.server(span.server);

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { createTestDatabase, createTestHarness } from '@tutti/testing';
 import { describe, expect, it, vi } from 'vitest';
 import { bell, tally } from '../test/toy-servers.ts';
@@ -86,6 +87,34 @@ describe('a server', () => {
 
     expect(whileStuck).toEqual({ counted: [], degraded: [expect.stringContaining('still catching up')] });
     expect(await tutti.call('get-tally')).toEqual({ counted: ['one'] });
+  });
+
+  it("keeps no one waiting behind another caller's flood", async () => {
+    await using database = await createTestDatabase({ shared: true });
+    {
+      await using tutti = await createTestHarness({ servers: [bell, tally()], database, without: ['tally'] });
+      await Promise.all(names(210).map((name) => tutti.call('ring', { name })));
+    }
+    const gate = new EventEmitter();
+    const [stuck, opened] = [once(gate, 'stuck'), once(gate, 'open')];
+    const servers = [
+      bell,
+      tally(async () => {
+        gate.emit('stuck');
+        await opened;
+      }),
+    ];
+    await using tutti = await createTestHarness({ servers, database });
+    await stuck;
+
+    const own = tutti.call('get-tally');
+    await tutti.client.listTools();
+    const caller = await tutti.suite.callerFor({ id: 'owner', via: 'web' });
+    const others = await tutti.suite.call({ server: 'tally', tool: 'get-tally', args: {}, caller });
+    gate.emit('open');
+
+    expect(others.result).toEqual({ counted: [], degraded: [expect.stringContaining('still catching up')] });
+    expect((await own).counted).toHaveLength(210);
   });
 });
 

@@ -27,6 +27,8 @@ export class Reactor {
   /** Every event up to here is handled, ignored or parked. */
   #position = -1;
   #hasParked = false;
+  /** Whose events have filled a whole batch since it was last up to date. */
+  #floodedBy: string | undefined;
   #steppedAt = -Infinity;
   #gathering: NodeJS.Timeout | undefined;
   #retryTimer: NodeJS.Timeout | undefined;
@@ -59,9 +61,10 @@ export class Reactor {
     }, waitMs);
   };
 
-  /** Waits until the log up to `head` is handled. Gives a sentence for whatever is still missing. */
-  async catchUp(head: number, patienceMs: number): Promise<string[]> {
-    if (this.#position < head && !this.#skipTo(head)) await this.#reach(head, patienceMs);
+  /** Waits until the log up to `head` is handled, but a `caller` not for another's flood. Gives a sentence for whatever is still missing. */
+  async catchUp(head: number, patienceMs: number, caller?: string): Promise<string[]> {
+    const isOthersFlood = caller !== undefined && this.#floodedBy !== undefined && this.#floodedBy !== caller;
+    if (this.#position < head && !isOthersFlood && !this.#skipTo(head)) await this.#reach(head, patienceMs);
     const { name } = this.#server;
     const missing = [];
     if (this.#position < head)
@@ -110,6 +113,7 @@ export class Reactor {
     this.#position = Math.max(this.#position, reached);
     for (const waiter of this.#waiting) if (waiter.head <= this.#position) waiter.release();
     if (reached < head) this.wake();
+    else this.#floodedBy = undefined;
   }
 
   /** Handles the next batch of events up to `head`, and says how far that got. */
@@ -130,11 +134,14 @@ export class Reactor {
     const due = concerns ? events.filter(concerns) : events;
     if (due.length === 0 && reached - saved < LAZY_CURSOR) return reached;
 
+    const caller = due[0] ? turnOf(due[0].actor) : name;
+    const isFlood = due.length === BATCH && due.every(({ actor }) => turnOf(actor) === caller);
+    if (isFlood) this.#floodedBy = caller;
+
     const waiting: Due[] = [];
     for (const event of due)
       waiting.push({ event, attempt: await prepareAttempt(this.#kernel, this.#server, event) });
 
-    const caller = due[0] ? turnOf(due[0].actor) : name;
     do {
       const began = performance.now();
       await this.#commitSlice(waiting, reached, store.presence.sliceMs(caller));
