@@ -2,6 +2,7 @@ import {
   addKeyKinds,
   addKeyPrefixes,
   createAccessTables,
+  createConnectCodes,
   createDirectory,
   createLinks,
   revokeKeysOfTheArchived,
@@ -85,6 +86,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     createOutbox,
     createBulkWork,
     addKeyKinds,
+    createConnectCodes,
   ];
 }
 

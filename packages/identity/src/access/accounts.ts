@@ -102,7 +102,7 @@ export class Accounts {
   /** Whoever knew the old password, or holds an old link, is shut out. */
   async #setPassword(scope: WriteScope, userId: string, hash: string): Promise<string> {
     const tables = accessTables(scope.db);
-    for (const table of ['passwords', 'sessions', 'invitations'] as const)
+    for (const table of ['passwords', 'sessions', 'invitations', 'connect_codes'] as const)
       await tables.deleteFrom(table).where('userId', '=', userId).execute();
     await tables.insertInto('passwords').values({ userId, hash }).execute();
     const caller: Caller = { actor: { id: userId, via: 'web' }, role: 'viewer', projects: null };

@@ -2,7 +2,7 @@ import type { Role } from '@tutti/events';
 import { type Database, type Migration, required } from '@tutti/store';
 import { type Kysely, sql } from 'kysely';
 
-/** A `digest` is all that is kept of a key, a session's cookie or an invitation's link. */
+/** A `digest` is all that is kept of a key, a session's cookie, an invitation's link or a code. */
 export type AccessTables = {
   api_keys: {
     id: string;
@@ -26,6 +26,7 @@ export type AccessTables = {
   passwords: { userId: string; hash: string };
   sessions: { digest: string; userId: string; expiresAt: string };
   invitations: { userId: string; digest: string; expiresAt: string };
+  connect_codes: { digest: string; userId: string; expiresAt: string };
   /** Tries at a password since the last right one. `account` is a digest, as people mistype passwords into it. */
   sign_in_attempts: { account: string; count: number; lastAt: string };
 };
@@ -94,4 +95,13 @@ export const addKeyKinds: Migration = async (db) => {
   await keys.addColumn('spokeMcp', 'integer', (column) => column.notNull().defaultTo(0)).execute();
   await sql`update api_keys set "spokeMcp" = 1 where exists
     (select 1 from spans where spans.agent = api_keys.id and spans.client is not null)`.execute(db);
+};
+
+export const createConnectCodes: Migration = async (db) => {
+  await db.schema
+    .createTable('connect_codes')
+    .addColumn('digest', 'text', (column) => column.primaryKey())
+    .addColumn('userId', 'text', required)
+    .addColumn('expiresAt', 'text', required)
+    .execute();
 };

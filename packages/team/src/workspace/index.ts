@@ -2,6 +2,7 @@ import { defineServer, stepSweeper } from '@tutti/core';
 import { publishes } from './context.ts';
 import { sweep } from './sweep.ts';
 import { convertApiKey, createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
+import { createConnectCode } from './tools/create-connect-code.ts';
 import { dismissJob, listFailedJobs, retryJob } from './tools/failed-jobs.ts';
 import { invitePerson } from './tools/invite-person.ts';
 import { linkToProject, listLinks, unlinkFromProject } from './tools/links.ts';
@@ -36,6 +37,7 @@ export const workspace = defineServer({
     listApiKeys,
     revokeApiKey,
     convertApiKey,
+    createConnectCode,
     listParkedEvents,
     retryParkedEvent,
     dismissParkedEvent,
