@@ -100,7 +100,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
     const cellsOf = (line: (typeof first.lines)[number]): Cells => [
       line.date,
       line.project,
-      line.costId ? 'Cost' : 'Time',
+      line.type,
       line.category,
       line.description,
       line.userId && (people.get(line.userId)?.name ?? line.userId),

@@ -84,7 +84,6 @@ export const agentEvents = {
       ...hold,
       startedAt: z.string(),
       workedSeconds: z.int().describe('How long it held the task, less its waiting.'),
-      hasUsage: z.boolean(),
     },
     personal,
   ),

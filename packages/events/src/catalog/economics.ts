@@ -5,6 +5,7 @@ export const BudgetState = z.object({
   totalBudget: z.number(),
   currency: z.string(),
   thresholds: z.array(z.number()),
+  agentsMayOverspend: z.boolean().default(false),
 });
 export type BudgetState = z.infer<typeof BudgetState>;
 
@@ -55,6 +56,17 @@ export const economicsEvents = {
   'economics:rate-updated': defineEvent('A rate was corrected.', rate, states),
   'economics:rate-deleted': defineEvent('A rate was deleted.', rate, states),
   'economics:rate-restored': defineEvent('A deleted rate was restored.', rate, states),
+
+  'economics:dollar-rate-set': defineEvent(
+    "What a dollar is worth in a project's currency was set or removed, from a day on.",
+    {
+      ...project,
+      currency: z.string(),
+      from: z.string().nullable().describe('Null for all time.'),
+      ...change(z.object({ perDollar: z.number() })),
+    },
+    { role: 'admin' },
+  ),
 
   'economics:cost-logged': defineEvent('A direct cost or a refund was logged.', cost, states),
   'economics:cost-edited': defineEvent('A direct cost was edited.', cost, states),

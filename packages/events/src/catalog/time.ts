@@ -20,7 +20,10 @@ export const TimeEntryState = z.object({
   seconds: z.int(),
   workedBy: WorkedBy,
   status: z.enum(['draft', 'confirmed']),
-  source: z.enum(['typed', 'timer', 'automatic', 'import']),
+  source: z
+    .enum(['typed', 'timer', 'automatic', 'import', 'agent', 'run'])
+    .describe("`agent` is a person's time that their agent proposed, and `run` a run's own working time."),
+  runId: z.string().nullable().default(null).describe("The agent's run that it comes from."),
   startedAt: z.string().nullable().describe('When its timer started. Edits leave this as it was measured.'),
   endedAt: z.string().nullable(),
 });
@@ -31,6 +34,7 @@ export const ImportedTime = TimeEntryState.omit({
   projectId: true,
   status: true,
   source: true,
+  runId: true,
   endedAt: true,
 }).extend({
   identity: z.string().describe('The same in every file that holds this time.'),
@@ -72,7 +76,10 @@ export const timeEvents = {
     },
   ),
 
-  'time:draft-created': defineEvent('A timer left a draft, which counts for nothing until confirmed.', entry),
+  'time:draft-created': defineEvent(
+    'A timer or an agent left a draft, which counts for nothing until confirmed.',
+    entry,
+  ),
   'time:draft-updated': defineEvent('A draft was edited.', entry),
   'time:draft-deleted': defineEvent('A draft was dismissed.', entry),
   'time:draft-restored': defineEvent('A dismissed draft was restored.', entry),

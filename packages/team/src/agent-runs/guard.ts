@@ -6,9 +6,9 @@ import {
   prepared,
   ToolError,
 } from '@tutti/core';
-import { TaskState } from '@tutti/events';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { projectClaimedIn } from '../shared/claims.ts';
 import { type Db, type Guarding, NAME, type Tx } from './context.ts';
 import { reasonNotToStart } from './cost/limits.ts';
 import { agentCalling, readKey } from './keys.ts';
@@ -94,15 +94,9 @@ function stopped({ id, stopReason }: Run): ToolError {
   });
 }
 
-const TaskMove = z.object({ after: TaskState.pick({ runId: true }) });
-
-/** Only the claim itself tells which project it is in. */
 async function checkClaim(tx: Tx, run: Run, events: readonly PendingEvent[]): Promise<void> {
-  const claim = events.find(
-    ({ name, payload }) =>
-      name === 'scrum:task-updated' && TaskMove.safeParse(payload).data?.after.runId === run.id,
-  );
-  const reason = claim?.projectId && (await reasonNotToStart(tx, { ...run, projectId: claim.projectId }));
+  const projectId = projectClaimedIn(events);
+  const reason = projectId && (await reasonNotToStart(tx, { ...run, projectId }));
   if (reason) throw new ToolError('forbidden', `${reason} No task can be claimed.`);
 }
 

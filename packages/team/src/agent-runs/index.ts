@@ -8,6 +8,7 @@ import { endWithTheKey, followHolding } from './reactions.ts';
 import { board } from './runs/finishing.ts';
 import { checkLease } from './runs/lease.ts';
 import { listAgents, listModelPrices, setAgentLimit, setModelPrice, updateAgent } from './tools/agents.ts';
+import { countRuns } from './tools/count-runs.ts';
 import { answerQuestion, askPerson, listQuestions, waitForAnswer } from './tools/questions.ts';
 import { reviewRun } from './tools/review-run.ts';
 import { getRun, listRuns, resumeRun, stopRun } from './tools/runs.ts';
@@ -36,6 +37,7 @@ export const agentRuns = defineServer({
     finishRun,
     listRuns,
     getRun,
+    countRuns,
     stopRun,
     resumeRun,
     reviewRun,

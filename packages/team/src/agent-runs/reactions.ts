@@ -69,7 +69,6 @@ async function release(tx: Tx, run: Run, taskId: string): Promise<void> {
     ...task,
     startedAt: run.heldSince,
     workedSeconds,
-    hasUsage: run.requests > 0,
   });
 }
 

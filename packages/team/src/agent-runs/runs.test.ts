@@ -94,7 +94,7 @@ describe('a run', () => {
     await agent.call('finish-run', { summary: 'Done.' });
 
     const [released] = await tutti.events('agent:task-released');
-    expect(released.payload).toMatchObject({ workedSeconds: 15 * 60, hasUsage: false });
+    expect(released.payload).toMatchObject({ workedSeconds: 15 * 60 });
   });
 });
 

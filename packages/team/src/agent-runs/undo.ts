@@ -1,6 +1,6 @@
 import { defineUndo, needsNoUndo, ToolError } from '@tutti/core';
+import { usdOf } from '../shared/dollars.ts';
 import { happenings, type Tx } from './context.ts';
-import { usdOf } from './cost/dollars.ts';
 import { holderIdOf, readLimit, setLimit } from './cost/limit-changes.ts';
 import { setPrice, storedPrice } from './cost/price-changes.ts';
 import { changeSettings, readKey } from './keys.ts';

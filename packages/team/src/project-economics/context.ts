@@ -8,6 +8,7 @@ export const publishes = [
   'economics:rate-deleted',
   'economics:rate-restored',
   'economics:repriced',
+  'economics:dollar-rate-set',
   'economics:cost-logged',
   'economics:cost-edited',
   'economics:cost-deleted',

@@ -22,6 +22,7 @@ export type Tables = {
     total: number | null;
     thresholds: string;
     reached: string;
+    agentsMayOverspend: number;
     version: number;
   };
   economics_alerts: {
@@ -40,7 +41,28 @@ export type Tables = {
   /** `startsOn` is empty, which sorts before every date, for a rate that covers all time. */
   economics_rates: Restorable & { kind: RateKind; userId: string | null; startsOn: string };
   economics_costs: Restorable & { category: string; description: string; date: string };
-  /** Each time entry with its price. A deleted one stays as a tombstone of 0 seconds. */
+  /** What a dollar is worth from a day on. One that was removed has no `perDollar`, so that its version goes on. */
+  economics_dollar_rates: {
+    projectId: string;
+    currency: string;
+    startsOn: string;
+    perDollar: number | null;
+    version: number;
+  };
+  /** What has been heard of each run's usage on a task and day, in millionths of a dollar. */
+  economics_bookings: {
+    runId: string;
+    taskId: string;
+    date: string;
+    version: number;
+    listMicros: number;
+    spendMicros: number;
+    unpricedRequests: number;
+  };
+  /**
+   * Each time entry with its price. A deleted one stays as a tombstone of 0 seconds. A run's usage
+   * on a task and day is a row of 0 seconds too, so that it finds its story and sprint as time does.
+   */
   economics_labour: {
     entryId: string;
     version: number;
@@ -59,6 +81,13 @@ export type Tables = {
     value: number | null;
     /** The first day of the bill rate that it is summed under, which may since have changed. */
     billedFrom: string | null;
+    runId: string | null;
+    /** Usage in millionths of a dollar: what is spend, and what a flat subscription covers. */
+    spendMicros: number;
+    flatMicros: number;
+    unpricedRequests: number;
+    /** That spend in `PARTS` of a minor unit. Null while no dollar rate covers it. */
+    usageParts: number | null;
   };
   /**
    * Running sums. Direct costs are in those by category and day; labour is in all. Those by `bill` hold
@@ -73,6 +102,13 @@ export type Tables = {
     agentSeconds: number;
     unpricedSeconds: number;
     unpricedAgentSeconds: number;
+    /** The part of `amount` that is agents' time. */
+    agentAmount: number;
+    /** Agents' usage. `amount` includes this sum, rounded once. */
+    usageParts: number;
+    unconvertedMicros: number;
+    flatMicros: number;
+    unpricedRequests: number;
   };
 
   /** The board as last heard of. What it deletes is kept, since the money stays spent. */
@@ -290,6 +326,71 @@ const repriceInSlices: Migration = async (db) => {
     .execute();
 };
 
+const bookUsage: Migration = async (db, types) => {
+  const { schema } = db;
+  const addSums = async (table: string, columns: string[]) => {
+    for (const name of columns)
+      await schema
+        .alterTable(table)
+        .addColumn(name, 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
+  };
+  await addSums('economics_budgets', ['agentsMayOverspend']);
+  await addSums('economics_labour', ['spendMicros', 'flatMicros', 'unpricedRequests']);
+  await schema.alterTable('economics_labour').addColumn('usageParts', 'bigint').execute();
+  await schema.alterTable('economics_labour').addColumn('runId', 'text').execute();
+  await schema
+    .createIndex('economics_labour_by_run')
+    .on('economics_labour')
+    .column('runId')
+    .where('runId', 'is not', null)
+    .execute();
+  await addSums('economics_totals', [
+    'agentAmount',
+    'usageParts',
+    'unconvertedMicros',
+    'flatMicros',
+    'unpricedRequests',
+  ]);
+  const keys = {
+    category: "'agents'",
+    day: 'date',
+    person: '"userId"',
+    story: '"storyId"',
+    sprint: '"sprintId"',
+  };
+  for (const [dimension, key] of Object.entries(keys)) {
+    await sql`
+      update economics_totals set "agentAmount" = agents.cost
+      from (
+        select "projectId" as project, ${sql.raw(key)} as name, sum(cost) as cost from economics_labour
+        where "workedBy" = 'agent' and cost is not null group by 1, 2
+      ) as agents
+      where "projectId" = agents.project and dimension = ${dimension} and key = agents.name`.execute(db);
+  }
+
+  await schema
+    .createTable('economics_dollar_rates')
+    .addColumn('projectId', 'text', required)
+    .addColumn('currency', 'text', required)
+    .addColumn('startsOn', types.bytewiseText, required)
+    .addColumn('perDollar', 'double precision')
+    .addColumn('version', 'integer', required)
+    .addPrimaryKeyConstraint('economics_dollar_rates_key', ['projectId', 'currency', 'startsOn'])
+    .execute();
+  await schema
+    .createTable('economics_bookings')
+    .addColumn('runId', 'text', required)
+    .addColumn('taskId', 'text', required)
+    .addColumn('date', 'text', required)
+    .addColumn('version', 'integer', required)
+    .addColumn('listMicros', 'bigint', required)
+    .addColumn('spendMicros', 'bigint', required)
+    .addColumn('unpricedRequests', 'integer', required)
+    .addPrimaryKeyConstraint('economics_bookings_key', ['runId', 'taskId', 'date'])
+    .execute();
+};
+
 export const migrations = [
   createLedger,
   createBoardCopy,
@@ -297,4 +398,5 @@ export const migrations = [
   dateDeletions,
   sumByBillRate,
   repriceInSlices,
+  bookUsage,
 ];

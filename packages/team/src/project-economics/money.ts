@@ -9,6 +9,9 @@ const WITH_THREE_DECIMALS = new Set('BHD IQD JOD KWD LYD OMR TND'.split(' '));
 /** In minor units. Both keep every sum and product far inside what a double holds exactly. */
 export const LARGEST = { amount: 1e13, hourlyRate: 1e10 };
 
+/** A request to a model costs a fraction of a cent, so usage is kept in this many parts of a minor unit. */
+export const PARTS = 10_000;
+
 export function decimalsOf(currency: string): number {
   if (WITHOUT_DECIMALS.has(currency)) return 0;
   return WITH_THREE_DECIMALS.has(currency) ? 3 : 2;
@@ -38,4 +41,11 @@ export function toMajor(minor: number, currency: string): number {
 /** An amount shared over points or days, to the nearest minor unit. Null with nothing to share it over. */
 export function per(minor: number, count: number | null, currency: string): number | null {
   return count ? toMajor(Math.round(minor / count), currency) : null;
+}
+
+export const roundParts = (parts: number) => Math.round(parts / PARTS);
+
+/** A running sum in minor units, with its usage not yet rounded, for adding to other sums. */
+export function exactly({ amount, usageParts }: { amount: number; usageParts: number }): number {
+  return amount - roundParts(usageParts) + usageParts / PARTS;
 }

@@ -5,6 +5,7 @@ import type { Tx } from './context.ts';
 import { presentCost, saveCost } from './costs/costs.ts';
 import { decimalsOf, LARGEST, toMinor } from './money.ts';
 import { ALL_TIME, presentRate, saveRate } from './rates/rates.ts';
+import { dollarRateOn, setDollarRate } from './usage/dollar-rates.ts';
 
 type Reader = Pick<Tx, 'db'>;
 
@@ -84,13 +85,34 @@ const budget = defineUndo({
       ...current,
       total,
       thresholds: before?.thresholds ?? current.thresholds,
+      agentsMayOverspend: before?.agentsMayOverspend ?? false,
     });
+  },
+});
+
+const dollarRate = defineUndo({
+  name: 'undo-dollar-rate',
+  role: 'admin',
+  on: ['economics:dollar-rate-set'],
+  thing: ({ payload }) => `The dollar rate of ${payload.projectId} from ${payload.from ?? 'the start'}`,
+  describe: ({ payload }) =>
+    deedOf(
+      `the dollar rate of ${payload.project}`,
+      payload,
+      ({ perDollar }) => `${perDollar} ${payload.currency}`,
+    ),
+  version: async ({ payload: { projectId: id, currency, from } }, { db }: Reader) =>
+    (await dollarRateOn(db, { id, currency }, from ?? ALL_TIME)).version,
+  async run({ payload: { projectId, currency, from, before } }, tx: Tx) {
+    const project = await projectIn(tx, { projectId, before: { currency } });
+    await setDollarRate(tx, project, from ?? ALL_TIME, before?.perDollar ?? null);
   },
 });
 
 export const undo = [
   cost,
   rate,
+  dollarRate,
   budget,
   needsNoUndo(['economics:cost-updated', 'economics:repriced', 'economics:budget-alert']),
 ];

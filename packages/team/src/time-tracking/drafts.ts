@@ -9,12 +9,14 @@ const MOST_OVERLAPS_NAMED = 5;
 /**
  * What confirming a draft would log: its length, less what its person has logged on that task and
  * day. A timer that ran twice measured two stretches, so logged time is set against each only once:
- * first against those already settled, then against the open ones in order.
+ * first against those already settled, then against the open ones in order. An agent's proposal was
+ * measured by no timer, and stands whole.
  */
 export function proposedSeconds(draft: Entry, day: readonly Entry[]): number {
+  if (draft.source === 'agent') return draft.seconds;
   let logged = 0;
   let accountedFor = 0;
-  for (const other of day.filter((entry) => isSameWork(entry, draft))) {
+  for (const other of day.filter((entry) => isSameWork(entry, draft) && !isARunsOwn(entry))) {
     const confirmed = other.status === 'confirmed';
     if (confirmed) logged += other.seconds;
     if (other.source === draft.source && (confirmed || other.covered || other.number < draft.number)) {
@@ -22,6 +24,13 @@ export function proposedSeconds(draft: Entry, day: readonly Entry[]): number {
     }
   }
   return Math.max(0, draft.seconds - Math.max(0, logged - accountedFor));
+}
+
+const isARunsOwn = ({ runId, workedBy }: Entry) => runId !== null && workedBy === 'agent';
+
+/** Whether it may be a timer that was forgotten. */
+export function needsDuration({ source }: Entry, seconds: number): boolean {
+  return source !== 'agent' && seconds > LONGEST_STRETCH_SECONDS;
 }
 
 type Work = Pick<Entry, 'projectId' | 'taskId' | 'activity'>;
@@ -63,7 +72,7 @@ export async function pageOfDrafts(db: Db, filter: Filter, page: Parameters<type
       seconds,
       durationMinutes: minutesOf(seconds),
       measuredMinutes: minutesOf(draft.seconds),
-      needsDuration: seconds > LONGEST_STRETCH_SECONDS,
+      needsDuration: needsDuration(draft, seconds),
       overlaps: overlapping.slice(0, MOST_OVERLAPS_NAMED).map(({ id }) => id),
     });
   }

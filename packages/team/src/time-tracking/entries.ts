@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { insertRows, ToolError } from '@tutti/core';
-import { TimeEntryState } from '@tutti/events';
+import { type Actor, TimeEntryState } from '@tutti/events';
 import { checkUnlocked } from '../shared/lock.ts';
 import type { Tx } from './context.ts';
 import { minutesOf } from './durations.ts';
 import { storedEntries } from './hidden.ts';
 import type { Tables } from './migrations.ts';
+import { checkAgentMayWrite } from './ownership.ts';
 import { moveTotals } from './totals.ts';
 
 export type Entry = Omit<Tables['time_entries'], 'billable' | 'covered' | 'deleted'> & {
@@ -15,7 +16,15 @@ export type Entry = Omit<Tables['time_entries'], 'billable' | 'covered' | 'delet
 };
 
 /** What sets time that was typed in apart from a timer's. */
-export const TYPED = { status: 'confirmed', source: 'typed', startedAt: null, endedAt: null } as const;
+export function typedBy({ run }: Actor) {
+  return {
+    status: 'confirmed',
+    source: 'typed',
+    runId: run ?? null,
+    startedAt: null,
+    endedAt: null,
+  } as const;
+}
 
 export function toEntry<Row extends Tables['time_entries']>({ billable, covered, deleted, ...row }: Row) {
   return { billable: billable === 1, covered: covered === 1, deleted: deleted === 1, ...row };
@@ -63,6 +72,7 @@ export async function changeEntry(tx: Tx, previous: Entry, changed: Entry): Prom
 
 async function record(tx: Tx, entry: Entry, previous: Entry | null): Promise<void> {
   const [before, after] = [stateOf(previous), stateOf(entry)];
+  for (const state of [before, after]) checkAgentMayWrite(tx.actor, state);
   if (before?.status === 'confirmed') await count(tx, before, -1);
   if (after?.status === 'confirmed') await count(tx, after, 1);
 

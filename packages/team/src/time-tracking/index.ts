@@ -6,6 +6,7 @@ import { addWorklogs, importTime } from './import/import-time.ts';
 import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
 import { runAutomaticTimer } from './reactions.ts';
+import { logWorkingTime } from './run-time.ts';
 import { detectAnomalies, estimateVsActual } from './tools/analysis.ts';
 import {
   confirmTimeEntry,
@@ -50,7 +51,7 @@ export const timeTracking = defineServer({
     detectAnomalies,
     estimateVsActual,
   ],
-  reactions: [runAutomaticTimer, addWorklogs, keepLockedTitles],
+  reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, keepLockedTitles],
   reads: [taskView],
   migrations,
 });

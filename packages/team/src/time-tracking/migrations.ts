@@ -141,4 +141,21 @@ const hideStagedEntries: Migration = async ({ schema }) => {
     .execute();
 };
 
-export const migrations = [createTables, rememberImports, dateDeletions, keepLockedTitles, hideStagedEntries];
+const nameRuns: Migration = async ({ schema }) => {
+  await schema.alterTable('time_entries').addColumn('runId', 'text').execute();
+  await schema
+    .createIndex('time_entries_by_run')
+    .on('time_entries')
+    .column('runId')
+    .where('runId', 'is not', null)
+    .execute();
+};
+
+export const migrations = [
+  createTables,
+  rememberImports,
+  dateDeletions,
+  keepLockedTitles,
+  hideStagedEntries,
+  nameRuns,
+];

@@ -7,21 +7,22 @@ import { beginTimer, discardTimer, endTimer, findTimer } from './timers.ts';
 
 export const runAutomaticTimer = defineReaction({
   on: taskChanges,
-  effect: "Runs the assignee's automatic timer while the task is in progress",
+  effect:
+    "Runs the assignee's automatic timer while the task is in progress, unless an agent began or holds it",
   async run(event, tx: Tx) {
     const { payload } = event;
     const { taskId, projectId, title, version, after } = payload;
     const key = (after ?? payload.before)?.key ?? null;
     if (!(await keepNewest(tx.db, 'time_tasks', { id: taskId, projectId, key, title, version }))) return;
 
-    const worker = after?.status === 'in_progress' ? after.assignee : null;
+    const worker = after?.status === 'in_progress' && !after.runId ? after.assignee : null;
     const running = await findTimer(tx.db, { automatic: 1, taskId });
     if (running?.userId === worker) return;
 
     // A move that is taken back leaves time as if it had never been made.
     const { at, isUnmade } = await originOf(tx, event);
     if (running) await (isUnmade ? discardTimer(tx, running) : endTimer({ ...tx, now: at }, running));
-    if (!worker || tx.isHistory) return;
+    if (!worker || tx.isHistory || (event.actor.agent && !isUnmade)) return;
 
     const { billable } = await tx.projects.get(projectId);
     const work = { projectId, taskId, activity: null, description: '', billable };

@@ -58,7 +58,9 @@ export async function endTimer(tx: Tx, timer: Timer): Promise<Entry[]> {
   for (const stretch of stretches) {
     // A lock must not keep a timer from stopping, nor lose its time.
     const status = needsReview || isLocked(project, stretch.date) ? 'draft' : 'confirmed';
-    entries.push(await addEntry(tx, { ...work, ...stretch, status, source, workedBy: 'person' }));
+    entries.push(
+      await addEntry(tx, { ...work, ...stretch, status, source, workedBy: 'person', runId: null }),
+    );
   }
   return entries;
 }

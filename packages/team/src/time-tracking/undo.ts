@@ -50,7 +50,7 @@ const timer = defineUndo({
 
 export const undo = [entry, timer];
 
-/** An automatic draft is no one's work yet, and goes when the move that left it is taken back. */
+/** An automatic draft is no one's work yet, and goes when the move that left it is taken back. A run's working time stays, as its cost does. */
 export const timeOnTask = defineObjection({
   on: ['scrum:task-created', 'scrum:task-restored'],
   async check({ payload: { taskId } }, { db, people }: Reader) {
@@ -58,6 +58,7 @@ export const timeOnTask = defineObjection({
       .select('userId')
       .where((eb) => eb.and({ taskId, deleted: 0 }))
       .where((eb) => eb('status', '=', 'confirmed').or('source', '!=', 'automatic'))
+      .where('source', '!=', 'run')
       .limit(1)
       .executeTakeFirst();
     if (logged) return `${await nameOf(people, logged.userId)} has logged time on ${taskId}.`;

@@ -4,13 +4,18 @@ import type { FieldOf } from '../read/fields.ts';
 import type { Table } from '../read/table.ts';
 import { label, rowOf, Warnings } from './common.ts';
 
+/** The lines of Tutti's own export that are no direct costs. */
+const DERIVED = new Map([
+  ['time', 'It is the price of logged time, which comes with the timesheet and the rates.'],
+  ['usage', "It is agents' usage, which belongs to their runs and moves with a backup."],
+]);
+
 /** Tutti's costs, and any table with a date and an amount. */
 export function readCosts(table: Table<FieldOf<'costs'>>): Batch {
   const warnings = new Warnings();
   const rows = table.read('date', (row): CostRow => {
-    if (table.format === 'tutti-costs' && row.text('type').toLowerCase() === 'time') {
-      throw new RowFault('It is the price of logged time, which comes with the timesheet and the rates.');
-    }
+    const derived = table.format === 'tutti-costs' && DERIVED.get(row.text('type').toLowerCase());
+    if (derived) throw new RowFault(derived);
     const currency = row.text('currency');
     // Harvest writes "Euro - EUR".
     const code = /\b[A-Z]{3}$/.exec(currency.toUpperCase())?.[0] ?? '';

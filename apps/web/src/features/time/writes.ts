@@ -86,6 +86,7 @@ function standIn(cell: Cell, seconds: number): Entry {
     billable: true,
     status: 'confirmed',
     source: 'typed',
+    runId: null,
     startedAt: null,
     endedAt: null,
     version: 0,

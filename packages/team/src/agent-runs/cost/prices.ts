@@ -1,7 +1,7 @@
 import { ModelPrice } from '@tutti/events';
+import { microsOf } from '../../shared/dollars.ts';
 import type { Db } from '../context.ts';
 import type { Tokens } from '../migrations.ts';
-import { microsOf } from './dollars.ts';
 
 export const readPrice = (json: string | null) => (json === null ? null : ModelPrice.parse(JSON.parse(json)));
 

@@ -2,11 +2,11 @@ import { hash } from 'node:crypto';
 import { batches, dayOf, insertRows } from '@tutti/core';
 import type { ModelPrice } from '@tutti/events';
 import { group, sum } from 'd3-array';
+import { microsOf } from '../../shared/dollars.ts';
 import type { Db, Tx } from '../context.ts';
 import { noteReporting } from '../keys.ts';
 import type { Tables, Tokens } from '../migrations.ts';
 import { about, changeRun, type Run, readRun } from '../runs/run.ts';
-import { microsOf } from './dollars.ts';
 import { enforceLimits, type Holder, keyHolder, projectHolder } from './limits.ts';
 import { costAt, loadPrices } from './prices.ts';
 

@@ -10,8 +10,8 @@ import {
 } from '@tutti/core';
 import { AgentSettings, LimitPeriod, ModelPrice } from '@tutti/events';
 import { z } from 'zod';
+import { microsOf, Usd, usdOf } from '../../shared/dollars.ts';
 import { type Context, NAME } from '../context.ts';
-import { microsOf, Usd, usdOf } from '../cost/dollars.ts';
 import { readLimit, setLimit, type WhichLimit } from '../cost/limit-changes.ts';
 import { type Holder, keyHolder, limitsOf, projectHolder, spentIn } from '../cost/limits.ts';
 import { setPrice } from '../cost/price-changes.ts';

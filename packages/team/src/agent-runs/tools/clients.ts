@@ -1,8 +1,8 @@
 import { defineTool, Instant, Label, text } from '@tutti/core';
 import { group } from 'd3-array';
 import { z } from 'zod';
+import { Usd } from '../../shared/dollars.ts';
 import type { Context } from '../context.ts';
-import { Usd } from '../cost/dollars.ts';
 import { price, recordUsage, uncounted } from '../cost/usage.ts';
 import { agentCalling, noteReporting } from '../keys.ts';
 import { attend, type Sign } from '../runs/attending.ts';

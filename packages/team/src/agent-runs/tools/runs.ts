@@ -12,8 +12,8 @@ import {
 import { RunStatus } from '@tutti/events';
 import { z } from 'zod';
 import { taskView } from '../../scrum-board/view.ts';
+import { usdOf } from '../../shared/dollars.ts';
 import type { Context } from '../context.ts';
-import { usdOf } from '../cost/dollars.ts';
 import { reasonNotToStart } from '../cost/limits.ts';
 import { isInCharge } from '../keys.ts';
 import { TIMELINE_KINDS } from '../migrations.ts';

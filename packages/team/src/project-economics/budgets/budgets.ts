@@ -13,17 +13,24 @@ export interface Budget {
   thresholds: number[];
   /** The thresholds that have had their alert. */
   reached: number[];
+  agentsMayOverspend: boolean;
   version: number;
 }
 
-export const NO_BUDGET: Budget = { total: null, thresholds: DEFAULT_THRESHOLDS, reached: [], version: 0 };
+export const NO_BUDGET: Budget = {
+  total: null,
+  thresholds: DEFAULT_THRESHOLDS,
+  reached: [],
+  agentsMayOverspend: false,
+  version: 0,
+};
 
 const Percentages = z.array(z.number());
 
 const budgetRow = prepared((db: Db, given: Given<{ projectId: string }>) =>
   db
     .selectFrom('economics_budgets')
-    .select(['total', 'thresholds', 'reached', 'version'])
+    .select(['total', 'thresholds', 'reached', 'agentsMayOverspend', 'version'])
     .where('projectId', '=', given('projectId'))
     .compile(),
 );
@@ -36,6 +43,7 @@ export async function budgetOf(db: Db, projectId: string): Promise<Budget> {
     ...row,
     thresholds: Percentages.parse(JSON.parse(thresholds)),
     reached: Percentages.parse(JSON.parse(reached)),
+    agentsMayOverspend: row.agentsMayOverspend === 1,
   };
 }
 
@@ -44,6 +52,7 @@ async function saveBudget(db: Db, projectId: string, budget: Budget): Promise<vo
     ...budget,
     thresholds: JSON.stringify(budget.thresholds),
     reached: JSON.stringify(budget.reached),
+    agentsMayOverspend: Number(budget.agentsMayOverspend),
   };
   await db
     .insertInto('economics_budgets')
@@ -52,8 +61,13 @@ async function saveBudget(db: Db, projectId: string, budget: Budget): Promise<vo
     .execute();
 }
 
-export function stateOf({ total, thresholds }: Budget, currency: string): BudgetState | null {
-  return total === null ? null : { totalBudget: toMajor(total, currency), currency, thresholds };
+export function stateOf(
+  { total, thresholds, agentsMayOverspend }: Budget,
+  currency: string,
+): BudgetState | null {
+  return total === null
+    ? null
+    : { totalBudget: toMajor(total, currency), currency, thresholds, agentsMayOverspend };
 }
 
 /** Stores a budget that differs from `before`, tells of it, and judges the spend against it. */

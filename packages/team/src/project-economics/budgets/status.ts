@@ -1,9 +1,18 @@
 import type { Project } from '@tutti/events';
 import { z } from 'zod';
+import { usdOf } from '../../shared/dollars.ts';
 import type { Db } from '../context.ts';
-import { categoriesOf, sumOf, type Total, totalsBy } from '../costs/totals.ts';
+import { categoriesOf, hasLabour, sumOf, type Total, totalsBy } from '../costs/totals.ts';
 import { toMajor } from '../money.ts';
-import { LabourFigures, labourFigures, minutesOf, SprintCost, sprintCostsOf } from '../reports/figures.ts';
+import {
+  FlatUsd,
+  LabourFigures,
+  labourFigures,
+  minutesOf,
+  SprintCost,
+  sprintCostsOf,
+  UnconvertedUsd,
+} from '../reports/figures.ts';
 import { billableValueOf } from '../reports/statement.ts';
 import { alertsOf, ListedAlert, withoutAmount } from './alerts.ts';
 import { type Budget, budgetOf, NO_BUDGET } from './budgets.ts';
@@ -21,12 +30,21 @@ export const BudgetSummary = z.object({
   percentageUsed: z.number().nullable(),
   status: z.enum(['no-budget', 'within', 'reached', 'exceeded']),
   thresholds: z.array(z.number()),
+  agentsMayOverspend: z.boolean(),
   version: z.int().describe("The budget's; 0 before the first."),
 });
 
 export const BudgetStatus = BudgetSummary.extend({
   unpricedMinutes: z.number().describe('Time that no rate covers, and so is not in totalSpent.'),
   unpricedAgentMinutes: z.number().describe('The part of unpricedMinutes that needs an agent rate.'),
+  needsDollarRate: z
+    .boolean()
+    .describe("Whether some of agents' usage is not in totalSpent for want of one."),
+  unpricedRequests: z
+    .int()
+    .describe("Agents' requests to models with no price, which are not in totalSpent."),
+  unconvertedUsd: UnconvertedUsd,
+  flatUsd: FlatUsd,
   billableValue: z
     .number()
     .describe("People's billable time at the bill rates: the total of a statement over all time."),
@@ -44,6 +62,8 @@ export const AMOUNTS = {
   totalBudget: true,
   totalSpent: true,
   remaining: true,
+  unconvertedUsd: true,
+  flatUsd: true,
   billableValue: true,
   breakdown: true,
   people: true,
@@ -65,7 +85,7 @@ export function summaryOf(
   budget: Budget,
   spent: number,
 ): z.infer<typeof BudgetSummary> {
-  const { total, thresholds, version } = budget;
+  const { total, thresholds, agentsMayOverspend, version } = budget;
   const currency = project?.currency ?? 'EUR';
   const known = {
     projectId: project?.id ?? null,
@@ -73,6 +93,7 @@ export function summaryOf(
     currency,
     totalSpent: toMajor(spent, currency),
     thresholds,
+    agentsMayOverspend,
     version,
   };
   if (total === null)
@@ -100,7 +121,7 @@ export async function statusOfProject(db: Db, project: Project): Promise<BudgetS
   const categories = await categoriesOf(db, id);
   const people = await totalsBy(db, id, 'person')
     .selectAll()
-    .where((eb) => eb('seconds', '>', 0).or('agentSeconds', '>', 0))
+    .where(hasLabour)
     .orderBy('amount', 'desc')
     .orderBy('key')
     .limit(MOST.people)
@@ -120,6 +141,10 @@ function spendingOf(categories: readonly Total[], currency: string) {
   return {
     unpricedMinutes: minutesOf(sumOf(categories, 'unpricedSeconds') + unpricedAgentSeconds),
     unpricedAgentMinutes: minutesOf(unpricedAgentSeconds),
+    needsDollarRate: sumOf(categories, 'unconvertedMicros') > 0,
+    unpricedRequests: sumOf(categories, 'unpricedRequests'),
+    unconvertedUsd: usdOf(sumOf(categories, 'unconvertedMicros')),
+    flatUsd: usdOf(sumOf(categories, 'flatMicros')),
     breakdown: categories
       .filter(({ amount }) => amount !== 0)
       .map(({ key, amount }) => ({ category: key, total: toMajor(amount, currency) })),

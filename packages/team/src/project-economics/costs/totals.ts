@@ -1,21 +1,63 @@
 import { type Given, prepared } from '@tutti/core';
-import { type Expression, sql } from 'kysely';
+import { type Expression, type ExpressionBuilder, sql } from 'kysely';
 import type { Db } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { PARTS } from '../money.ts';
 import { type Scope } from '../rates/pricing.ts';
 
 export type Total = Tables['economics_totals'];
 
-const MEASURES = ['amount', 'seconds', 'agentSeconds', 'unpricedSeconds', 'unpricedAgentSeconds'] as const;
+const sumWhere = (column: string, condition: string) =>
+  `sum(case when ${condition} then ${column} else 0 end)`;
+const ofPeople = (column: string) => sumWhere(column, `"workedBy" = 'person'`);
+const ofAgents = (column: string) => sumWhere(column, `"workedBy" = 'agent'`);
+
+/** Each measure, as a sum over rows of labour. `amount` gets its rounded usage apart. */
+const SUMS = {
+  amount: 'sum(coalesce(cost, 0))',
+  seconds: ofPeople('seconds'),
+  agentSeconds: ofAgents('seconds'),
+  unpricedSeconds: sumWhere('seconds', `"workedBy" = 'person' and cost is null`),
+  unpricedAgentSeconds: sumWhere('seconds', `"workedBy" = 'agent' and cost is null`),
+  agentAmount: ofAgents('coalesce(cost, 0)'),
+  usageParts: 'sum(coalesce("usageParts", 0))',
+  unconvertedMicros: sumWhere('"spendMicros"', '"usageParts" is null'),
+  flatMicros: 'sum("flatMicros")',
+  unpricedRequests: 'sum("unpricedRequests")',
+};
+export type Measure = keyof typeof SUMS;
+export type Sums = Pick<Total, Measure>;
+
+const rounded = (parts: string) => `cast(${parts} + ${PARTS / 2} as bigint) / ${PARTS}`;
+const withUsage = (name: string, sum: string, parts: string) =>
+  name === 'amount' ? `${sum} + ${rounded(parts)}` : sum;
+const measures = (write: (name: string, sum: string) => string) =>
+  sql.raw(
+    Object.entries(SUMS)
+      .map(([name, sum]) => write(name, sum))
+      .join(),
+  );
+
+/** The measures of some labour, as a running sum would have them. */
+export const sumsOfLabour = (db: Db, groupBy: 'projectId' | 'taskId', scope: Scope) =>
+  db
+    .selectFrom('economics_labour')
+    .select(sql<string>`${sql.ref(groupBy)}`.as('key'))
+    .select(
+      Object.entries(SUMS).map(([name, sum]) => sql.raw(withUsage(name, sum, SUMS.usageParts)).as(name)),
+    )
+    .where(scope)
+    .groupBy(groupBy)
+    .$castTo<Sums & { key: string }>();
 
 const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'storyId', 'sprintId', 'billedFrom'] as const;
 
-const COLUMNS = sql.raw(['projectId', 'dimension', 'key', ...MEASURES].map((name) => `"${name}"`).join());
-const ADD_UP = sql.raw(
-  `on conflict ("projectId", dimension, key) do update set ${MEASURES.map(
-    (name) => `"${name}" = economics_totals."${name}" + excluded."${name}"`,
-  ).join()}`,
-);
+/** The rounding of each side's usage is taken out of `amount`, and that of their sum put in. */
+const ADD_UP = sql`on conflict ("projectId", dimension, key) do update set ${measures((name) => {
+  const both = (column: string) => `economics_totals."${column}" + excluded."${column}"`;
+  const apart = ['economics_totals', 'excluded'].map((side) => rounded(`${side}."usageParts"`)).join(' - ');
+  return `"${name}" = ${withUsage(name, both(name), both('usageParts'))}${name === 'amount' ? ` - ${apart}` : ''}`;
+})}`;
 
 /** Adds labour to every running sum that it belongs in, or takes it out: one statement for any number of rows. */
 export async function moveLabour(db: Db, scope: Scope, sign: 1 | -1): Promise<void> {
@@ -27,22 +69,13 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
   const labour = db
     .selectFrom('economics_labour')
     .select(FINEST)
-    .select([
-      sql`sum(coalesce(cost, 0))`.as('cost'),
-      sql`sum(seconds)`.as('seconds'),
-      sql`sum(case when cost is null then seconds else 0 end)`.as('unpriced'),
-    ])
+    .select(Object.entries(SUMS).map(([name, sum]) => sql.raw(sum).as(name)))
     .where(scope)
     .groupBy(FINEST);
-  const by = sql.lit(sign);
+  const signed = (name: string) => `${sign} * sum("${name}")`;
   return sql`
-    insert into economics_totals (${COLUMNS})
-    select "projectId", dimension, key,
-      ${by} * sum(cost),
-      ${by} * sum(case when "workedBy" = 'person' then seconds else 0 end),
-      ${by} * sum(case when "workedBy" = 'agent' then seconds else 0 end),
-      ${by} * sum(case when "workedBy" = 'person' then unpriced else 0 end),
-      ${by} * sum(case when "workedBy" = 'agent' then unpriced else 0 end)
+    insert into economics_totals ("projectId", dimension, key, ${measures((name) => `"${name}"`)})
+    select "projectId", dimension, key, ${measures((name) => withUsage(name, signed(name), signed('usageParts')))}
     from (
       select labour.*, column1 as dimension,
         case column1
@@ -76,7 +109,8 @@ export async function changeLabour<Result>(
 export async function moveCost(db: Db, cost: Tables['economics_costs'], sign: 1 | -1): Promise<void> {
   const amount = sign * cost.amount;
   await sql`
-    insert into economics_totals (${COLUMNS})
+    insert into economics_totals
+      ("projectId", dimension, key, amount, seconds, "agentSeconds", "unpricedSeconds", "unpricedAgentSeconds")
     values (${cost.projectId}, 'category', ${cost.category}, ${amount}, 0, 0, 0, 0),
       (${cost.projectId}, 'day', ${cost.date}, ${amount}, 0, 0, 0, 0)
     ${ADD_UP}`.execute(db);
@@ -89,6 +123,21 @@ export function totalsBy(db: Db, projectId: string | Expression<string>, dimensi
     .where('dimension', '=', dimension);
 }
 
+/** Whether a running sum has any time or usage in it. */
+export const hasLabour = (eb: ExpressionBuilder<Tables, 'economics_totals'>) =>
+  eb.or(
+    (
+      [
+        'seconds',
+        'agentSeconds',
+        'usageParts',
+        'unconvertedMicros',
+        'flatMicros',
+        'unpricedRequests',
+      ] as const
+    ).map((measure) => eb(measure, '>', 0)),
+  );
+
 const categories = prepared((db: Db, given: Given<{ projectId: string }>) =>
   totalsBy(db, given('projectId'), 'category').selectAll().orderBy('amount', 'desc').orderBy('key').compile(),
 );
@@ -97,6 +146,6 @@ export function categoriesOf(db: Db, projectId: string): Promise<Total[]> {
   return categories.all(db, { projectId });
 }
 
-export function sumOf(totals: readonly Total[], measure: (typeof MEASURES)[number] = 'amount'): number {
+export function sumOf(totals: readonly Total[], measure: Measure = 'amount'): number {
   return totals.reduce((sum, total) => sum + total[measure], 0);
 }

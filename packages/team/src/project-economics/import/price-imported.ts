@@ -13,7 +13,7 @@ import type { Db, Tx } from '../context.ts';
 import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
 import { moveLabour } from '../costs/totals.ts';
 import { among, pricing } from '../rates/pricing.ts';
-import { type Labour, placementOf } from '../reports/attribution.ts';
+import { type Labour, placementOf, UNPRICED } from '../reports/attribution.ts';
 
 const Entry = z.object({
   id: z.string(),
@@ -109,9 +109,8 @@ async function placed(db: Db, projectId: string, entries: readonly Entry[]): Pro
           seconds,
           workedBy,
           billable: Number(billable),
-          cost: null,
-          value: null,
-          billedFrom: null,
+          runId: null,
+          ...UNPRICED,
         });
       }
     }

@@ -4,7 +4,7 @@ import { type CompiledQuery } from 'kysely';
 import type { Db, Tx } from '../context.ts';
 import { changeSpend } from '../costs/spend.ts';
 import { labourMove } from '../costs/totals.ts';
-import { type Labour, placementOf } from '../reports/attribution.ts';
+import { type Labour, placementOf, UNPRICED } from '../reports/attribution.ts';
 import { pricing, type Scope } from './pricing.ts';
 
 interface EntryNews {
@@ -43,9 +43,8 @@ export async function bookEntry(tx: Tx, { entryId, version, before, after }: Ent
     ...(await placeOf(db, entry, booked)),
     seconds: after?.status === 'confirmed' ? after.seconds : 0,
     billable: Number(entry.billable),
-    cost: null,
-    value: null,
-    billedFrom: null,
+    runId: entry.runId,
+    ...UNPRICED,
   };
 
   const moved = booked !== undefined && booked.projectId !== projectId;

@@ -2,6 +2,7 @@ import type { RateKind } from '@tutti/events';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { decimalsOf, PARTS } from '../money.ts';
 
 /** Some of the labour rows. */
 export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;
@@ -30,8 +31,11 @@ const personalRate = (kind: RateKind) => latest('amount', kind, '= economics_lab
 /** The only rounding that a price gets: half up, by integer division. Null without a rate. */
 const priceAt = (kind: RateKind) => `(seconds * ${ofRate('amount', kind)} + 1800) / 3600`;
 
+/** A run with usage has its cost from that. */
+const HAS_USAGE = `exists (select 1 from economics_bookings as booking where booking."runId" = economics_labour."runId")`;
+
 const COST = sql.raw<number | null>(
-  `case "workedBy" when 'agent' then ${priceAt('agent')} else ${priceAt('cost')} end`,
+  `case when "workedBy" = 'person' then ${priceAt('cost')} when ${HAS_USAGE} then 0 else ${priceAt('agent')} end`,
 );
 const VALUE = sql.raw<number | null>(
   `case when "workedBy" = 'person' and billable = 1 then ${priceAt('bill')} end`,
@@ -58,6 +62,30 @@ export async function reprice(db: Db, scope: Scope, kind: RateKind): Promise<num
   // A bill rate may take over from one of the same amount.
   if (kind === 'bill')
     await pricing(db, scope).where('billedFrom', 'is distinct from', BILLED_FROM).execute();
+  return Number(numUpdatedRows);
+}
+
+/** Turns usage into the project's currency at the dollar rates of its days. It counts the rows that changed. */
+export async function convert(db: Db, scope: Scope, currency: string): Promise<number> {
+  const perDollar =
+    currency === 'USD'
+      ? sql`1.0`
+      : sql`(
+        select "perDollar" from economics_dollar_rates as rate
+        where rate."projectId" = economics_labour."projectId" and currency = ${currency}
+          and "startsOn" <= economics_labour.date and "perDollar" is not null
+        order by "startsOn" desc limit 1
+      )`;
+  const partsInAMillion = sql.lit(10 ** decimalsOf(currency) * PARTS);
+  const usageParts = sql<
+    number | null
+  >`cast(round("spendMicros" * ${perDollar} * ${partsInAMillion} / 1000000) as bigint)`;
+  const { numUpdatedRows } = await db
+    .updateTable('economics_labour')
+    .set({ usageParts })
+    .where(scope)
+    .where('usageParts', 'is distinct from', usageParts)
+    .executeTakeFirstOrThrow();
   return Number(numUpdatedRows);
 }
 

@@ -64,10 +64,7 @@ export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boole
     return totals.some(({ key, ...sums }) => {
       if (kind === 'bill') return key.slice(key.indexOf(' ') + 1) === userId && sums.seconds > 0;
       return (
-        key === userId &&
-        (kind === 'agent'
-          ? sums.agentSeconds > sums.unpricedAgentSeconds
-          : sums.seconds > sums.unpricedSeconds)
+        key === userId && (kind === 'agent' ? sums.agentAmount > 0 : sums.seconds > sums.unpricedSeconds)
       );
     });
   }

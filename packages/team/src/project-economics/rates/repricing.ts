@@ -1,10 +1,10 @@
 import { defineBulkWork } from '@tutti/core';
 import { RateKind } from '@tutti/events';
 import { z } from 'zod';
-import type { Db, Tx } from '../context.ts';
+import type { Tx } from '../context.ts';
 import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
 import { changeLabour } from '../costs/totals.ts';
-import { among, labourUnder, type RateHolder, reprice, type Scope } from './pricing.ts';
+import { among, convert, labourUnder, reprice, type Scope } from './pricing.ts';
 
 /** How many entries a change of rate goes through in its own transaction. */
 const AT_ONCE = 500;
@@ -13,7 +13,11 @@ const Place = z.object({ date: z.string(), entryId: z.string() });
 
 const Repricing = z.object({
   rateId: z.string(),
-  holder: z.object({ projectId: z.string(), kind: RateKind, userId: z.string().nullable() }),
+  holder: z.object({
+    projectId: z.string(),
+    kind: RateKind.or(z.literal('dollar')),
+    userId: z.string().nullable(),
+  }),
   /** The last entry that is done. */
   after: Place,
   repricedEntries: z.int(),
@@ -30,7 +34,7 @@ export const repricing = defineBulkWork({
   slice:
     async (state, { size }) =>
     async (tx: Tx) => {
-      const { isDone, ...next } = await repriceNext(tx.db, state, size);
+      const { isDone, ...next } = await repriceNext(tx, state, size);
       if (!isDone) return next;
       const { rateId, repricedEntries, moved } = next;
       const project = await tx.projects.get(next.holder.projectId);
@@ -46,10 +50,10 @@ export const repricing = defineBulkWork({
   whenDone: judgeSpend,
 });
 
-/** Reprices a rate's time from a day on. If that is much, the rest goes on in slices, and the last tells what moved. */
+/** Reprices a rate's time, or a dollar rate's usage, from a day on. If that is much, the rest goes on in slices, and the last tells what moved. */
 export async function beginRepricing(
   tx: Tx,
-  { id: rateId, projectId, kind, userId }: RateHolder & { id: string },
+  { id: rateId, projectId, kind, userId }: Repricing['holder'] & { id: string },
   date: string,
 ): Promise<{ repricedEntries: number; repricing?: true; moved?: Moved }> {
   const start = {
@@ -59,14 +63,15 @@ export async function beginRepricing(
     repricedEntries: 0,
     moved: [],
   };
-  const { isDone, ...state } = await repriceNext(tx.db, start, AT_ONCE);
+  const { isDone, ...state } = await repriceNext(tx, start, AT_ONCE);
   const { repricedEntries, moved } = state;
   if (isDone) return { repricedEntries, moved };
   await tx.bulk.begin(repricing, projectId, state);
   return { repricedEntries, repricing: true };
 }
 
-async function repriceNext(db: Db, state: Repricing, size: number): Promise<Repricing & { isDone: boolean }> {
+async function repriceNext(tx: Tx, state: Repricing, size: number): Promise<Repricing & { isDone: boolean }> {
+  const { db } = tx;
   const { holder, after } = state;
   const places = await db
     .selectFrom('economics_labour')
@@ -79,10 +84,17 @@ async function repriceNext(db: Db, state: Repricing, size: number): Promise<Repr
     .execute();
   const isDone = places.splice(size).length === 0;
 
+  const { projectId, kind } = holder;
+  const { currency } = await tx.projects.get(projectId);
   const scope: Scope = (eb) =>
-    eb.and([among(places.map(({ entryId }) => entryId))(eb), labourUnder(holder)(eb)]);
-  const { result: count, moved } = await measureSpend(db, holder.projectId, state.moved, () =>
-    changeLabour(db, scope, () => reprice(db, scope, holder.kind)),
+    eb.and([
+      among(places.map(({ entryId }) => entryId))(eb),
+      kind === 'dollar' ? eb('spendMicros', '>', 0) : labourUnder({ ...holder, kind })(eb),
+    ]);
+  const { result: count, moved } = await measureSpend(db, projectId, state.moved, () =>
+    changeLabour(db, scope, () =>
+      kind === 'dollar' ? convert(db, scope, currency) : reprice(db, scope, kind),
+    ),
   );
   return {
     ...state,

@@ -7,6 +7,18 @@ import { type Scope } from '../rates/pricing.ts';
 // Which story and sprint a piece of time counts towards.
 
 export type Labour = Tables['economics_labour'];
+
+/** A row before it has a price, and without usage. */
+export const UNPRICED = {
+  cost: null,
+  value: null,
+  billedFrom: null,
+  usageParts: null,
+  spendMicros: 0,
+  flatMicros: 0,
+  unpricedRequests: 0,
+} satisfies Partial<Labour>;
+
 export type Sprint = Pick<Tables['economics_sprints'], 'id' | 'openedOn' | 'closedOn'>;
 
 /**

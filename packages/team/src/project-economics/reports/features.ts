@@ -1,12 +1,13 @@
 import { pageOf, readCursor } from '@tutti/core';
 import type { Project } from '@tutti/events';
-import { expressionBuilder, sql } from 'kysely';
+import { sum } from 'd3-array';
+import { expressionBuilder } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '../context.ts';
-import { totalsBy } from '../costs/totals.ts';
+import { hasLabour, sumsOfLabour, totalsBy } from '../costs/totals.ts';
 import type { Tables } from '../migrations.ts';
-import { per, toMajor } from '../money.ts';
-import { labourFigures } from './figures.ts';
+import { exactly, toMajor } from '../money.ts';
+import { type JoinedSums, labourFigures, perPoint } from './figures.ts';
 
 /** A story, a task or an outside ticket. */
 interface Feature {
@@ -45,9 +46,7 @@ export async function pageOfStoryCosts(
   project: Project,
   page: { limit: number; cursor?: string | undefined },
 ) {
-  const all = totalsBy(db, project.id, 'story').where((eb) =>
-    eb('seconds', '>', 0).or('agentSeconds', '>', 0),
-  );
+  const all = totalsBy(db, project.id, 'story').where(hasLabour);
   const after = readCursor(page.cursor, z.tuple([z.int(), z.string()]));
   const rest = after ? all.where((eb) => eb(eb.refTuple('amount', 'key'), '<', eb.tuple(...after))) : all;
   const dearest = rest
@@ -64,38 +63,24 @@ export async function pageOfStoryCosts(
     .orderBy('key', 'desc')
     .execute();
   const { items, nextCursor } = pageOf(rows, page.limit, ({ amount, key }) => [amount, key]);
-  const { total } = await all
-    .select((eb) => eb.fn.sum<number | null>('amount').as('total'))
-    .executeTakeFirstOrThrow();
+  const total = sum(await all.select(['amount', 'usageParts']).execute(), exactly);
 
   const features = items.map(({ key: id, title, storyPoints, ...sums }) =>
     present({ id, title: title ?? id, storyPoints }, sums, project.currency),
   );
-  return { features, totalCost: toMajor(total ?? 0, project.currency), nextCursor };
+  return { features, totalCost: toMajor(Math.round(total), project.currency), nextCursor };
 }
 
-function sumsOfTask(db: Db, projectId: string, taskId: string) {
-  const secondsWhere = (condition: string) =>
-    sql.raw<number | null>(`sum(case when ${condition} then seconds end)`);
-  return db
-    .selectFrom('economics_labour')
-    .select((eb) => [
-      eb.fn.sum<number | null>('cost').as('amount'),
-      secondsWhere(`"workedBy" = 'person'`).as('seconds'),
-      secondsWhere(`"workedBy" = 'agent'`).as('agentSeconds'),
-      secondsWhere(`"workedBy" = 'person' and cost is null`).as('unpricedSeconds'),
-      secondsWhere(`"workedBy" = 'agent' and cost is null`).as('unpricedAgentSeconds'),
-    ])
-    .where('projectId', '=', projectId)
-    .where('taskId', '=', taskId)
-    .executeTakeFirstOrThrow();
+async function sumsOfTask(db: Db, projectId: string, taskId: string): Promise<JoinedSums> {
+  return (await sumsOfLabour(db, 'taskId', (eb) => eb.and({ projectId, taskId })).executeTakeFirst()) ?? {};
 }
 
-function present(
-  { id, title, storyPoints }: Feature,
-  sums: Parameters<typeof labourFigures>[0],
-  currency: string,
-) {
-  const costPerPoint = per(sums.amount ?? 0, storyPoints, currency);
-  return { featureId: id, title, storyPoints, ...labourFigures(sums, currency), costPerPoint };
+function present({ id, title, storyPoints }: Feature, sums: JoinedSums, currency: string) {
+  return {
+    featureId: id,
+    title,
+    storyPoints,
+    ...labourFigures(sums, currency),
+    ...perPoint([sums], storyPoints, currency),
+  };
 }

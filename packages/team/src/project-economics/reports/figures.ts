@@ -1,28 +1,70 @@
+import { sum } from 'd3-array';
 import { z } from 'zod';
+import { usdOf } from '../../shared/dollars.ts';
 import type { Db } from '../context.ts';
-import type { Total } from '../costs/totals.ts';
-import { per, toMajor } from '../money.ts';
+import type { Measure } from '../costs/totals.ts';
+import { per, roundParts, toMajor } from '../money.ts';
 
 export const minutesOf = (seconds: number) => Math.round((seconds / 60) * 10_000) / 10_000;
+
+export const UnconvertedUsd = z
+  .number()
+  .describe("Agents' usage that no dollar rate covers, and so is not spend yet.");
+export const FlatUsd = z
+  .number()
+  .describe("The list price of agents' usage under flat subscriptions, which is not spend.");
 
 /** What some labour cost, and the time behind that. */
 export const LabourFigures = z.object({
   total: z.number(),
+  peopleCost: z.number(),
+  agentCost: z.number().describe("Agents' usage, and the time of runs that have none."),
   minutes: z.number().describe("People's time."),
   agentMinutes: z.number(),
   unpricedMinutes: z.number().describe('Time that no rate covers, and so is not in the total.'),
+  unpricedRequests: z.int().describe('Requests to models with no price.'),
+  unconvertedUsd: UnconvertedUsd,
+  flatUsd: FlatUsd,
 });
 
-type Sums = Pick<Total, 'amount' | 'seconds' | 'agentSeconds' | 'unpricedSeconds' | 'unpricedAgentSeconds'>;
-
 /** A sum is null where an outer join found no labour. */
-export function labourFigures(sums: { [Name in keyof Sums]: number | null }, currency: string) {
+export type JoinedSums = { [Name in Measure]?: number | null };
+
+function sharesOf({ amount, agentAmount, usageParts }: JoinedSums) {
+  const agents = (agentAmount ?? 0) + roundParts(usageParts ?? 0);
+  return { all: amount ?? 0, people: (amount ?? 0) - agents, agents };
+}
+
+export function labourFigures(sums: JoinedSums, currency: string): z.infer<typeof LabourFigures> {
+  const { all, people, agents } = sharesOf(sums);
   return {
-    total: toMajor(sums.amount ?? 0, currency),
+    total: toMajor(all, currency),
+    peopleCost: toMajor(people, currency),
+    agentCost: toMajor(agents, currency),
     minutes: minutesOf(sums.seconds ?? 0),
     agentMinutes: minutesOf(sums.agentSeconds ?? 0),
     unpricedMinutes: minutesOf((sums.unpricedSeconds ?? 0) + (sums.unpricedAgentSeconds ?? 0)),
+    unpricedRequests: sums.unpricedRequests ?? 0,
+    unconvertedUsd: usdOf(sums.unconvertedMicros ?? 0),
+    flatUsd: usdOf(sums.flatMicros ?? 0),
   };
+}
+
+export const PerPoint = z.object({
+  costPerPoint: z.number().nullable(),
+  peopleCostPerPoint: z.number().nullable(),
+  agentCostPerPoint: z.number().nullable(),
+});
+
+export function perPoint(all: readonly JoinedSums[], points: number | null, currency: string) {
+  const shares = all.map(sharesOf);
+  const of = (whose: 'all' | 'people' | 'agents') =>
+    per(
+      sum(shares, (each) => each[whose]),
+      points,
+      currency,
+    );
+  return { costPerPoint: of('all'), peopleCostPerPoint: of('people'), agentCostPerPoint: of('agents') };
 }
 
 export const SprintCost = z.object({
@@ -34,7 +76,7 @@ export const SprintCost = z.object({
   atClose: z.number().nullable().describe('Its cost as it closed. Late timesheets move total, never this.'),
   ...LabourFigures.shape,
   velocity: z.number().nullable().describe('The points that it completed; null until it closes.'),
-  costPerPoint: z.number().nullable(),
+  ...PerPoint.shape,
 });
 
 /** The sprints that have started, or only the last few that have closed, oldest first. */
@@ -62,6 +104,6 @@ export async function sprintCostsOf(
     ...labourFigures(row, currency),
     sprintId: row.id,
     atClose: row.atClose === null ? null : toMajor(row.atClose, currency),
-    costPerPoint: per(row.amount ?? 0, row.velocity, currency),
+    ...perPoint([row], row.velocity, currency),
   }));
 }

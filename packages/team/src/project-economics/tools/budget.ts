@@ -38,6 +38,10 @@ export const setBudget = defineTool({
       .describe("In the project's currency; null removes the budget."),
     currency: Currency.optional(),
     thresholds: Thresholds.optional(),
+    agentsMayOverspend: z
+      .boolean()
+      .optional()
+      .describe('Whether agents may claim tasks once it is spent. At first not.'),
     expectedVersion: ExpectedVersion,
   }),
   output: BudgetSummary.extend({ id: z.string().describe("The project's id.") }),
@@ -53,7 +57,8 @@ export const setBudget = defineTool({
           : await changeCurrency(tx, found, currency);
 
       const total = input.totalBudget === null ? null : toMinor(input.totalBudget, currency, 'totalBudget');
-      const budget = { ...old, total, thresholds: input.thresholds ?? old.thresholds };
+      const { thresholds = old.thresholds, agentsMayOverspend = old.agentsMayOverspend } = input;
+      const budget = { ...old, total, thresholds, agentsMayOverspend };
       const saved = await changeBudget(tx, project, stateOf(old, found.currency), budget);
       return { id: project.id, ...summaryOf(project, saved, sumOf(await categoriesOf(tx.db, project.id))) };
     });

@@ -7,7 +7,7 @@ import { burnOf, daysUntilSpent, runningTotals } from '../budgets/forecast.ts';
 import { BudgetSummary, summaryOf } from '../budgets/status.ts';
 import type { Context } from '../context.ts';
 import { categoriesOf, sumOf, totalsBy } from '../costs/totals.ts';
-import { LARGEST, toMajor, toMinor } from '../money.ts';
+import { exactly, LARGEST, toMajor, toMinor } from '../money.ts';
 
 export const getTimesheet = callTo<typeof time.getTimesheet>('time-tracking', 'get-timesheet');
 
@@ -48,7 +48,7 @@ export const forecastBudget = defineTool({
     const project = await ctx.projects.find(input.projectName);
     const budget = project ? await budgetOf(ctx.db, project.id) : NO_BUDGET;
     const days = project ? await daysOf(ctx, project) : [];
-    const spent = days.reduce((sum, { amount }) => sum + amount, 0);
+    const spent = project ? sumOf(await categoriesOf(ctx.db, project.id)) : 0;
     const summary = summaryOf(project, budget, spent);
     const { currency } = summary;
 
@@ -59,7 +59,7 @@ export const forecastBudget = defineTool({
         amount: amount + Math.round((unpricedSeconds * assumedRate) / 3_600),
       }))
       .filter(({ amount }) => amount !== 0);
-    const expectedSpent = expected.reduce((sum, { amount }) => sum + amount, 0);
+    const expectedSpent = Math.round(expected.reduce((sum, { amount }) => sum + amount, 0));
     const today = dayOf(ctx.now, project?.timeZone ?? (await ctx.people.timeZone()));
     const { perDay, basedOnDays } = burnOf(expected, today);
     const daysRemaining = budget.total === null ? null : daysUntilSpent(budget.total - expectedSpent, perDay);
@@ -74,18 +74,19 @@ export const forecastBudget = defineTool({
       assumedCost: toMajor(expectedSpent - spent, currency),
       history: runningTotals(days.filter(({ amount }) => amount !== 0)).map(({ date, amount }) => ({
         date,
-        totalSpent: toMajor(amount, currency),
+        totalSpent: toMajor(Math.round(amount), currency),
       })),
       laborAnalysis: project && input.includeTimeData ? await analyseLabour(ctx, project) : undefined,
     };
   },
 });
 
-function daysOf(ctx: Context, project: Project) {
-  return totalsBy(ctx.db, project.id, 'day')
-    .select(['key as date', 'amount', 'unpricedSeconds'])
+async function daysOf(ctx: Context, project: Project) {
+  const days = await totalsBy(ctx.db, project.id, 'day')
+    .select(['key as date', 'amount', 'usageParts', 'unpricedSeconds'])
     .orderBy('key')
     .execute();
+  return days.map((day) => ({ ...day, amount: exactly(day) }));
 }
 
 async function analyseLabour(ctx: Context, project: Project) {

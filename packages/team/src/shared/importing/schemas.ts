@@ -19,7 +19,13 @@ export function importOf<Kind extends Row>() {
 export type Import<Kind extends Row> = z.infer<ReturnType<typeof importOf<Kind>>>;
 
 /** The rows are no secret, but a span has no use for them. */
-export const importing = { effect: 'adds', role: 'admin', perProject: true, secrets: ['rows'] } as const;
+export const importing = {
+  effect: 'adds',
+  role: 'admin',
+  perProject: true,
+  peopleOnly: true,
+  secrets: ['rows'],
+} as const;
 
 const Remarks = z.array(z.object({ row: z.int(), reason: z.string() }));
 

@@ -49,6 +49,7 @@ export async function writeEntries(
     workedBy: entry.workedBy,
     status: 'confirmed' as const,
     source: 'import' as const,
+    runId: null,
     startedAt: entry.startedAt,
     endedAt: entry.startedAt && new Date(Date.parse(entry.startedAt) + entry.seconds * 1_000).toISOString(),
     draftSeconds: 0,

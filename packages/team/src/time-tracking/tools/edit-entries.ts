@@ -12,10 +12,10 @@ import {
 import { WorkedBy } from '@tutti/events';
 import { z } from 'zod';
 import type { Context, Tx } from '../context.ts';
-import { dayAround, proposedSeconds } from '../drafts.ts';
-import { hoursOf, LONGEST_STRETCH_SECONDS } from '../durations.ts';
+import { dayAround, needsDuration, proposedSeconds } from '../drafts.ts';
+import { hoursOf } from '../durations.ts';
 import { changeEntry, getEntry, present } from '../entries.ts';
-import { checkMayEdit } from '../ownership.ts';
+import { checkAgentMayOpen, checkMayEdit } from '../ownership.ts';
 import { Activity, Description, Duration, Entry, EntryId, TaskId } from '../schemas.ts';
 import { checkSubject, knownTask, lookUpTask } from '../tasks.ts';
 
@@ -77,6 +77,7 @@ export const confirmTimeEntry = defineTool({
   description:
     'Turn a draft into logged time. It logs the length of the draft less the time already logged on that task and day, unless you give durationMinutes, as you must over 12 hours. A draft with nothing left to log is dismissed.',
   effect: 'changes',
+  peopleOnly: true,
   input: z.strictObject({ ...which, durationMinutes: Duration.optional() }),
   output: Entry.extend({ deleted: z.boolean().describe('True if nothing was left to log.') }),
   async run(input, ctx: Context) {
@@ -88,7 +89,7 @@ export const confirmTimeEntry = defineTool({
         });
       }
       const seconds = input.durationMinutes ?? proposedSeconds(draft, await dayAround(tx.db, draft));
-      if (input.durationMinutes === undefined && seconds > LONGEST_STRETCH_SECONDS) {
+      if (input.durationMinutes === undefined && needsDuration(draft, seconds)) {
         throw new ToolError(
           'invalid_argument',
           `durationMinutes: ${draft.id} would log ${hoursOf(seconds)} hours, which is over 12. Say how long the work took.`,
@@ -141,6 +142,7 @@ async function openEntry(
 ) {
   const entry = await getEntry(tx, entryId);
   checkMayEdit(caller, entry.userId);
+  checkAgentMayOpen(caller.actor, entry);
   if (entry.deleted && !deleted) {
     throw new ToolError('not_found', `entryId: ${entry.id} is deleted.`, {
       advice: 'restore-time-entry brings it back.',

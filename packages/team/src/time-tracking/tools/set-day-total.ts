@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { dayAround, isSameWork } from '../drafts.ts';
 import { minutesOf } from '../durations.ts';
-import { addEntry, changeEntry, TYPED } from '../entries.ts';
-import { checkMayEdit } from '../ownership.ts';
+import { addEntry, changeEntry, typedBy } from '../entries.ts';
+import { checkMayEdit, ownKind } from '../ownership.ts';
 import { Activity, Duration, TaskId } from '../schemas.ts';
 import { checkSubject, lookUpTask } from '../tasks.ts';
 
@@ -20,7 +20,7 @@ export const setDayTotal = defineTool({
     taskId: TaskId.optional(),
     activity: Activity.optional(),
     userId: UserId.optional(),
-    workedBy: WorkedBy.default('person'),
+    workedBy: WorkedBy.optional().describe("By default person, or agent with an agent's key."),
     projectName: ProjectName.optional(),
   }),
   output: z.object({
@@ -28,7 +28,8 @@ export const setDayTotal = defineTool({
     durationMinutes: z.number(),
     deletedEntryIds: z.array(z.string()),
   }),
-  async run({ date, workedBy, ...input }, ctx: Context) {
+  async run({ date, ...input }, ctx: Context) {
+    const { workedBy = ownKind(ctx.caller) } = input;
     checkSubject(input);
     const task = input.taskId === undefined ? undefined : await lookUpTask(ctx, input.taskId);
 
@@ -49,7 +50,16 @@ export const setDayTotal = defineTool({
         const seconds = wanted - previous;
         const typed = newestFirst.find(({ source }) => source === 'typed');
         if (typed) await changeEntry(tx, typed, { ...typed, seconds: typed.seconds + seconds });
-        else await addEntry(tx, { ...work, ...TYPED, date, seconds, workedBy, billable, description: '' });
+        else
+          await addEntry(tx, {
+            ...work,
+            ...typedBy(tx.actor),
+            date,
+            seconds,
+            workedBy,
+            billable,
+            description: '',
+          });
       }
 
       const deletedEntryIds = [];

@@ -12,6 +12,7 @@ export const startTimer = defineTool({
   name: 'start-timer',
   description: 'Start a timer on a task or an activity. A person has one: stop it before starting another.',
   effect: 'adds',
+  peopleOnly: true,
   input: z.strictObject({
     taskId: TaskId.optional(),
     description: Description.default(''),
@@ -56,6 +57,7 @@ export const stopTimer = defineTool({
   description:
     "Stop a person's timer and log its time, one entry for each day that it touched. After more than 12 hours it leaves drafts instead, which count only once confirmed.",
   effect: 'changes',
+  peopleOnly: true,
   input: z.strictObject({
     userId: UserId.optional(),
     discard: z.boolean().default(false).describe('Throw the time away.'),
