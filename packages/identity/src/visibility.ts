@@ -94,8 +94,8 @@ function concerns(caller: Caller, { projectId, actor }: Envelope | Span): boolea
 }
 
 function isTheirs(caller: Caller, { name, payload, projectId }: Envelope): boolean {
-  const isOwn = definitionOf(name).personal && 'userId' in payload && payload.userId === caller.actor.id;
-  return isOwn && seesProject(caller, projectId);
+  const people = ['userId' in payload && payload.userId, 'askedOf' in payload && payload.askedOf];
+  return definitionOf(name).personal && people.includes(caller.actor.id) && seesProject(caller, projectId);
 }
 
 function isKeptFrom(caller: Caller, { name, projectId }: Envelope): boolean {

@@ -83,5 +83,12 @@ export interface Network {
   /** How often each reaction and call has run, over all time. */
   traffic: (Pick<Span, 'kind' | 'origin' | 'server' | 'name'> & { count: number; lastAt: string })[];
   /** The people and agents behind the latest calls, most recent first. */
-  actors: { actor: Actor; servers: string[]; lastAt: string }[];
+  actors: {
+    actor: Actor;
+    /** Latest first. */
+    servers: string[];
+    /** How many of those calls went to each server. */
+    calls: Record<string, number>;
+    lastAt: string;
+  }[];
 }

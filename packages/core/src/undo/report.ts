@@ -7,10 +7,11 @@ import type { Change } from './selection.ts';
 export async function reporter(open: Open) {
   const names = new Map((await open().people.list()).map(({ id, name }) => [id, name]));
 
-  function who({ id, via, key, client }: Actor): string {
-    const agent = via === 'workflow' ? 'a workflow' : (key ?? client);
+  function who({ id, via, key, client, agent }: Actor): string {
+    if (agent) return key ?? agent;
+    const door = via === 'workflow' ? 'a workflow' : (key ?? client);
     const name = names.get(id) ?? id;
-    return agent ? `${name}, through ${agent},` : name;
+    return door ? `${name}, through ${door},` : name;
   }
 
   /** For an event whose server has no words for it. */

@@ -29,9 +29,10 @@ function actorsOf(spans: readonly Span[]): Network['actors'] {
   const actors = new Map<string, Network['actors'][number]>();
   for (const { actor, origin, server, startedAt } of spans.toReversed()) {
     if (origin !== null) continue;
-    const key = JSON.stringify([actor.id, actor.via, actor.client, actor.key]);
-    const entry = actors.get(key) ?? { actor, servers: [], lastAt: startedAt };
+    const key = actor.agent ?? JSON.stringify([actor.id, actor.via, actor.client, actor.key]);
+    const entry = actors.get(key) ?? { actor, servers: [], calls: {}, lastAt: startedAt };
     if (!entry.servers.includes(server)) entry.servers.push(server);
+    entry.calls[server] = (entry.calls[server] ?? 0) + 1;
     actors.set(key, entry);
   }
   return [...actors.values()];

@@ -34,16 +34,22 @@ export const TraceFilter = z.strictObject({
 });
 type TraceFilter = z.output<typeof TraceFilter>;
 
-export const TracesQuery = TraceFilter.extend({ limit: Limit });
+const TraceIds = z
+  .string()
+  .transform((joined) => joined.split(','))
+  .pipe(z.array(z.string().length(32)).max(100));
+
+export const TracesQuery = TraceFilter.extend({ ids: TraceIds.optional(), limit: Limit });
 
 /** The traces that hold a call that fits. `limit` counts calls. */
 export async function searchTraces(
   { store: { db }, registry }: Suite,
   caller: Caller,
-  { limit, ...filter }: z.output<typeof TracesQuery>,
+  { ids, limit, ...filter }: z.output<typeof TracesQuery>,
 ): Promise<ApiAnswers['/api/traces']> {
   const calls = await readVisibleSpans(db, caller, {
     ...(await callsThatFit(db, filter)),
+    traceIds: ids,
     latest: true,
     limit,
   });

@@ -4,8 +4,11 @@ import { type Edge, edgeId } from './edges.ts';
 
 export type Acting = Network['actors'][number];
 
-export function actorId({ id, via, client, key }: Actor): string {
-  return ['actor', id, via, client, key].filter(Boolean).join(':');
+export const agentId = (keyId: string) => `agent:${keyId}`;
+
+/** An agent is one node, whichever doors it comes in by. */
+export function actorId({ id, via, client, key, agent }: Actor): string {
+  return agent ? agentId(agent) : ['actor', id, via, client, key].filter(Boolean).join(':');
 }
 
 const rowKey = (row: Pick<Span, 'kind' | 'origin' | 'server' | 'name'>) =>
@@ -24,8 +27,10 @@ export function withSpans(network: Network, spans: readonly Span[]): Network {
     const count = (traffic.get(rowKey(span))?.count ?? 0) + 1;
     traffic.set(rowKey(span), { kind, origin, server, name, count, lastAt });
     if (origin !== null) continue;
-    const servers = [...new Set([server, ...(actors.get(actorId(actor))?.servers ?? [])])];
-    actors.set(actorId(actor), { actor, servers, lastAt });
+    const known = actors.get(actorId(actor));
+    const servers = [...new Set([server, ...(known?.servers ?? [])])];
+    const calls = { ...known?.calls, [server]: (known?.calls[server] ?? 0) + 1 };
+    actors.set(actorId(actor), { actor, servers, calls, lastAt });
   }
   const latestFirst = [...actors.values()].toSorted((a, b) => b.lastAt.localeCompare(a.lastAt));
   return { spanSeq, traffic: [...traffic.values()], actors: latestFirst };

@@ -6,7 +6,7 @@ import { about, addToTimeline, type Run } from '../runs/run.ts';
 
 const WARNING_SHARE = 0.8;
 
-type Reader = Pick<Context, 'db' | 'people' | 'projects' | 'now'>;
+export type Reader = Pick<Context, 'db' | 'people' | 'projects' | 'now'>;
 
 /** A key or a project, which has limits and counts its days in its own time zone. */
 export interface Holder {

@@ -1,10 +1,11 @@
 import { type Caller, idOf, ToolError } from '@tutti/core';
-import { ReviewDecision, RunStatus } from '@tutti/events';
+import { LimitPeriod, ReviewDecision, RunStatus } from '@tutti/events';
 import { group } from 'd3-array';
 import type { ExpressionBuilder } from 'kysely';
 import { z } from 'zod';
 import { usdOf } from '../../shared/dollars.ts';
 import type { Db } from '../context.ts';
+import { type Reader, standingsOf } from '../cost/limits.ts';
 import { isInCharge, readList } from '../keys.ts';
 import type { Tables } from '../migrations.ts';
 import type { Run } from './run.ts';
@@ -38,6 +39,7 @@ export const ShownRun = z.object({
   summary: z.string().nullable(),
   links: z.array(z.string()),
   stopReason: z.string().nullable(),
+  stop: z.object({ at: z.string(), userId: z.string().nullable().describe('Null for a limit.') }).nullable(),
   changeCount: z.int(),
   needsReview: z.boolean(),
   review: z.object({ decision: ReviewDecision, note: z.string(), userId: z.string() }).nullable(),
@@ -46,6 +48,19 @@ export const ShownRun = z.object({
     .nullable()
     .describe(
       "At list price. Null if none of it has a price, or for anyone but admins and the key's person.",
+    ),
+  spendUsd: z.number().nullable().describe('The part of costUsd that is no flat subscription.'),
+  limits: z
+    .array(
+      z.object({
+        of: z.enum(['key', 'project']),
+        period: LimitPeriod,
+        spentUsd: z.number(),
+        maxUsd: z.number(),
+      }),
+    )
+    .describe(
+      "How it stands against each, until it has ended. Empty for anyone but admins and the key's person.",
     ),
   tokens: Tokens.nullable().describe("Null for anyone but admins and the key's person."),
   requests: z.int(),
@@ -59,6 +74,12 @@ export const hasWork = (eb: Runs) =>
     eb('taskId', 'is not', null),
     eb.exists(eb.selectFrom('agent_changes').select('runId').whereRef('runId', '=', 'agent_runs.id')),
   ]);
+
+export const isLive = (eb: Runs) =>
+  eb('status', 'in', ['working', 'waiting', 'stopped']).and('decision', 'is', null);
+
+export const awaitsReview = (eb: Runs) =>
+  eb.and([eb('finishedAt', 'is not', null), eb('decision', 'is', null), hasWork(eb)]);
 
 /** A run is seen by those who see all of its projects. One with no project is seen by its person and by admins of all. */
 export function runsSeenBy(db: Db, { actor, role, projects }: Caller) {
@@ -84,10 +105,11 @@ export async function findRunFor(db: Db, caller: Caller, runId: string): Promise
 }
 
 export async function showRuns(
-  db: Db,
+  reader: Reader,
   caller: Caller,
   runs: readonly Run[],
 ): Promise<z.infer<typeof ShownRun>[]> {
+  const { db } = reader;
   if (runs.length === 0) return [];
   const ids = runs.map(({ id }) => id);
   const held = await db
@@ -107,10 +129,14 @@ export async function showRuns(
     ]),
   );
 
-  return runs.map((run) => {
+  const flat = await flatMicrosOf(db, ids);
+
+  const shown = runs.map(async (run) => {
     const tasks = (tasksOf.get(run.id) ?? []).map(({ taskId, title }) => ({ id: taskId, title }));
     const changeCount = counts.get(run.id) ?? 0;
     const seesCost = isInCharge(caller, run);
+    const standings =
+      seesCost && run.status !== 'finished' && run.status !== 'lost' ? await standingsOf(reader, run) : [];
     const hasNoPrice = run.requests > 0 && run.unpricedRequests === run.requests;
     return {
       ...run,
@@ -122,11 +148,42 @@ export async function showRuns(
       needsReview: run.finishedAt !== null && run.decision === null && tasks.length + changeCount > 0,
       review: run.decision && { decision: run.decision, note: run.reviewNote, userId: run.reviewedBy ?? '' },
       costUsd: seesCost && !hasNoPrice ? usdOf(run.micros) : null,
+      spendUsd: seesCost ? usdOf(run.micros - (flat.get(run.id) ?? 0)) : null,
+      limits: standings.map(({ of, period, spentMicros, limitMicros }) => ({
+        of,
+        period,
+        spentUsd: usdOf(spentMicros),
+        maxUsd: usdOf(limitMicros),
+      })),
+      stop: run.status === 'stopped' ? await lastStopOf(db, run) : null,
       tokens: seesCost ? Tokens.parse(run) : null,
     };
   });
+  return Promise.all(shown);
 }
 
-export async function showRun(db: Db, caller: Caller, run: Run): Promise<z.infer<typeof ShownRun>> {
-  return ShownRun.parse((await showRuns(db, caller, [run]))[0]);
+/** What each run has used under a flat subscription, at list price. */
+async function flatMicrosOf(db: Db, runIds: readonly string[]): Promise<Map<string, number | null>> {
+  const rows = await db
+    .selectFrom('agent_usage')
+    .select((eb) => ['runId', eb.fn.sum<number | null>('micros').as('micros')])
+    .where('runId', 'in', runIds)
+    .where('isSpend', '=', 0)
+    .groupBy('runId')
+    .execute();
+  return new Map(rows.map(({ runId, micros }) => [runId, micros]));
+}
+
+function lastStopOf(db: Db, run: Run) {
+  return db
+    .selectFrom('agent_timeline')
+    .select(['at', 'userId'])
+    .where((eb) => eb.and({ runId: run.id, kind: 'stopped' }))
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+}
+
+export async function showRun(reader: Reader, caller: Caller, run: Run): Promise<z.infer<typeof ShownRun>> {
+  return ShownRun.parse((await showRuns(reader, caller, [run]))[0]);
 }

@@ -1,5 +1,6 @@
 import {
   checkVersion,
+  dayOf,
   defineTool,
   ExpectedVersion,
   idOf,
@@ -23,11 +24,24 @@ const KeyId = idOf('KEY');
 const Spending = z.object({
   todayUsd: z.number(),
   monthUsd: z.number(),
+  hasUnpriced: z
+    .object({ today: z.boolean(), month: z.boolean() })
+    .describe('Whether those leave out usage that has no price.'),
   limits: z.array(z.object({ period: LimitPeriod, maxUsd: z.number() })),
 });
 
 async function spendingOf(ctx: Context, holder: Holder): Promise<z.infer<typeof Spending>> {
+  const { at } = await ctx.db
+    .selectFrom('agent_usage as usage')
+    .innerJoin('agent_runs as runs', 'runs.id', 'usage.runId')
+    .select(({ fn }) => fn.max<string | null>('usage.at').as('at'))
+    .where('usage.micros', 'is', null)
+    .where(holder.of === 'key' ? 'runs.keyId' : 'runs.projectId', '=', holder.id)
+    .executeTakeFirstOrThrow();
+  const today = dayOf(ctx.now, holder.timeZone);
+  const lastUnpriced = at ? dayOf(new Date(at), holder.timeZone) : '';
   return {
+    hasUnpriced: { today: lastUnpriced === today, month: lastUnpriced.startsWith(today.slice(0, 8)) },
     todayUsd: usdOf(await spentIn(ctx, holder, 'day')),
     monthUsd: usdOf(await spentIn(ctx, holder, 'month')),
     limits: (await limitsOf(ctx, holder.id)).map(({ period, micros }) => ({ period, maxUsd: usdOf(micros) })),

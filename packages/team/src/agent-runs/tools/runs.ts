@@ -20,8 +20,10 @@ import { TIMELINE_KINDS } from '../migrations.ts';
 import { allQuestions, ShownQuestion } from '../questions/questions.ts';
 import { letGoOn, stop } from '../runs/lifecycle.ts';
 import {
+  awaitsReview,
   findRunFor,
   hasWork,
+  isLive,
   RunId,
   runsSeenBy,
   ShownRun,
@@ -40,12 +42,21 @@ export const listRuns = defineTool({
     keyId: idOf('KEY').optional(),
     taskId: idOf('TASK').optional(),
     projectName: ProjectName.optional(),
+    stage: z
+      .enum(['live', 'past'])
+      .optional()
+      .describe(
+        'live: working, waiting or stopped, and not reviewed. past: neither that nor awaiting review.',
+      ),
     needsReview: z.boolean().default(false).describe('Only finished runs that no one has reviewed.'),
     withWork: z.boolean().default(false).describe('Only runs that have had a task or changed something.'),
     ...paging(20),
   }),
   output: z.object({ runs: z.array(ShownRun), nextCursor: NextCursor }),
-  async run({ status, keyId, taskId, projectName, needsReview, withWork, limit, cursor }, ctx: Context) {
+  async run(
+    { status, keyId, taskId, projectName, stage, needsReview, withWork, limit, cursor },
+    ctx: Context,
+  ) {
     let query = runsSeenBy(ctx.db, ctx.caller).selectAll();
     if (status) query = query.where('status', 'in', [status].flat());
     if (keyId) query = query.where('keyId', '=', keyId);
@@ -58,8 +69,10 @@ export const listRuns = defineTool({
         ctx.db.selectFrom('agent_run_tasks').select('runId').where('taskId', '=', id),
       );
     }
-    if (needsReview) query = query.where('finishedAt', 'is not', null).where('decision', 'is', null);
-    if (needsReview || withWork) query = query.where(hasWork);
+    if (stage === 'live') query = query.where(isLive);
+    if (stage === 'past') query = query.where((eb) => eb.not(eb.or([isLive(eb), awaitsReview(eb)])));
+    if (needsReview) query = query.where(awaitsReview);
+    if (withWork) query = query.where(hasWork);
     const below = readCursor(cursor, z.int32());
     if (below !== undefined) query = query.where('number', '<', below);
 
@@ -68,7 +81,7 @@ export const listRuns = defineTool({
       .limit(limit + 1)
       .execute();
     const { items, nextCursor } = pageOf(rows, limit, ({ number }) => number);
-    return { runs: await showRuns(ctx.db, ctx.caller, items), nextCursor };
+    return { runs: await showRuns(ctx, ctx.caller, items), nextCursor };
   },
 });
 
@@ -108,9 +121,9 @@ export const getRun = defineTool({
         }),
       )
       .describe("Empty for anyone but admins and the key's person."),
-    spendUsd: z.number().nullable().describe('The part of costUsd that is no flat subscription.'),
   }),
-  async run({ runId }, { db, caller }: Context) {
+  async run({ runId }, ctx: Context) {
+    const { db, caller } = ctx;
     const run = await findRunFor(db, caller, runId);
     const timeline = db
       .selectFrom('agent_timeline')
@@ -132,16 +145,15 @@ export const getRun = defineTool({
         'model',
         eb.fn.countAll<number>().as('requests'),
         eb.fn.sum<number | null>('micros').as('micros'),
-        eb.fn.sum<number | null>(eb('micros', '*', eb.ref('isSpend'))).as('spendMicros'),
+
         ...Tokens.keyof().options.map((kind) => eb.fn.sum<number>(kind).as(kind)),
       ])
       .where('runId', '=', run.id)
       .groupBy('model')
       .orderBy('model');
-    const seesCost = isInCharge(caller, run);
-    const models = seesCost ? await usage.execute() : [];
+    const models = isInCharge(caller, run) ? await usage.execute() : [];
     return {
-      ...(await showRun(db, caller, run)),
+      ...(await showRun(ctx, caller, run)),
       timeline: (await timeline.limit(MOST_LINES).execute()).toReversed(),
       changes: (await changes.limit(MOST_LINES).execute()).toReversed(),
       questions: (await questions.limit(MOST_LINES).execute()).toReversed().map(presentTo(caller)),
@@ -150,9 +162,6 @@ export const getRun = defineTool({
         tokens: row,
         costUsd: row.micros === null ? null : usdOf(row.micros),
       })),
-      spendUsd: seesCost
-        ? usdOf(models.reduce((total, { spendMicros }) => total + (spendMicros ?? 0), 0))
-        : null,
     };
   },
 });
@@ -168,10 +177,10 @@ export const stopRun = defineTool({
   async run({ runId, reason }, ctx: Context) {
     return ctx.write(async (tx) => {
       const run = await findRunFor(tx.db, ctx.caller, runId);
-      if (run.status === 'stopped') return showRun(tx.db, ctx.caller, run);
+      if (run.status === 'stopped') return showRun(tx, ctx.caller, run);
       const { id, name } = await tx.people.get();
       return showRun(
-        tx.db,
+        tx,
         ctx.caller,
         await stop(tx, run, `${name} stopped it${reason ? `: ${reason}` : '.'}`, id),
       );
@@ -195,7 +204,7 @@ export const resumeRun = defineTool({
       if (run.status !== 'stopped') throw new ToolError('conflict', `${run.id} is not stopped.`);
       const reason = await reasonNotToStart(tx, run);
       if (reason) throw new ToolError('conflict', `${reason} Raise it first.`);
-      return showRun(tx.db, ctx.caller, await letGoOn(tx, run));
+      return showRun(tx, ctx.caller, await letGoOn(tx, run));
     });
   },
 });
