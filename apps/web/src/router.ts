@@ -7,6 +7,7 @@ import {
 } from '@tanstack/react-router';
 import {
   Activity,
+  Bot,
   ChartLine,
   Clock,
   House,
@@ -27,6 +28,7 @@ import {
 } from 'lucide-react';
 import type { FunctionComponent } from 'react';
 import { z } from 'zod';
+import { agentsSearch } from './features/agents/search.ts';
 import { assistantSearch } from './features/assistant/search.ts';
 import { boardSearch, workSearch } from './features/board/search.ts';
 import { eventsSearch } from './features/events/search.ts';
@@ -72,6 +74,15 @@ const pages = [
   createRoute({
     path: '/',
     ...page('Home', 'Overview', House, () => import('./features/overview/overview-page.tsx')),
+  }),
+  createRoute({
+    path: '/agents',
+    validateSearch: agentsSearch,
+    ...page('Home', 'Agents', Bot, () => import('./features/agents/agents-page.tsx')),
+  }),
+  createRoute({
+    path: '/agents/runs/$runId',
+    ...unlistedPage(() => import('./features/agents/receipt/receipt-page.tsx')),
   }),
   createRoute({
     path: '/assistant',

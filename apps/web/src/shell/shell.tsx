@@ -4,10 +4,12 @@ import { Outlet } from '@tanstack/react-router';
 import { Menu } from 'lucide-react';
 import { useRef } from 'react';
 import { useIsMember } from '../api/index.ts';
+import { AgentBanners, useAttention } from '../features/agents/attention/attention.tsx';
 import { BudgetAlerts } from '../features/budget/budget-alerts.tsx';
 import { useFileDrop } from '../features/import/chosen-file.ts';
 import { PaletteButton } from '../features/palette/palette-button.tsx';
 import { HeaderTimer } from '../features/time/header-timer.tsx';
+import { WaitingCount } from '../ui/layout/page.tsx';
 import { ConnectionDot, OfflineNotice } from './connection.tsx';
 import { ProjectSwitcher } from './project-switcher.tsx';
 import classes from './shell.module.css';
@@ -16,6 +18,8 @@ import { Sidebar } from './sidebar.tsx';
 export function Shell() {
   const isMember = useIsMember();
   useFileDrop();
+  const attention = useAttention();
+  const waiting = attention.questions.length + attention.alerts.length;
   const [menuOpen, menu] = useDisclosure();
   const main = useRef<HTMLElement>(null);
   useHotkeys(menuOpen ? [['Escape', menu.close]] : []);
@@ -24,7 +28,7 @@ export function Shell() {
       <button type="button" className={classes.skip} onClick={() => main.current?.focus()}>
         Skip to the page
       </button>
-      <Sidebar onNavigate={menu.close} />
+      <Sidebar waiting={waiting} onNavigate={menu.close} />
       <button type="button" className={classes.scrim} aria-label="Close the menu" onClick={menu.close} />
       <div className={classes.column}>
         <header className={classes.header}>
@@ -47,7 +51,10 @@ export function Shell() {
         <main ref={main} tabIndex={-1} className={classes.main}>
           <OfflineNotice />
           <BudgetAlerts />
-          <Outlet />
+          <AgentBanners {...attention} />
+          <WaitingCount value={waiting}>
+            <Outlet />
+          </WaitingCount>
         </main>
       </div>
     </div>

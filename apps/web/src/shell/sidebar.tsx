@@ -33,7 +33,7 @@ export function usePages() {
   );
 }
 
-export function Sidebar({ onNavigate }: { onNavigate: () => void }) {
+export function Sidebar({ waiting, onNavigate }: { waiting: number; onNavigate: () => void }) {
   const { person, demo, version } = useMe();
   const pages = usePages();
   return (
@@ -58,6 +58,11 @@ export function Sidebar({ onNavigate }: { onNavigate: () => void }) {
               >
                 <Icon size={16} />
                 {title}
+                {to === '/agents' && waiting > 0 && (
+                  <span className={classes.waiting} aria-hidden>
+                    {waiting}
+                  </span>
+                )}
               </Link>
             ))}
         </div>

@@ -73,6 +73,15 @@ export function formatMoney(amount: number, currency: string, options?: Intl.Num
   return amount.toLocaleString(undefined, { style: 'currency', currency, ...options });
 }
 
+/** What agents cost: "$12.50", and below a dollar three digits that count, as in "$0.0342". `exact` gives every millionth. */
+export function formatDollars(amount: number, { exact = false } = {}): string {
+  const digits = amount > 0 && amount < 1 ? Math.min(6, 2 - Math.floor(Math.log10(amount))) : 2;
+  return formatMoney(amount, 'USD', {
+    currencyDisplay: 'narrowSymbol',
+    maximumFractionDigits: exact ? 6 : digits,
+  });
+}
+
 export function formatNumber(value: number, maximumFractionDigits = 2): string {
   return value.toLocaleString(undefined, { maximumFractionDigits });
 }

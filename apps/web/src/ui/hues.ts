@@ -2,6 +2,7 @@ import type { CSSProperties } from 'react';
 
 const DOMAIN_HUES: Record<string, number> = {
   workspace: 300,
+  agent: 280,
   scrum: 255,
   time: 195,
   economics: 145,

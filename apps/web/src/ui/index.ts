@@ -22,7 +22,16 @@ export { LockMark, useIsLocked } from './messages/lock.tsx';
 export { DegradedNotice, Notice, OffNotice } from './messages/notice.tsx';
 export { toast, toastError } from './messages/toast.tsx';
 export { ZoneNotice } from './messages/zone-notice.tsx';
-export { ActorAvatar, ActorLabel, doorOf, PersonAvatar, PersonName } from './people.tsx';
+export {
+  ActorAvatar,
+  ActorLabel,
+  AgentAvatar,
+  doorOf,
+  PersonAvatar,
+  PersonName,
+  useActorName,
+} from './people.tsx';
 export { STATUS_NAMES } from './server-status.ts';
 export { useToday } from './today.ts';
+export { WebLink } from './web-link.tsx';
 export { WhyLink } from './why-link.tsx';

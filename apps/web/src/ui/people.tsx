@@ -53,24 +53,35 @@ const DOORS: Record<Actor['via'], string | undefined> = {
   import: 'an import',
 };
 
-/** What an actor came in through, unless that was the dashboard. */
-export function doorOf({ via, client, key }: Actor): string | undefined {
-  return key ?? client ?? DOORS[via];
+/** What a person came in through, unless that was the dashboard. */
+export function doorOf({ via, client, key, agent }: Actor): string | undefined {
+  return agent ? undefined : (key ?? client ?? DOORS[via]);
 }
 
-export function isAgent({ via, key }: Actor): boolean {
+/** An agent is a member of its own, and goes by its key's name. */
+export function useActorName(): (actor: Actor) => string {
+  const nameOf = usePersonName();
+  return ({ id, via, key, agent }) => {
+    if (agent) return key ?? agent;
+    return via === 'system' ? 'Tutti' : nameOf(id);
+  };
+}
+
+function isProgram({ via, key }: Actor): boolean {
   return via === 'mcp' || via === 'assistant' || key !== undefined;
 }
 
-/** Who acted, and through what: "Owner, through Claude Code". */
+/** Who acted: "Owner, through the API", or "Claude Code, Ada's agent". */
 export function ActorLabel({ actor, size }: { actor: Actor; size?: number }) {
   const nameOf = usePersonName();
+  const actorName = useActorName();
   const door = doorOf(actor);
   return (
     <span className={classes.person}>
       <ActorAvatar actor={actor} size={size} />
       <span className={classes.name}>
-        {actor.via === 'system' ? 'Tutti' : nameOf(actor.id)}
+        {actorName(actor)}
+        {actor.agent && <span className={classes.muted}>, {nameOf(actor.id)}'s agent</span>}
         {door && <span className={classes.muted}>, through {door}</span>}
       </span>
     </span>
@@ -78,13 +89,14 @@ export function ActorLabel({ actor, size }: { actor: Actor; size?: number }) {
 }
 
 export function ActorAvatar({ actor, size = 20 }: { actor: Actor; size?: number }) {
-  if (!isAgent(actor)) return <PersonAvatar userId={actor.id} size={size} />;
+  if (!actor.agent && !isProgram(actor)) return <PersonAvatar userId={actor.id} size={size} />;
+  return <AgentAvatar name={actor.agent ? (actor.key ?? actor.agent) : actor.id} size={size} />;
+}
+
+/** Its name gives it its colour. */
+export function AgentAvatar({ name, size = 20 }: { name: string; size?: number }) {
   return (
-    <span
-      className={classes.avatar}
-      style={{ width: size, height: size, ...tint(hueOf(actor.id)) }}
-      data-agent
-    >
+    <span className={classes.avatar} style={{ width: size, height: size, ...tint(hueOf(name)) }} data-agent>
       <Bot size={size * 0.68} />
     </span>
   );

@@ -1,5 +1,7 @@
-import { memo } from 'react';
-import { formatDuration } from '../../ui/index.ts';
+import { memo, use } from 'react';
+import { AgentAvatar, formatDuration } from '../../ui/index.ts';
+import { CardRuns } from '../agents/card-runs.ts';
+import { StateLine } from '../agents/state.tsx';
 import classes from './board.module.css';
 import { Handle } from './drag/handle.tsx';
 import { isFinished, TaskChips } from './work/marks.tsx';
@@ -17,17 +19,26 @@ interface BoardCardProps {
 }
 
 export const BoardCard = memo(function BoardCard({ task, showStory, readOnly, lifted }: BoardCardProps) {
+  const run = use(CardRuns)?.find(({ taskId, during }) => taskId === task.id && during === task.status);
+  const hasChips = task.labels.length + task.waitingOn.length > 0 || task.dueDate !== null;
   return (
     <div
       className={classes.card}
       data-finished={isFinished(task) || undefined}
       data-floating={lifted || undefined}
+      data-crowded={(run && hasChips) || undefined}
     >
       <div className={classes.cardLine}>
         <span className={classes.origin}>
           {task.key ?? task.id}
-          {showStory && task.storyTitle && ` › ${task.storyTitle}`}
+          {showStory && !run && task.storyTitle && ` › ${task.storyTitle}`}
         </span>
+        {run && (
+          <span className={classes.agent}>
+            <AgentAvatar name={run.agent} size={16} />
+            <span>{run.agent}</span>
+          </span>
+        )}
         <AssigneeMenu task={task} disabled={readOnly} />
       </div>
       <Handle card={task}>
@@ -35,12 +46,15 @@ export const BoardCard = memo(function BoardCard({ task, showStory, readOnly, li
           {task.title}
         </span>
       </Handle>
-      <div className={classes.cardLine}>
-        <TaskChips task={task} />
-        {task.estimateMinutes !== null && (
-          <span className={classes.estimate}>{formatDuration(task.estimateMinutes)}</span>
-        )}
-      </div>
+      {run && <StateLine state={run.state} line={run.line} />}
+      {(!run || hasChips) && (
+        <div className={classes.cardLine}>
+          <TaskChips task={task} />
+          {task.estimateMinutes !== null && (
+            <span className={classes.estimate}>{formatDuration(task.estimateMinutes)}</span>
+          )}
+        </div>
+      )}
     </div>
   );
 });

@@ -2,6 +2,7 @@ import { Checkbox, SegmentedControl } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { Target } from 'lucide-react';
 import { formatCount, formatNumber, Notice } from '../../ui/index.ts';
+import { CardRuns, useCardRuns } from '../agents/card-runs.ts';
 import classes from './board.module.css';
 import { Columns } from './columns.tsx';
 import { boardSearch } from './search.ts';
@@ -31,6 +32,7 @@ const LANES = [
 export function SprintBoard({ sprint, stories, tasks, wipLimits, loadingMore, onAdd }: SprintBoardProps) {
   const view = useView();
   const changeView = useChangeView();
+  const runs = useCardRuns();
   const listed = ({ status }: StoryCard | TaskCard) => view.finished || status !== 'cancelled';
   const work = { stories: stories.filter(listed), tasks: tasks.filter(listed) };
   const shown = filterWork(work, view);
@@ -83,7 +85,9 @@ export function SprintBoard({ sprint, stories, tasks, wipLimits, loadingMore, on
         </Notice>
       )}
       {view.lanes !== 'story' && <StoriesWithoutTasks stories={shown.stories} />}
-      <Columns tasks={tasks} shown={shown} wipLimits={wipLimits} onAdd={onAdd} />
+      <CardRuns value={runs}>
+        <Columns tasks={tasks} shown={shown} wipLimits={wipLimits} onAdd={onAdd} />
+      </CardRuns>
     </>
   );
 }

@@ -46,7 +46,7 @@ export function TakeBack({ traceIds }: { traceIds: string[] }) {
         >
           {!mayRevert && <Text>Nothing here can be taken back.</Text>}
           {PARTS.map(([part, title]) => (
-            <Items key={part} title={title} items={preview.data[part]} />
+            <UndoItems key={part} title={title} items={preview.data[part]} />
           ))}
         </FormDialog>
       )}
@@ -70,7 +70,7 @@ export function TakenBackMark({ how }: { how: 'all' | 'some' }) {
   );
 }
 
-function Items({ title, items }: { title: string; items: Report['reverted'] }) {
+export function UndoItems({ title, items }: { title: string; items: Report['reverted'] }) {
   if (items.length === 0) return null;
   return (
     <section aria-label={title}>

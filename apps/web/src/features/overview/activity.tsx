@@ -13,11 +13,12 @@ import {
   Row,
   Rows,
   Section,
-  TextLink,
+  useActorName,
   WhyLink,
 } from '../../ui/index.ts';
 import { useEventLog } from '../events/use-event-log.ts';
 import { type Line, linesOf } from './lines.ts';
+import { ThingLink } from './thing-link.tsx';
 
 const MOST_SHOWN = 14;
 
@@ -46,13 +47,13 @@ export function Activity() {
 }
 
 function ActivityRow({ event: { actor, at, projectId, traceId, seq }, sentence, others }: Line) {
-  const nameOf = usePersonName();
+  const actorName = useActorName();
   const projects = useProjects({ includeArchived: true });
   const project = projects.length > 1 && projects.find(({ id }) => id === projectId)?.name;
   const { verb, thing, rest, impersonal } = sentence;
   const door = !impersonal && doorOf(actor);
-  const name = actor.via === 'system' ? 'Tutti' : nameOf(actor.id);
-  const who = actor.id === 'anonymous' ? 'Someone' : name;
+
+  const who = actor.id === 'anonymous' ? 'Someone' : actorName(actor);
   const context = [door && `through ${door}`, project && `in ${project}`].filter(Boolean).join(', ');
 
   return (
@@ -76,10 +77,7 @@ function ActivityRow({ event: { actor, at, projectId, traceId, seq }, sentence, 
           {who}{' '}
         </Text>
       )}
-      {verb}{' '}
-      <TextLink to={thing.to} search={{ ...(projectId && { project: projectId }), ...thing.search }}>
-        {thing.name}
-      </TextLink>
+      {verb} <ThingLink thing={thing} projectId={projectId} />
       {rest && ` ${rest}`}
       {others > 0 && `, and ${others} more`} <Muted>{context}</Muted>
     </Row>

@@ -1,4 +1,5 @@
 import { catalog, type Envelope, type EventName, isEventName, isOneOf, taskChanges } from '@tutti/events';
+import { agentSentences } from './sentences/agents.ts';
 import { boardSentences } from './sentences/board.ts';
 import { developerSentences } from './sentences/developer.ts';
 import type { NameOf, Sentence, Sentences } from './sentences/grammar.ts';
@@ -6,6 +7,7 @@ import { teamSentences } from './sentences/team.ts';
 import { timeAndMoneySentences } from './sentences/time-and-money.ts';
 
 const SENTENCES: Sentences = {
+  ...agentSentences,
   ...boardSentences,
   ...timeAndMoneySentences,
   ...teamSentences,
@@ -25,7 +27,7 @@ export function linesOf(events: readonly Envelope[], nameOf: NameOf): Line[] {
   for (const event of events.toReversed()) {
     const sentence = sentenceFor(event, nameOf);
     // A reaction's event keeps the actor of its cause, but is not something that they did.
-    if (!sentence || (event.causeId !== null && !sentence.impersonal)) continue;
+    if (!sentence || sentence.routine || (event.causeId !== null && !sentence.impersonal)) continue;
     const key = sentence.impersonal ? `${event.spanId} ${event.name}` : event.spanId;
     const told = lines.get(key);
     if (!told || (told.sentence.minor && !sentence.minor)) lines.set(key, { event, sentence, others: 0 });
@@ -44,7 +46,7 @@ function withTaskTitles(lines: readonly Line[], events: readonly Envelope[]): Li
   });
 }
 
-function sentenceFor<E extends EventName>(event: Envelope<E>, nameOf: NameOf): Sentence | null {
+export function sentenceFor<E extends EventName>(event: Envelope<E>, nameOf: NameOf): Sentence | null {
   const tell = SENTENCES[event.name];
   if (tell !== undefined) return tell?.(event.payload, nameOf, event.actor.id) ?? null;
   const thing = { name: event.source, to: '/events', search: { pattern: event.name } } as const;

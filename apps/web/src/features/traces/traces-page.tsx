@@ -18,6 +18,7 @@ import {
   Rows,
   Section,
   toastError,
+  useActorName,
   WhyLink,
 } from '../../ui/index.ts';
 import { TakeBack, TakenBackMark } from '../events/take-back.tsx';
@@ -125,14 +126,16 @@ function TraceRow({
   onTick,
 }: Trace & { ticked: boolean; onTick: (on: boolean) => void }) {
   const nameOf = usePersonName();
+  const actorName = useActorName();
   const deeds = linesOf(events.toReversed(), nameOf)
     .toReversed()
     .filter(({ sentence }) => !sentence.impersonal)
     .map(({ sentence: { verb, thing, rest } }) => [verb, thing.name, rest].filter(Boolean).join(' '));
-  const text = `${nameOf(call.actor.id)} ${deeds.join('; ') || `called ${call.name}`}`;
+  const text = `${actorName(call.actor)} ${deeds.join('; ') || `called ${call.name}`}`;
   const facts = [
     formatMoment(call.startedAt),
     doorOf(call.actor),
+    call.actor.run,
     `${call.name} on ${call.server}`,
     call.error && `Failed: ${call.error.message}`,
   ];

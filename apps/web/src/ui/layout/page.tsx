@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { useIsRunning } from '../../api/workspace.ts';
 import classes from './page.module.css';
 import { ServerOff } from './states.tsx';
+
+/** How many things wait for the person. Every page's tab says so. */
+export const WaitingCount = createContext(0);
 
 interface PageProps {
   title: string;
@@ -15,9 +18,10 @@ interface PageProps {
 }
 
 export function Page({ title, toolbar, actions, layout = 'padded', children }: PageProps) {
+  const waiting = use(WaitingCount);
   return (
     <div className={classes.page}>
-      <title>{`${title} · Tutti`}</title>
+      <title>{`${waiting > 0 ? `(${waiting}) ` : ''}${title} · Tutti`}</title>
       <div className={classes.bar}>
         <h1 className={classes.title}>{title}</h1>
         {toolbar}

@@ -50,7 +50,7 @@ export function Comments({ taskId, comments }: { taskId: string; comments: TaskD
               </ActionIcon>
             )}
           </div>
-          {actor.id === me ? (
+          {actor.id === me && !actor.agent ? (
             <div className={classes.ownComment}>
               <EditableText
                 {...QUIET}

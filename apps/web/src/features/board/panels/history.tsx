@@ -7,6 +7,7 @@ import {
   formatDay,
   formatDuration,
   formatInstant,
+  useActorName,
   WhyLink,
 } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
@@ -26,6 +27,7 @@ const list = new Intl.ListFormat('en-GB');
 
 export function History({ projectId, entries }: { projectId: string; entries: Entry[] }) {
   const sprints = useSprints(projectId).data;
+  const actorName = useActorName();
   const names: Names = {
     person: usePersonName(),
     sprint: (id) => sprints?.find((sprint) => sprint.id === id)?.name ?? id,
@@ -37,7 +39,7 @@ export function History({ projectId, entries }: { projectId: string; entries: En
           <li key={version}>
             <ActorAvatar actor={actor} size={16} />
             <span>
-              <b>{actor.via === 'system' ? 'Tutti' : names.person(actor.id)}</b>
+              <b>{actorName(actor)}</b>
               {doorOf(actor) && `, through ${doorOf(actor)},`}{' '}
               {action === 'changed'
                 ? list.format(changes.map((change) => phrase(change, names)))

@@ -1,12 +1,10 @@
-import { ActionIcon, Anchor } from '@mantine/core';
-import { ExternalLink, FileText, X } from 'lucide-react';
+import { ActionIcon } from '@mantine/core';
+import { X } from 'lucide-react';
+import { WebLink } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
 import { useEditTask } from '../work/writes.ts';
 import classes from './panel.module.css';
-
-/** Anything else, such as a file's path or a `javascript:` address, stays text. */
-const WEB_ADDRESS = /^https?:\/\//i;
 
 export function Links({ taskId, links }: { taskId: string; links: string[] }) {
   const { mutate, mutateAsync } = useEditTask();
@@ -16,16 +14,7 @@ export function Links({ taskId, links }: { taskId: string; links: string[] }) {
     <PanelSection title="Links">
       {links.map((link) => (
         <div key={link} className={classes.line}>
-          {WEB_ADDRESS.test(link) ? <ExternalLink size={14} /> : <FileText size={14} />}
-          <span className={classes.cut} title={link}>
-            {WEB_ADDRESS.test(link) ? (
-              <Anchor href={link} target="_blank" rel="noreferrer">
-                {link.replace(WEB_ADDRESS, '')}
-              </Anchor>
-            ) : (
-              link
-            )}
-          </span>
+          <WebLink link={link} />
           <ActionIcon size={24} aria-label={`Remove ${link}`} onClick={() => remove(link)}>
             <X size={13} />
           </ActionIcon>

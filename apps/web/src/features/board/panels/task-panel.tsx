@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { readTool, usePagedTool } from '../../../api/index.ts';
 import { EditableByMembers, Loaded } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
+import { TaskRuns } from '../../agents/task-runs.tsx';
 import { StatusIcon } from '../work/marks.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { useOpenPanel } from '../work/view.ts';
@@ -37,6 +38,7 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
             <EditableByMembers>
               <Links taskId={task.id} links={task.links} />
             </EditableByMembers>
+            <TaskRuns taskId={task.id} />
             <TaskTime task={task} />
             {query.hasNextPage && (
               <Button

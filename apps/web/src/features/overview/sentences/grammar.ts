@@ -2,8 +2,19 @@ import type { EventName, EventPayload } from '@tutti/events';
 
 export interface Thing {
   name: string;
-  to: '/board' | '/backlog' | '/time' | '/budget' | '/retro' | '/standup' | '/events' | '/settings';
+  to:
+    | '/board'
+    | '/backlog'
+    | '/time'
+    | '/budget'
+    | '/retro'
+    | '/standup'
+    | '/events'
+    | '/settings'
+    | '/agents';
   search?: Record<string, string>;
+  /** Leads to this run's receipt instead. */
+  runId?: string;
 }
 
 /** Follows the actor's name: "Ada" "moved" "Pay by card" "to Done". */
@@ -15,6 +26,8 @@ export interface Sentence {
   minor?: boolean;
   /** News, which names no actor. */
   impersonal?: boolean;
+  /** Part of every run, and so left out of the activity. */
+  routine?: boolean;
 }
 
 export type NameOf = (userId: string) => string;
@@ -27,6 +40,8 @@ export type Sentences = {
 export const did = (verb: string, thing: Thing, rest?: string): Sentence => ({ verb, thing, rest });
 
 export const minor = (sentence: Sentence): Sentence => ({ ...sentence, minor: true });
+
+export const routine = (sentence: Sentence): Sentence => ({ ...sentence, routine: true });
 
 export const news = (opening: string, thing: Thing, rest?: string): Sentence => ({
   ...did(opening, thing, rest),

@@ -56,6 +56,8 @@ export const teamSentences: Sentences = {
   'workspace:password-set': null,
   'workspace:signed-out': null,
   'workspace:key-created': (p, ...who) => did('created the key', key(p), onBehalf(p.userId, ...who)),
+  'workspace:key-converted': (p) =>
+    did('made', key(p), p.kind === 'agent' ? "an agent's key" : "a person's key"),
   'workspace:key-revoked': (p) => did('revoked the key', key(p)),
   'workspace:event-parked': (p) => news(`${p.server} failed to react to`, parked(p)),
   'workspace:retry-requested': (p) => did(`asked ${p.server} to retry`, parked(p)),
