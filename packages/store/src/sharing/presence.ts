@@ -26,7 +26,8 @@ export class Presence {
   #restUntil = 0;
 
   notice(actor: Actor): void {
-    if (actor.via === 'workflow' || actor.via === 'system') return;
+    // These are bulk work themselves, which would otherwise give way to its own events.
+    if (actor.via === 'workflow' || actor.via === 'system' || actor.via === 'import') return;
     const caller = turnOf(actor);
     if (caller !== this.#latest.caller) this.#otherAt = this.#latest.at;
     this.#latest = { caller, at: performance.now() };

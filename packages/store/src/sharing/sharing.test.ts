@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect, it, vi } from 'vitest';
 import { Slots } from '../index.ts';
 import { openStore } from '../test/drafts.ts';
+import { NOBODY, Presence, turnOf } from './presence.ts';
 
 it("commits a caller's one write ahead of another's pile, whose order it keeps", async () => {
   await using database = await createTestDatabase();
@@ -51,4 +52,14 @@ it('answers short reads while a long one runs, and gives all of its rows or its 
   expect(await long).toHaveLength(1_250);
   expect(order).toEqual(['short', 'long']);
   await expect(readLong(sql`select * from nowhere`)).rejects.toThrow(/nowhere/);
+});
+
+it('gives way to people and their agents, and not to an import or a workflow', () => {
+  const presence = new Presence();
+  for (const via of ['import', 'workflow', 'system']) presence.notice({ id: 'ada', via });
+  expect(presence.hasOthersThan(NOBODY)).toBe(false);
+
+  presence.notice({ id: 'ada', via: 'mcp' });
+  expect(presence.hasOthersThan(NOBODY)).toBe(true);
+  expect(presence.hasOthersThan(turnOf({ id: 'ada', via: 'mcp' }))).toBe(false);
 });
