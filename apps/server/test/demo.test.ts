@@ -3,18 +3,25 @@ import { createTestFolder } from '@tutti/testing';
 import { expect, it, vi } from 'vitest';
 import { startTutti } from './tutti-process.ts';
 
-it('plays a team with a past, keeps playing, and leaves nothing behind', { timeout: 120_000 }, async () => {
+it('plays a team with a past, and agents that ask, finish and hit a cap, and leaves nothing behind', {
+  timeout: 120_000,
+}, async () => {
   await using scratch = await createTestFolder();
   await using tutti = await startTutti({ args: ['--demo'], env: { TMPDIR: scratch.path } });
 
   const { sprints } = await tutti.call('agile-metrics', 'calculate-velocity');
-  const { head } = await tutti.get('/api/events?limit=1');
   expect(sprints).toHaveLength(5);
-  expect(await tutti.call('workspace', 'list-parked-events')).toMatchObject({ parked: [] });
+  expect((await tutti.call('agent-runs', 'count-runs')).accepted).toBeGreaterThan(10);
   await vi.waitFor(
-    async () => expect((await tutti.get(`/api/events?after=${head}`)).events).not.toEqual([]),
-    60_000,
+    async () => {
+      const { runs } = await tutti.call('agent-runs', 'list-runs', { limit: 3 });
+      expect(runs.map(({ status }) => status).toSorted()).toEqual(['finished', 'stopped', 'waiting']);
+      const [check] = (await tutti.call('workflow-orchestrator', 'list-workflow-runs')).runs;
+      expect(check.outcome).toBe('completed');
+    },
+    { timeout: 90_000, interval: 1_000 },
   );
+  expect(await tutti.call('workspace', 'list-parked-events')).toMatchObject({ parked: [] });
 
   expect(await readdir(scratch.path)).toHaveLength(1);
   await tutti.kill('SIGINT');

@@ -1,4 +1,5 @@
 import { addDays, dayOf, OWNER } from '@tutti/core';
+import { type Agent, hireAgents } from './agents.ts';
 import { BACKLOG, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
 import type { Stage } from './stage.ts';
 import { playWorkday } from './workday.ts';
@@ -7,7 +8,7 @@ const WORKDAYS = [0, 1, 2, 3, 4, 7, 8, 9, 10, 11];
 const SURPRISE_DAY = 2;
 
 /** Plays every sprint up to last night. The last one is left under way. */
-export async function playHistory(stage: Stage): Promise<void> {
+export async function playHistory(stage: Stage): Promise<Agent[]> {
   const owner = stage.as(OWNER);
   const today = dayOf(new Date(), stage.timeZone);
   const lastStart = mondayOf(addDays(today, -4));
@@ -15,6 +16,7 @@ export async function playHistory(stage: Stage): Promise<void> {
 
   await stage.at(startOf(0), 8);
   await setUp(stage, startOf(2));
+  const agents = await hireAgents(stage);
 
   let sprintId = await plan(stage, 0, startOf(0));
   for (const [index, script] of SPRINTS.entries()) {
@@ -29,7 +31,7 @@ export async function playHistory(stage: Stage): Promise<void> {
     for (const offset of WORKDAYS) {
       const day = addDays(startOf(index), offset);
       if (day >= today) break;
-      await playWorkday(stage, day, { isRecent: day >= addDays(today, -7) });
+      await playWorkday(stage, day, { agents, isRecent: day >= addDays(today, -7) });
       if (offset === SURPRISE_DAY && script.surprise) await addStory(stage, script.surprise, sprintId);
     }
     if (!script.retro) break;
@@ -42,6 +44,7 @@ export async function playHistory(stage: Stage): Promise<void> {
   // Just under the first threshold, so that the team crosses it while someone is watching.
   const { totalSpent = 0 } = await owner('get-budget-status', {});
   await owner('set-budget', { totalBudget: Math.ceil((totalSpent + 60) / 0.8 / 50) * 50 });
+  return agents;
 }
 
 async function setUp(stage: Stage, raiseFrom: string): Promise<void> {
@@ -50,14 +53,13 @@ async function setUp(stage: Stage, raiseFrom: string): Promise<void> {
   await owner('update-person', { userId: OWNER, name: 'Alex Morgan' });
   await owner('set-rate', { hourlyRate: 95 });
   await owner('set-rate', { hourlyRate: 140, kind: 'bill' });
-  await owner('set-rate', { hourlyRate: 12, kind: 'agent' });
   for (const { userId, name, rate } of TEAM) {
     await owner('add-person', { userId, name, email: `${userId}@example.com` });
     await owner('set-rate', { userId, hourlyRate: rate });
   }
   await owner('set-rate', { userId: 'luis', hourlyRate: 78, from: raiseFrom });
-  await owner('set-wip-limit', { status: 'in_progress', limit: 6 });
-  await owner('set-wip-limit', { status: 'in_review', limit: 4 });
+  await owner('set-wip-limit', { status: 'in_progress', limit: 10 });
+  await owner('set-wip-limit', { status: 'in_review', limit: 8 });
   for (const story of BACKLOG) await addStory(stage, story, null);
 }
 

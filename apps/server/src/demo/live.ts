@@ -1,26 +1,29 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { OWNER, ToolError } from '@tutti/core';
+import { OWNER } from '@tutti/core';
+import { unlessRefused } from './agents.ts';
 import { CHORES, COMMENTS, TEAM, THIS_MORNING } from './script.ts';
 import type { Stage } from './stage.ts';
 import { holdStandup } from './workday.ts';
 
 /** About an hour and a half. After that the team rests, so that a forgotten demo stays believable. */
-const SCENES = 1_500;
+const SCENES = 900;
+/** People hand in or finish a task about once in five minutes, so that the sprint outlasts the demo. */
+const SCENES_BETWEEN_MOVES = 50;
 const LONGEST_DAY_MINUTES = 8 * 60;
 
-/** The team at work now: something happens every few seconds, until `signal` aborts. */
-export async function playLive(stage: Stage, signal: AbortSignal): Promise<void> {
+/** The people at work now: something happens every few seconds. */
+export async function playLive(stage: Stage): Promise<void> {
   const minutesToday = new Map<string, number>();
   await beginDay(stage);
   for (const ask of await questions(stage)) await ask();
 
-  for (let scene = 0; scene < SCENES; scene++) {
-    await sleep(scene === 0 ? 500 : stage.between(2_000, 4_500), undefined, { signal }).catch(() => {});
-    if (signal.aborted) return;
-    await playScene(stage, minutesToday).catch((error: unknown) => {
-      // Whoever is watching may have moved, deleted or closed what the scene was about.
-      if (!(error instanceof ToolError)) throw error;
-    });
+  for (let scene = 1; scene <= SCENES; scene++) {
+    await stage.pause(stage.between(4, 8));
+    const userId = stage.pick(TEAM)?.userId ?? OWNER;
+    // Whoever is watching may have moved, deleted or closed what the scene was about.
+    await (scene % SCENES_BETWEEN_MOVES === 0
+      ? moveOn(stage, userId)
+      : work(stage, userId, minutesToday)
+    ).catch(unlessRefused);
   }
 }
 
@@ -45,39 +48,42 @@ async function beginDay(stage: Stage): Promise<void> {
   );
 }
 
-async function playScene(stage: Stage, minutesToday: Map<string, number>): Promise<unknown> {
-  const { userId = OWNER, agent } = stage.pick(TEAM) ?? {};
-  const [person, helper] = [stage.as(userId), stage.as(userId, agent)];
-  if (stage.chance(0.12)) return stage.pick(await questions(stage))?.();
+/** The board, without the tasks that agents have in hand or have handed in. */
+async function peoplesBoard(stage: Stage, userId: string) {
+  const person = stage.as(userId);
+  const { sprint, columns } = await person('sprint-board', { limit: 200 });
+  const { runs } = await person('list-runs', { needsReview: true });
+  return {
+    sprint,
+    own: columns.in_progress.find(({ assignee, runId }) => assignee === userId && !runId),
+    toReview: columns.in_review.find(
+      ({ id, assignee }) => assignee !== userId && !runs.some(({ taskIds }) => taskIds.includes(id)),
+    ),
+  };
+}
 
-  const { sprint, columns } = await helper('sprint-board', { limit: 200 });
+async function work(stage: Stage, userId: string, minutesToday: Map<string, number>): Promise<unknown> {
+  if (stage.chance(0.2)) return stage.pick(await questions(stage))?.();
+  const person = stage.as(userId);
+  const { sprint, own } = await peoplesBoard(stage, userId);
   if (!sprint) return undefined;
-  const toReview = columns.in_review.find(({ assignee }) => assignee !== userId);
-  if (toReview && stage.chance(0.12))
-    return person('update-task-status', { taskId: toReview.id, status: 'done' });
-
-  const taskId = columns.in_progress.find(({ assignee }) => assignee === userId)?.id;
-  if (taskId === undefined) {
-    if (columns.todo.filter(({ assignee }) => assignee === null).length < 2)
-      await person('create-task', {
-        title: await freshChore(stage),
-        sprintId: sprint.id,
-        labels: ['chore'],
-      });
-    return helper('claim-task', {});
-  }
-
-  if (stage.chance(0.12)) {
-    await helper('add-comment', { taskId, text: stage.pick(COMMENTS) ?? '' });
-    return helper('update-task-status', { taskId, status: 'in_review' });
+  if (!own) {
+    const chore = { title: await freshChore(stage), sprintId: sprint.id, labels: ['chore'] };
+    return person('claim-task', { taskId: (await person('create-task', chore)).id });
   }
 
   const minutes = minutesToday.get(userId) ?? 0;
-  if (minutes < LONGEST_DAY_MINUTES && !(agent && stage.chance(0.4))) {
-    minutesToday.set(userId, minutes + 10);
-    return person('log-time', { taskId, durationMinutes: 10 });
-  }
-  return agent && helper('log-time', { taskId, durationMinutes: stage.between(1, 4), workedBy: 'agent' });
+  minutesToday.set(userId, minutes + 10);
+  return minutes < LONGEST_DAY_MINUTES && person('log-time', { taskId: own.id, durationMinutes: 10 });
+}
+
+async function moveOn(stage: Stage, userId: string): Promise<unknown> {
+  const person = stage.as(userId);
+  const { own, toReview } = await peoplesBoard(stage, userId);
+  if (toReview) return person('update-task-status', { taskId: toReview.id, status: 'done' });
+  if (!own) return undefined;
+  await person('add-comment', { taskId: own.id, text: stage.pick(COMMENTS) ?? '' });
+  return person('update-task-status', { taskId: own.id, status: 'in_review' });
 }
 
 /** They come round in order, so that the same one is not on the board twice. */
@@ -88,12 +94,12 @@ async function freshChore(stage: Stage): Promise<string> {
 
 /** Questions for which one server must ask another. */
 async function questions(stage: Stage): Promise<(() => Promise<unknown>)[]> {
-  const agent = stage.as(OWNER, 'Claude Desktop');
-  const { sprints } = await agent('list-sprints', { limit: 2 });
+  const owner = stage.as(OWNER);
+  const { sprints } = await owner('list-sprints', { limit: 2 });
   return [
-    () => agent('forecast-budget', { includeTimeData: true }),
-    () => agent('generate-status-report', { includeSprintData: true }),
-    () => agent('calculate-cycle-time', { fetchTimeData: true }),
-    () => agent('calculate-velocity', { sprintIds: sprints.map(({ id }) => id) }),
+    () => owner('forecast-budget', { includeTimeData: true }),
+    () => owner('generate-status-report', { includeSprintData: true }),
+    () => owner('calculate-cycle-time', { fetchTimeData: true }),
+    () => owner('calculate-velocity', { sprintIds: sprints.map(({ id }) => id) }),
   ];
 }

@@ -3,10 +3,10 @@
 export const PROJECT = { name: 'Harbour Shop', client: 'Harbour Books', currency: 'EUR' };
 
 export const TEAM = [
-  { userId: 'maya', name: 'Maya Okafor', rate: 92, agent: 'Claude Code' },
-  { userId: 'jonas', name: 'Jonas Weber', rate: 85, agent: 'Cursor' },
-  { userId: 'priya', name: 'Priya Nair', rate: 88, agent: undefined },
-  { userId: 'luis', name: 'Luis Ortega', rate: 72, agent: undefined },
+  { userId: 'maya', name: 'Maya Okafor', rate: 92 },
+  { userId: 'jonas', name: 'Jonas Weber', rate: 85 },
+  { userId: 'priya', name: 'Priya Nair', rate: 88 },
+  { userId: 'luis', name: 'Luis Ortega', rate: 72 },
 ];
 
 /** A title, its points, and its tasks. */
@@ -156,9 +156,7 @@ export const BACKLOG: readonly StoryScript[] = [
 
 export const CHORES = [
   'Update dependencies',
-  'Fix rounding in the basket total',
   'Add alt text to covers',
-  'Retry failed receipts',
   'Tidy the order logs',
   'Index the reviews table',
   'Shorten the sitemap',
@@ -170,7 +168,6 @@ export const CHORES = [
   'Log slow queries',
   'Compress the hero image',
   'Handle an empty wish list',
-  'Pin the Node version',
 ];
 
 export const COMMENTS = [

@@ -1,18 +1,16 @@
-import { dispatched, type Suite, startOfDay } from '@tutti/core';
-import type { Actor } from '@tutti/events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Caller, dispatched, type RunClues, type Suite, startOfDay } from '@tutti/core';
 import { randomLcg } from 'd3-random';
 import type { SuiteApi } from '../setup/servers.ts';
 
 /** Built-in tools' names are unique, so the demo can name a tool without its server. */
-type Tools = SuiteApi['workspace'] &
-  SuiteApi['scrum-board'] &
-  SuiteApi['time-tracking'] &
-  SuiteApi['project-economics'] &
-  SuiteApi['agile-metrics'] &
-  SuiteApi['retrospective-manager'] &
-  SuiteApi['standup-notes'];
+type Tools = { [Server in keyof SuiteApi]: (tools: SuiteApi[Server]) => void }[keyof SuiteApi] extends (
+  tools: infer All extends Record<string, { input: unknown; output: unknown }>,
+) => void
+  ? All
+  : never;
 
-export type Player = <Tool extends keyof Tools>(
+export type Player = <Tool extends keyof Tools & string>(
   tool: Tool,
   args: Tools[Tool]['input'],
 ) => Promise<Tools[Tool]['output']>;
@@ -22,28 +20,39 @@ export class Stage {
   readonly timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   readonly #suite: Suite;
   readonly #setClock: (instant: Date) => void;
+  readonly #curtain: AbortSignal;
   /** Seeded, so that every demo tells the same story. */
   readonly #random = randomLcg(0.42);
 
-  constructor(suite: Suite, setClock: (instant: Date) => void) {
+  constructor(suite: Suite, setClock: (instant: Date) => void, curtain: AbortSignal) {
     this.#suite = suite;
     this.#setClock = setClock;
+    this.#curtain = curtain;
   }
 
-  /** A person in the dashboard or, with `client`, their agent. */
-  as(id: string, client?: string): Player {
-    const actor: Actor = client ? { id, via: 'mcp', client } : { id, via: 'web' };
-    return async <Tool extends keyof Tools>(tool: Tool, args: Tools[Tool]['input']) => {
+  /** A person in the dashboard. */
+  as(id: string): Player {
+    return this.#player({ actor: { id, via: 'web' } });
+  }
+
+  /** An agent, in the conversation of that name. */
+  asAgent({ keyId, client }: { keyId: string; client: string }, name: string): Player {
+    return this.#player({ actor: { id: '', via: 'mcp', client }, keyId }, { name });
+  }
+
+  #player(who: Pick<Caller, 'actor' | 'keyId'>, clues?: RunClues): Player {
+    return async <Tool extends keyof Tools & string>(tool: Tool, args: Tools[Tool]['input']) => {
       const server = this.#suite.registry.serverOf(tool).name;
-      const outcome = await this.#suite.call({
-        server,
-        tool,
-        args,
-        caller: await this.#suite.callerFor(actor),
-      });
+      const caller = await this.#suite.access.current(who);
+      const outcome = await this.#suite.call({ server, tool, args, caller, clues, signal: this.#curtain });
       if (!outcome.ok) throw outcome.error;
       return dispatched<Tools[Tool]['output']>().parse(outcome.result);
     };
+  }
+
+  /** Throws once the demo is over. */
+  pause(seconds: number): Promise<void> {
+    return sleep(seconds * 1_000, undefined, { signal: this.#curtain });
   }
 
   /** Lets the reactions finish, then moves the clock to an hour of a day. */

@@ -1,14 +1,15 @@
 import { OWNER } from '@tutti/core';
+import { type Agent, playPastRun } from './agents.ts';
 import { COMMENTS, MEETINGS, OBSTACLES, TEAM } from './script.ts';
 import type { Stage } from './stage.ts';
 
-const CAST = [...TEAM, { userId: OWNER, agent: undefined }];
+const CAST = [...TEAM, { userId: OWNER }];
 
 /** One day of the past: standups, picking up work, logging time, and moving cards on. */
 export async function playWorkday(
   stage: Stage,
   day: string,
-  { isRecent }: { isRecent: boolean },
+  { agents, isRecent }: { agents: readonly Agent[]; isRecent: boolean },
 ): Promise<void> {
   const owner = stage.as(OWNER);
   const board = async () => (await owner('sprint-board', { limit: 200 })).columns;
@@ -19,17 +20,20 @@ export async function playWorkday(
     if (stage.chance(0.5)) await owner('update-task-status', { taskId, status: 'in_progress' });
   }
   const free = [...morning.todo];
-  for (const { userId, agent } of CAST) {
+  for (const { userId } of CAST) {
     const isBusy = morning.in_progress.some(({ assignee }) => assignee === userId);
     const index = free.findIndex(({ assignee }) => (assignee ?? userId) === userId);
     const [task] = isBusy || index === -1 ? [] : free.splice(index, 1);
-    if (task) await stage.as(userId, agent)('claim-task', { taskId: task.id });
+    if (task) await stage.as(userId)('claim-task', { taskId: task.id });
   }
   if (isRecent)
     await holdStandup(
       stage,
       TEAM.map(({ userId }) => userId),
     );
+
+  const [agent, storyId] = [stage.pick(agents), stage.pick(morning.in_progress)?.storyId];
+  if (agent && storyId && stage.chance(0.5)) await playPastRun(stage, agent, { day, hour: 9.5, storyId });
 
   await stage.at(day, stage.between(11, 14));
   for (const { id: taskId } of morning.in_review) {
@@ -38,23 +42,15 @@ export async function playWorkday(
 
   await stage.at(day, 17);
   for (const { id: taskId, assignee } of (await board()).in_progress) {
-    const { userId = OWNER, agent } = CAST.find((person) => person.userId === assignee) ?? {};
-    const person = stage.as(userId);
+    const person = stage.as(assignee ?? OWNER);
     await person('log-time', { taskId, durationMinutes: 15 * stage.between(12, 20) });
-    if (agent && stage.chance(0.5)) {
-      await stage.as(userId, agent)('log-time', {
-        taskId,
-        durationMinutes: 5 * stage.between(4, 16),
-        workedBy: 'agent',
-      });
-    }
 
     const { percentOfEstimate } = await person('estimate-vs-actual', { taskId });
     if (stage.chance(0.05)) {
       await person('update-task-status', { taskId, status: 'blocked', note: stage.pick(OBSTACLES) });
     } else if ((percentOfEstimate ?? 100) >= stage.between(60, 130)) {
-      await stage.as(userId, agent)('add-comment', { taskId, text: stage.pick(COMMENTS) ?? '' });
-      await stage.as(userId, agent)('update-task-status', { taskId, status: 'in_review' });
+      await person('add-comment', { taskId, text: stage.pick(COMMENTS) ?? '' });
+      await person('update-task-status', { taskId, status: 'in_review' });
     }
   }
   if (isRecent) {
