@@ -41,7 +41,9 @@ describe('with the evidence of a sound run', () => {
   const first = (events, name) => events.find((event) => event.name === name);
   const loseAlert = ({ events }) => events.splice(events.indexOf(first(events, 'economics:budget-alert')), 1);
   const doubleCost = ({ events }) =>
-    events.push(events.find(({ name, causeId }) => name === 'economics:cost-updated' && causeId));
+    events.push(events.find(({ payload, causeId }) => payload.category === 'labour' && causeId));
+
+  const RUNS = "each agent's job is one finished run, with its task and its usage once";
 
   it('finds nothing broken', () => {
     expect(brokenIn(sound)).toEqual([]);
@@ -52,6 +54,13 @@ describe('with the evidence of a sound run', () => {
     ['a doubled write', ({ rows }) => rows.push(rows[0]), 'every answered write is there once'],
     ['a doubled cost', doubleCost, 'each entry has exactly one cost'],
     ['a cent too many', ({ totals }) => totals.spentCents++, 'totals equal an independent sum'],
+    ['doubled usage', ({ runs: [run] }) => (run.costUsd *= 2), RUNS],
+    ['a run too many', ({ runs }) => runs.push({ ...runs[0], summary: null }), RUNS],
+    [
+      'a lost answer',
+      ({ jobs: [job] }) => (job.heard = ''),
+      'each question was asked once, and its answer heard',
+    ],
     ['a lost alert', loseAlert, 'each threshold crossing has one alert'],
     [
       'a skipped event',

@@ -19,6 +19,7 @@ const PROMISES: Record<string, (evidence: Evidence) => Iterable<string>> = {
   *'each entry has exactly one cost'({ events }) {
     const costs = group(named(events, 'economics:cost-updated'), ({ causeId }) => causeId);
     for (const { id, payload } of named(events, 'time:entry-logged')) {
+      if (payload.after?.source === 'run') continue;
       const booked = (costs.get(id) ?? []).map((cost) => cents(cost.payload.amount));
       const due = centsOf({ kind: 'time', size: payload.minutes });
       if (!isDeepStrictEqual(booked, [due]))
@@ -38,6 +39,7 @@ const PROMISES: Record<string, (evidence: Evidence) => Iterable<string>> = {
     const alerts = group(named(events, 'economics:budget-alert'), ({ spanId }) => spanId);
     let spent = 0;
     for (const { seq, spanId, payload } of named(events, 'economics:cost-updated')) {
+      if (payload.project !== TERMS.project) continue;
       const before = spent;
       spent += cents(payload.amount);
       const crossed = TERMS.thresholds.filter((percent) => {
@@ -50,6 +52,31 @@ const PROMISES: Record<string, (evidence: Evidence) => Iterable<string>> = {
         yield `event ${seq} crossed ${show(crossed)}, but raised ${show(raised)}`;
     }
     for (const [alert] of alerts.values()) yield `the alert in event ${alert?.seq} has no cause`;
+  },
+
+  *"each agent's job is one finished run, with its task and its usage once"({
+    jobs,
+    runs,
+    agentsSpentCents,
+  }) {
+    const bySummary = group(runs, ({ summary }) => summary);
+    for (const { name, taskId, micros } of jobs) {
+      const due = { status: 'finished', summary: name, taskIds: [taskId], costUsd: micros / 1e6 };
+      if (!isDeepStrictEqual(bySummary.get(name), [due]))
+        yield `${show(due)} is ${show(bySummary.get(name))}`;
+    }
+    if (runs.length !== jobs.length) yield `${jobs.length} jobs made ${runs.length} runs`;
+    const dueCents = Math.round(sum(jobs.map(({ micros }) => micros)) / 10_000);
+    if (agentsSpentCents !== dueCents)
+      yield `the budget has ${agentsSpentCents} cents of usage, not ${dueCents}`;
+  },
+
+  *'each question was asked once, and its answer heard'({ jobs, events }) {
+    const asked = group(named(events, 'agent:question-asked'), ({ payload }) => payload.question);
+    for (const { name, heard } of jobs) {
+      if (asked.get(name)?.length !== 1) yield `${name} was asked ${asked.get(name)?.length ?? 0} times`;
+      if (heard !== `Yes, ${name}`) yield `${name} heard ${show(heard)}`;
+    }
   },
 
   *'each reaction took effect once'({ reactions, events }) {

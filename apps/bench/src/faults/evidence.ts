@@ -1,7 +1,7 @@
 import { Envelope, Span } from '@tutti/events';
 import { z } from 'zod';
 import type { Node } from './processes.ts';
-import type { Write } from './terms.ts';
+import { type Job, TERMS, type Write } from './terms.ts';
 import { until } from './until.ts';
 import type { Sighting } from './watcher.ts';
 
@@ -10,12 +10,15 @@ export interface Contents {
   /** Every time entry, cost and task, in the terms of the write that should have made it. */
   rows: Write[];
   totals: { minutes: number; spentCents: number };
+  runs: z.infer<typeof Run>[];
+  agentsSpentCents: number;
   events: Envelope[];
   reactions: Pick<Span, 'server' | 'eventId'>[];
 }
 
 export interface Evidence extends Contents {
   answered: Write[];
+  jobs: Job[];
   /** What each watcher saw. */
   sightings: Sighting[][];
   /** What the database's own integrity check found. */
@@ -31,6 +34,13 @@ const Page = z.looseObject({ nextCursor: z.string().nullable() });
 const Entry = z.object({ id: z.string(), description: z.string(), durationMinutes: z.number() });
 const Cost = z.object({ id: z.string(), description: z.string(), amount: z.number() });
 const Task = z.object({ id: z.string(), title: z.string() });
+const Run = z.object({
+  status: z.string(),
+  summary: z.string().nullable(),
+  taskIds: z.array(z.string()),
+  costUsd: z.number().nullable(),
+});
+const Budget = z.object({ totalSpent: z.number() });
 
 export const cents = (amount: number) => Math.round(amount * 100);
 
@@ -52,7 +62,10 @@ export async function readContents(node: Node): Promise<Contents> {
   const costs = await listAll(node, ['project-economics', 'list-costs'], 'costs', Cost);
   const tasks = await listAll(node, ['scrum-board', 'search-tasks'], 'tasks', Task);
   const sheet = await node.call('time-tracking', 'get-timesheet', { limit: 1 });
-  const budget = await node.call('project-economics', 'get-budget-status');
+  const spentIn = async (projectName: string) =>
+    cents(
+      Budget.parse(await node.call('project-economics', 'get-budget-status', { projectName })).totalSpent,
+    );
 
   const events = await readLog(
     async (query) => Events.parse(await node.request(`/api/events?${query}`)).events,
@@ -76,8 +89,10 @@ export async function readContents(node: Node): Promise<Contents> {
     ],
     totals: {
       minutes: z.object({ totalMinutes: z.number() }).parse(sheet).totalMinutes,
-      spentCents: cents(z.object({ totalSpent: z.number() }).parse(budget).totalSpent),
+      spentCents: await spentIn(TERMS.project),
     },
+    runs: await listAll(node, ['agent-runs', 'list-runs'], 'runs', Run, {}),
+    agentsSpentCents: await spentIn(TERMS.agentsProject),
     events,
     reactions: spans.filter(({ kind, error }) => kind === 'reaction' && error === null),
   };
@@ -99,11 +114,12 @@ async function listAll<Item>(
   [server, tool]: [string, string],
   field: string,
   shape: z.ZodType<Item>,
+  filter: object = { projectName: TERMS.project },
 ): Promise<Item[]> {
   const items: Item[] = [];
   let cursor: string | undefined;
   do {
-    const page = Page.parse(await node.call(server, tool, { limit: 1_000, cursor }));
+    const page = Page.parse(await node.call(server, tool, { ...filter, limit: 1_000, cursor }));
     items.push(...z.array(shape).parse(page[field]));
     cursor = page.nextCursor ?? undefined;
   } while (cursor);

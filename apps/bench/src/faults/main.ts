@@ -33,6 +33,7 @@ for (const { name, run, full, short } of chosen) {
   const figures = new Map([
     ...tally,
     ['writes answered', evidence.answered.length],
+    ["agents' runs", evidence.jobs.length],
     ['events', evidence.events.length],
     ['budget alerts', named(evidence.events, 'economics:budget-alert').length],
     ['seconds', Math.round((performance.now() - began) / 1_000)],

@@ -8,11 +8,13 @@ import { z } from 'zod';
 import { createFolder } from '../tutti.ts';
 import type { Dice } from './dice.ts';
 import { Agent, Node, type TuttiProcess } from './processes.ts';
+import { TERMS } from './terms.ts';
 import { type Outcome, Trial, type TrialOptions } from './trial.ts';
 import { until } from './until.ts';
 
 /** Longer than two heartbeats, so that the server gives up on the watcher. */
 const STALL_MS = 32_000;
+const project = { projectName: TERMS.project };
 
 /** `serve` and two `stdio` processes on one SQLite file. */
 export async function oneFolder({ dice, faults }: TrialOptions): Promise<Outcome> {
@@ -80,7 +82,7 @@ async function breakReaction(trial: Trial, node: Node, file: string): Promise<vo
     (await parked()).some(({ attempts }) => attempts >= 3),
   );
   const spent = async () =>
-    JSON.stringify(Spend.parse(await node.call('project-economics', 'get-budget-status')));
+    JSON.stringify(Spend.parse(await node.call('project-economics', 'get-budget-status', project)));
   const before = await spent();
   await until('time is still priced', async () => (await spent()) !== before);
 
@@ -115,7 +117,9 @@ async function fillDisk(
     const refused = workload.interruptions + 20;
     await until('writes fail on the full disk', () => workload.interruptions >= refused);
     for (const door of all)
-      await until('a read is answered', async () => Boolean(await door.call('scrum-board', 'get-backlog')));
+      await until('a read is answered', async () =>
+        Boolean(await door.call('scrum-board', 'get-backlog', project)),
+      );
   }
   await limitTo('unlimited');
   await workload.progress(20);

@@ -104,11 +104,14 @@ export class Node extends TuttiProcess {
     return this.request(`/api/tools/${server}/${tool}`, { method: 'POST', body: JSON.stringify(args) });
   }
 
-  async request(path: string, init: RequestInit = {}): Promise<unknown> {
+  async request(
+    path: string,
+    init: { method?: string; body?: string; headers?: Record<string, string> } = {},
+  ): Promise<unknown> {
     if (!this.url) throw new Error('The node is down.');
     const response = await fetch(this.url + path, {
       ...init,
-      headers: { Authorization: `Bearer ${TOKEN}` },
+      headers: { Authorization: `Bearer ${TOKEN}`, ...init.headers },
       signal: AbortSignal.timeout(CALL_PATIENCE_MS),
     });
     const body: unknown = await response.json();

@@ -1,5 +1,11 @@
 /** What the clients and the checker agree on. At this rate most entries cost a fraction of a cent. */
-export const TERMS = { budgetCents: 200_000, rateCents: 4_525, thresholds: [50, 80, 100] };
+export const TERMS = {
+  project: 'Apollo',
+  agentsProject: 'Hermes',
+  budgetCents: 200_000,
+  rateCents: 4_525,
+  thresholds: [50, 80, 100],
+};
 
 /** A write that was answered. */
 export interface Write {
@@ -14,4 +20,15 @@ export interface Write {
 /** What a write adds to the spend, worked out with none of Tutti's code. */
 export function centsOf({ kind, size }: Pick<Write, 'kind' | 'size'>): number {
   return kind === 'time' ? Math.floor((size * TERMS.rateCents + 30) / 60) : size;
+}
+
+/** An agent's job that was answered to its end. */
+export interface Job {
+  /** Its run's name, and its task's title, question and summary. */
+  name: string;
+  taskId: string;
+  /** What it spent, in millionths of a dollar. */
+  micros: number;
+  /** The answer that reached it. */
+  heard: string;
 }

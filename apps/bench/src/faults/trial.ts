@@ -1,3 +1,4 @@
+import { Crew, hire } from './crew.ts';
 import type { Dice } from './dice.ts';
 import { type Evidence, readContents, settled } from './evidence.ts';
 import type { Node, TuttiProcess } from './processes.ts';
@@ -20,6 +21,7 @@ export interface Outcome {
 /** The processes of one workspace, under load and watched, while a scenario mistreats them. */
 export class Trial implements Disposable {
   readonly workload: Workload;
+  readonly #crew: Crew;
   readonly watchers: readonly [Watcher, ...Watcher[]];
   readonly #tally = new Map<string, number>();
   readonly #nodes: readonly [Node, ...Node[]];
@@ -34,14 +36,20 @@ export class Trial implements Disposable {
     for (const process of all) process.start();
     await Promise.all(all.map((process) => process.up()));
     await prepare(nodes[0]);
-    return new Trial(nodes, all, dice);
+    return new Trial(nodes, all, await hire(nodes[0]), dice);
   }
 
-  private constructor(nodes: readonly [Node, ...Node[]], all: readonly TuttiProcess[], dice: Dice) {
+  private constructor(
+    nodes: readonly [Node, ...Node[]],
+    all: readonly TuttiProcess[],
+    agentKey: string,
+    dice: Dice,
+  ) {
     const watch = () => new Watcher(nodes, dice.fork());
     this.#nodes = nodes;
     this.workload = new Workload(all, dice.fork());
     this.watchers = [watch(), watch(), watch()];
+    this.#crew = new Crew(nodes, agentKey, dice.fork());
   }
 
   count(what: string, times = 1): void {
@@ -55,7 +63,7 @@ export class Trial implements Disposable {
   ): Promise<Outcome> {
     const [node] = this.#nodes;
     await this.workload.progress(20);
-    await this.workload.finish();
+    await Promise.all([this.workload.finish(), this.#crew.finish()]);
     await node.up();
     await settled(node);
     const contents = await readContents(node);
@@ -72,14 +80,15 @@ export class Trial implements Disposable {
     const evidence = {
       ...contents,
       answered,
+      jobs: this.#crew.jobs,
       sightings: this.watchers.map(({ seen }) => seen),
       corruption: await findCorruption(),
-      complaints: [...complaints, ...crashes],
+      complaints: [...complaints, ...this.#crew.complaints, ...crashes],
     };
     return { evidence, tally: this.#tally };
   }
 
   [Symbol.dispose](): void {
-    for (const client of [this.workload, ...this.watchers]) client[Symbol.dispose]();
+    for (const client of [this.workload, this.#crew, ...this.watchers]) client[Symbol.dispose]();
   }
 }

@@ -18,7 +18,7 @@ export async function prepare(door: TuttiProcess): Promise<void> {
     );
   const { budgetCents, thresholds, rateCents } = TERMS;
   await call('project-economics', 'set-budget', {
-    projectName: 'Apollo',
+    projectName: TERMS.project,
     totalBudget: budgetCents / 100,
     thresholds,
   });
@@ -113,7 +113,9 @@ export class Workload {
       const door = dice.pick(this.#doors);
       if (!door.isUp) continue;
       try {
-        return Created.parse(await door.call(server, tool, { ...args, idempotencyKey: plan.key })).id;
+        return Created.parse(
+          await door.call(server, tool, { ...args, projectName: TERMS.project, idempotencyKey: plan.key }),
+        ).id;
       } catch (error) {
         if (error instanceof Refusal)
           return void this.complaints.push(`${plan.key} was refused: ${error.message}`);
