@@ -146,7 +146,7 @@ const nameRuns: Migration = async ({ schema }) => {
   await schema
     .createIndex('time_entries_by_run')
     .on('time_entries')
-    .column('runId')
+    .columns(['runId', 'source', 'taskId'])
     .where('runId', 'is not', null)
     .execute();
 };

@@ -1,22 +1,26 @@
-import { defineReaction } from '@tutti/core';
+import { defineReaction, type Given, prepared } from '@tutti/core';
 import { firstOpenDay, isLocked } from '../shared/lock.ts';
 import type { Db, Tx } from './context.ts';
 import { splitByDay } from './durations.ts';
 import { addEntry, changeEntry, type Entry, toEntry } from './entries.ts';
 
-function ownTime(db: Db, { runId, taskId }: { runId: string; taskId: string }) {
-  return db
+const ownTime = prepared((db: Db, given: Given<{ runId: string; taskId: string; source: 'typed' | 'run' }>) =>
+  db
     .selectFrom('time_entries')
     .selectAll()
-    .where((eb) => eb.and({ runId, taskId, workedBy: 'agent', deleted: 0 }));
-}
+    .where('runId', '=', given('runId'))
+    .where('source', '=', given('source'))
+    .where('taskId', '=', given('taskId'))
+    .where((eb) => eb.and({ workedBy: 'agent', deleted: 0 }))
+    .compile(),
+);
 
 export const logWorkingTime = defineReaction({
   on: ['agent:task-released'],
   effect: "Logs the run's working time as its agent's, unless that has logged its own",
   async run({ payload }, tx: Tx) {
     const { runId, userId, projectId, taskId, agent, startedAt, workedSeconds } = payload;
-    const logged = await ownTime(tx.db, payload).where('source', '!=', 'run').executeTakeFirst();
+    const logged = await ownTime.first(tx.db, { runId, taskId, source: 'typed' });
     if (logged || workedSeconds === 0) return;
 
     const project = await tx.projects.get(projectId);
@@ -47,7 +51,7 @@ export const logWorkingTime = defineReaction({
 /** An agent may log its own time after it has handed its task in. */
 export async function dropWorkingTime(tx: Tx, { runId, taskId }: Entry): Promise<void> {
   if (!runId || !taskId) return;
-  for (const row of await ownTime(tx.db, { runId, taskId }).where('source', '=', 'run').execute()) {
+  for (const row of await ownTime.all(tx.db, { runId, taskId, source: 'run' })) {
     if (isLocked(await tx.projects.get(row.projectId), row.date)) continue;
     await changeEntry(tx, toEntry(row), { ...toEntry(row), deleted: true });
   }

@@ -15,8 +15,9 @@ export const bookUsage = defineReaction({
   async run({ payload }, tx: Tx) {
     const { db } = tx;
     const { runId, taskId, projectId, userId } = payload;
-    const more = await takeNews(db, payload);
-    if (!more) return;
+    const news = await takeNews(db, payload);
+    if (!news) return;
+    const { isFirst, ...more } = news;
 
     const found = await tx.projects.get(projectId);
     const project = found.currency === 'USD' ? await tx.projects.update(found, { hasAmounts: true }) : found;
@@ -35,13 +36,13 @@ export const bookUsage = defineReaction({
         })),
       );
 
-    // The run's time is in it, as that now loses its price by the hour.
-    const ofRun: Scope = (eb) => eb.and({ runId, projectId });
+    // With its first usage, the run's time loses its price by the hour.
+    const scope: Scope = (eb) => eb.and(isFirst ? { runId, projectId } : { entryId });
     await changeSpend(tx, project, () =>
-      changeLabour(db, ofRun, async () => {
+      changeLabour(db, scope, async () => {
         await adding.execute();
         await convert(db, (eb) => eb('entryId', '=', entryId), project.currency);
-        await pricing(db, ofRun).execute();
+        if (isFirst) await pricing(db, scope).execute();
       }),
     );
   },
@@ -66,6 +67,7 @@ async function takeNews(db: Db, booking: Booking) {
     .execute();
   const moreSpend = spendMicros - (known?.spendMicros ?? 0);
   return {
+    isFirst: known === undefined,
     spendMicros: moreSpend,
     flatMicros: listMicros - (known?.listMicros ?? 0) - moreSpend,
     unpricedRequests: unpricedRequests - (known?.unpricedRequests ?? 0),
