@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Access,
+  type Caller,
+  identityOf,
   type Log,
   Pump,
   type Suite,
+  ToolError,
   visibleEvents,
   visibleSpans,
   withoutDeletedWords,
@@ -17,6 +20,7 @@ const FRAME = { limit: 500, bytes: 2 ** 20 };
 /** The pause after a round, in which a busy log gathers the next batch. */
 const BATCH_MS = 4;
 const HEARTBEAT_MS = 15_000;
+const MOST_FOR_A_CALLER = 500;
 const POLICY_VIOLATION = 1008;
 
 /**
@@ -44,6 +48,14 @@ export class LiveStream {
     this.#heartbeat = setInterval(() => {
       for (const watcher of this.#watchers) watcher.heartbeat();
     }, HEARTBEAT_MS);
+  }
+
+  checkRoomFor(caller: Caller): void {
+    const own = [...this.#watchers].filter(
+      ({ interest }) => identityOf(interest.caller) === identityOf(caller),
+    );
+    if (own.length < MOST_FOR_A_CALLER) return;
+    throw new ToolError('too_many_requests', `A person or key may keep ${MOST_FOR_A_CALLER} streams open.`);
   }
 
   add(socket: WebSocket, interest: Interest, from: { seq: number; spanSeq: number }): void {

@@ -39,6 +39,7 @@ export function acceptWatchers({ suite: { store }, site, signIn, stream, log }: 
     // Read before the handshake ends, so that "from now on" covers all that the client does next.
     const from = { seq: Math.min(after, await eventsHead(store.db)), spanSeq: await spansHead(store.db) };
     const names = pattern === undefined ? undefined : eventsMatching(pattern);
+    stream.checkRoomFor(caller);
     sockets.handleUpgrade(request, socket, head, (client) =>
       stream.add(client, { caller, names, ...wishes }, from),
     );

@@ -80,3 +80,15 @@ it.each([
   expect(Math.max(...frames.map(({ bytes }) => bytes))).toBeLessThan(largest);
   expect(frames[1].events[0].payload.after.description).toBe(sent);
 });
+
+it("refuses a caller's stream past the limit, and no one else's", async () => {
+  const open = (token) => {
+    const socket = new WebSocket(`${tutti.url}/ws`, { headers: { Authorization: `Bearer ${token}` } });
+    onTestFinished(() => socket.terminate());
+    return once(socket, 'open');
+  };
+  for (let count = 0; count < 500; count++) await open(viewer);
+
+  await expect(open(viewer)).rejects.toThrow('429');
+  await open(tutti.token);
+});

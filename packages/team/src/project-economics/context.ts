@@ -1,5 +1,5 @@
 import type { ToolContext, Transaction } from '@tutti/core';
-import type { Tables } from './migrations.ts';
+import type { Tables } from './tables.ts';
 
 export const publishes = [
   'economics:budget-set',

@@ -2,7 +2,7 @@ import { checkVersion, ToolError } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import { isLocked } from '../shared/lock.ts';
 import type { Tx } from './context.ts';
-import type { Tables } from './migrations.ts';
+import type { Tables } from './tables.ts';
 
 // What rates and costs have in common: both can be edited, deleted and restored.
 

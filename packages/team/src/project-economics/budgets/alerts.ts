@@ -2,8 +2,8 @@ import type { Project } from '@tutti/events';
 import { z } from 'zod';
 import type { Db, Tx } from '../context.ts';
 import { categoriesOf, sumOf } from '../costs/totals.ts';
-import type { Tables } from '../migrations.ts';
 import { toMajor } from '../money.ts';
+import type { Tables } from '../tables.ts';
 import { holds, percentUsed, type Standing, statusOf } from './thresholds.ts';
 
 export const Alert = z.object({

@@ -3,9 +3,9 @@ import { keyOf } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import { checkUnlocked } from '../../shared/lock.ts';
 import type { Db, Tx } from '../context.ts';
-import type { Tables } from '../migrations.ts';
 import { toMajor } from '../money.ts';
 import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
+import type { Tables } from '../tables.ts';
 import { changeSpend } from './spend.ts';
 import { categoriesOf, moveCost } from './totals.ts';
 

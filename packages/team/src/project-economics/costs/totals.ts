@@ -1,9 +1,9 @@
 import { type Given, prepared } from '@tutti/core';
 import { type Expression, type ExpressionBuilder, sql } from 'kysely';
 import type { Db } from '../context.ts';
-import type { Tables } from '../migrations.ts';
 import { PARTS } from '../money.ts';
 import { type Scope } from '../rates/pricing.ts';
+import type { Tables } from '../tables.ts';
 
 export type Total = Tables['economics_totals'];
 

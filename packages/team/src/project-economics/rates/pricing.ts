@@ -1,8 +1,8 @@
 import type { RateKind } from '@tutti/events';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { Db } from '../context.ts';
-import type { Tables } from '../migrations.ts';
 import { decimalsOf, PARTS } from '../money.ts';
+import type { Tables } from '../tables.ts';
 
 /** Some of the labour rows. */
 export type Scope = (eb: ExpressionBuilder<Tables, 'economics_labour'>) => Expression<SqlBool>;

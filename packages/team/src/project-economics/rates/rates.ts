@@ -5,9 +5,9 @@ import { checkUnlocked } from '../../shared/lock.ts';
 import type { Db, Tx } from '../context.ts';
 import { tellSpend } from '../costs/spend.ts';
 import { totalsBy } from '../costs/totals.ts';
-import type { Tables } from '../migrations.ts';
 import { toMajor } from '../money.ts';
 import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
+import type { Tables } from '../tables.ts';
 import { labourUnder, type RateHolder } from './pricing.ts';
 import { beginRepricing } from './repricing.ts';
 

@@ -1,8 +1,8 @@
 import { batches, type Given, prepared } from '@tutti/core';
 import type { Db } from '../context.ts';
 import { changeLabour } from '../costs/totals.ts';
-import type { Tables } from '../migrations.ts';
 import { type Scope } from '../rates/pricing.ts';
+import type { Tables } from '../tables.ts';
 
 // Which story and sprint a piece of time counts towards.
 

@@ -5,8 +5,8 @@ import { expressionBuilder } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '../context.ts';
 import { hasLabour, sumsOfLabour, totalsBy } from '../costs/totals.ts';
-import type { Tables } from '../migrations.ts';
 import { exactly, toMajor } from '../money.ts';
+import type { Tables } from '../tables.ts';
 import { type JoinedSums, labourFigures, perPoint } from './figures.ts';
 
 /** A story, a task or an outside ticket. */

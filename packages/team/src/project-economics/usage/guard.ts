@@ -2,7 +2,7 @@ import { defineGuard, type GuardContext, ToolError } from '@tutti/core';
 import { projectClaimedIn } from '../../shared/claims.ts';
 import { budgetOf } from '../budgets/budgets.ts';
 import { categoriesOf, sumOf } from '../costs/totals.ts';
-import type { Tables } from '../migrations.ts';
+import type { Tables } from '../tables.ts';
 
 export const noClaimOverBudget = defineGuard({
   concerns: ({ caller, server, effect }) =>
