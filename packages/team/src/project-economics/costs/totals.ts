@@ -26,38 +26,37 @@ const SUMS = {
   unpricedRequests: 'sum("unpricedRequests")',
 };
 export type Measure = keyof typeof SUMS;
-export type Sums = Pick<Total, Measure>;
+
+/** A list with an item for each measure. */
+const measures = (write: (name: string) => string) => sql.raw(Object.keys(SUMS).map(write).join());
 
 const rounded = (parts: string) => `cast(${parts} + ${PARTS / 2} as bigint) / ${PARTS}`;
-const withUsage = (name: string, sum: string, parts: string) =>
-  name === 'amount' ? `${sum} + ${rounded(parts)}` : sum;
-const measures = (write: (name: string, sum: string) => string) =>
-  sql.raw(
-    Object.entries(SUMS)
-      .map(([name, sum]) => write(name, sum))
-      .join(),
-  );
 
-/** The measures of some labour, as a running sum would have them. */
-export const sumsOfLabour = (db: Db, groupBy: 'projectId' | 'taskId', scope: Scope) =>
-  db
+/** Each task's measures, as a running sum would have them. */
+export function sumsByTask(db: Db, scope: Scope) {
+  const sums = { ...SUMS, amount: `${SUMS.amount} + ${rounded(SUMS.usageParts)}` };
+  return db
     .selectFrom('economics_labour')
-    .select(sql<string>`${sql.ref(groupBy)}`.as('key'))
-    .select(
-      Object.entries(SUMS).map(([name, sum]) => sql.raw(withUsage(name, sum, SUMS.usageParts)).as(name)),
-    )
+    .select(['taskId as key', ...Object.entries(sums).map(([name, sum]) => sql.raw(sum).as(name))])
     .where(scope)
-    .groupBy(groupBy)
-    .$castTo<Sums & { key: string }>();
+    .groupBy('taskId')
+    .$castTo<Pick<Total, Measure | 'key'>>();
+}
 
 const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'storyId', 'sprintId', 'billedFrom'] as const;
 
-/** The rounding of each side's usage is taken out of `amount`, and that of their sum put in. */
-const ADD_UP = sql`on conflict ("projectId", dimension, key) do update set ${measures((name) => {
-  const both = (column: string) => `economics_totals."${column}" + excluded."${column}"`;
-  const apart = ['economics_totals', 'excluded'].map((side) => rounded(`${side}."usageParts"`)).join(' - ');
-  return `"${name}" = ${withUsage(name, both(name), both('usageParts'))}${name === 'amount' ? ` - ${apart}` : ''}`;
-})}`;
+const together = (name: string) => `economics_totals."${name}" + excluded."${name}"`;
+
+/** Takes the rounding of each side's usage out of `amount`, and puts in that of their sum. */
+const ROUNDED_ANEW = [
+  rounded(together('usageParts')),
+  rounded('economics_totals."usageParts"'),
+  rounded('excluded."usageParts"'),
+].join(' - ');
+
+const ADD_UP = sql`on conflict ("projectId", dimension, key) do update set ${measures(
+  (name) => `"${name}" = ${together(name)}${name === 'amount' ? ` + ${ROUNDED_ANEW}` : ''}`,
+)}`;
 
 /** Adds labour to every running sum that it belongs in, or takes it out: one statement for any number of rows. */
 export async function moveLabour(db: Db, scope: Scope, sign: 1 | -1): Promise<void> {
@@ -72,10 +71,11 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
     .select(Object.entries(SUMS).map(([name, sum]) => sql.raw(sum).as(name)))
     .where(scope)
     .groupBy(FINEST);
-  const signed = (name: string) => `${sign} * sum("${name}")`;
+  const signed = (name: string): string =>
+    `${sign} * sum("${name}")${name === 'amount' ? ` + ${rounded(signed('usageParts'))}` : ''}`;
   return sql`
     insert into economics_totals ("projectId", dimension, key, ${measures((name) => `"${name}"`)})
-    select "projectId", dimension, key, ${measures((name) => withUsage(name, signed(name), signed('usageParts')))}
+    select "projectId", dimension, key, ${measures(signed)}
     from (
       select labour.*, column1 as dimension,
         case column1
