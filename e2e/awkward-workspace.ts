@@ -1,4 +1,5 @@
 import type { RunningTutti } from '../apps/server/test/tutti-process.ts';
+import { hire } from './crew.ts';
 import { dayFromNow } from './planning.ts';
 
 export const MARKUP = '<img src=x onerror=alert(1)>';
@@ -7,7 +8,8 @@ const NAME = `${MARKUP} 支払い画面の改修 مرحبا بالعالم Über
 const TEXT = `${NAME} https://example.com/${'a-link-with-no-spaces'.replaceAll('-', '').repeat(4)}`;
 
 /** Gives every page something to show, in which each name is markup, long, and in several scripts. */
-export async function fillAwkwardly({ call }: RunningTutti) {
+export async function fillAwkwardly(tutti: RunningTutti) {
+  const { call } = tutti;
   const on = (server: string) => (tool: string, input: object) => call(server, tool, input);
   const [workspace, board, time, money, retro] = [
     'workspace',
@@ -62,6 +64,12 @@ export async function fillAwkwardly({ call }: RunningTutti) {
     if (id === 1) await board('close-sprint', { sprintId: 1 });
   }
   await time('start-timer', { activity: NAME });
+
+  const agent = await hire(tutti, NAME);
+  await agent.board('claim-task', { taskId: (await board('create-task', { title: TEXT, sprintId: 2 })).id });
+  await agent.run('report-progress', { text: TEXT });
+  await agent.run('report-usage', { model: NAME });
+  await agent.run('ask-person', { question: TEXT, options: [NAME] });
 
   await retro('add-retro-item', { retroId: 1, category: 'sad', content: TEXT });
   await retro('add-action-item', { retroId: 1, description: TEXT, assignee: 'ada' });

@@ -30,7 +30,8 @@ test('edits, archives and restores projects and people', async ({ page, tutti })
 test('offers configuration that connects an MCP client to this workspace', async ({ page, tutti }) => {
   await tutti.call('scrum-board', 'create-task', { title: 'Checkout' });
   await page.goto('/settings?tab=agents');
-  await page.getByText('Claude Code', { exact: true }).click();
+  await page.getByText('By hand', { exact: true }).click();
+  await page.getByRole('radiogroup', { name: 'MCP client' }).getByText('Claude Code').click();
   await page.getByRole('button', { name: 'Create a key for Claude Code' }).click();
   const shown = (name: string) => page.getByRole('figure', { name }).innerText();
   const key = (await shown('the key')).trim();
@@ -48,8 +49,8 @@ test('offers configuration that connects an MCP client to this workspace', async
     const answer = await client
       .callTool({ name: 'get-task', arguments: { taskId: 'TASK-1' } })
       .finally(() => client.close());
-    expect(tools.map(({ name }) => name).filter((name) => /^(log-time|set-rate)$/.test(name))).toEqual([
-      'log-time',
+    expect(tools.map(({ name }) => name).filter((name) => /^(finish-run|set-rate)$/.test(name))).toEqual([
+      'finish-run',
     ]);
     expect(JSON.stringify(answer.structuredContent)).toContain('Checkout');
   }

@@ -6,6 +6,7 @@ test.use({ colorScheme: 'dark', viewport: { width: 390, height: 844 } });
 /** Each page, and a part of it that shows what people have typed. */
 const PAGES = {
   Overview: 'Active sprint',
+  Agents: 'At work',
   Board: 'To do',
   Backlog: 'Stories in 2',
   Standup: "The team's day",

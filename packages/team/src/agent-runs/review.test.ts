@@ -30,6 +30,20 @@ describe('a review', () => {
     expect(await queue(tutti)).toHaveLength(1);
   });
 
+  it('by two people at once counts once, and leaves the task as the one that counted says', async () => {
+    await using tutti = await openCrew();
+    await finished(tutti);
+    const outcomes = await Promise.allSettled([
+      tutti.ada.call('review-run', { runId: 1, decision: 'accept' }),
+      tutti.bo.call('review-run', { runId: 1, decision: 'send-back', note: 'Add a test.' }),
+    ]);
+    expect(outcomes.map(({ status }) => status).toSorted()).toEqual(['fulfilled', 'rejected']);
+    const { review } = await tutti.call('get-run', { runId: 1 });
+    expect(await taskOf(tutti, 1)).toMatchObject(
+      review.decision === 'accept' ? { status: 'done', comments: [] } : { status: 'todo' },
+    );
+  });
+
   it('sends a task back with a note, which the next claim gives', async () => {
     await using tutti = await openCrew();
     await finished(tutti);

@@ -93,11 +93,11 @@ function Questions() {
       )}
       {open.length > 0 && (
         <Section flush title="Questions">
-          <RunList>
+          <ul className={classes.questions}>
             {open.map(({ question }) => (
               <QuestionItem key={question.id} question={question} linked />
             ))}
-          </RunList>
+          </ul>
         </Section>
       )}
     </>

@@ -2,7 +2,7 @@ import { Button, Textarea } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
 import { useState } from 'react';
 import { useToolMutation, useUnsentText } from '../../api/index.ts';
-import { CodeBlock, JsonBlock } from '../../ui/index.ts';
+import { CodeBlock } from '../../ui/index.ts';
 import classes from './agents.module.css';
 import type { Question } from './reads.ts';
 
@@ -22,10 +22,14 @@ export function useWithClosed(open: readonly Question[]): { question: Question; 
   });
 }
 
+const LONGEST_ON_A_LINE = 60;
+
 /** The call that waits for approval. */
 export function WaitingCall({ question: { call } }: { question: Question }) {
   if (!call?.arguments) return null;
-  return <JsonBlock value={call.arguments} label={`the arguments of ${call.tool}`} />;
+  const line = JSON.stringify(call.arguments, null, 1).replaceAll(/\n */g, ' ');
+  const code = line.length > LONGEST_ON_A_LINE ? JSON.stringify(call.arguments, null, 2) : line;
+  return <CodeBlock json code={code} label={`the arguments of ${call.tool}`} />;
 }
 
 /** An option is sent by one press. An approval takes nothing else. */

@@ -35,7 +35,14 @@ export function nameLimit({
 export function LimitMeter({ standing }: { standing: Standing }) {
   const share = shareOf(standing);
   return (
-    <span className={classes.limit} title={`${formatDollars(standing.spentUsd)} counts toward this limit`}>
+    <span
+      className={classes.limit}
+      title={
+        standing.period === 'run'
+          ? 'It counts the whole conversation, since someone last let it go on'
+          : undefined
+      }
+    >
       <span
         className={classes.meter}
         data-warns={share >= WARNING_SHARE || undefined}
@@ -43,13 +50,13 @@ export function LimitMeter({ standing }: { standing: Standing }) {
       >
         <span style={{ width: `${Math.min(share, 1) * 100}%` }} />
       </span>
-      {percentOf(standing)}% of {nameLimit(standing)}
+      {nameStanding(standing)}
     </span>
   );
 }
 
-/** Rounded down, so that 100% means reached. The millionth makes up for 0.57 × 100 being 56.99…. */
-export const percentOf = (standing: Standing) => Math.floor(shareOf(standing) * 100 + 1e-6);
+export const nameStanding = (standing: Standing) =>
+  `${formatDollars(standing.spentUsd)} of ${nameLimit(standing)}`;
 
 export function RunCost({ run }: { run: Run }) {
   const [cost, flat, limit] = [costOf(run), flatNoteOn(run), nearestLimit(run)];

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { useIsFullAdmin, useMe } from '../../api/index.ts';
-import { Figure, Figures, formatCount, formatDollars, formatNumber } from '../../ui/index.ts';
+import { Figure, Figures, formatAge, formatCount, formatNumber } from '../../ui/index.ts';
 import { withUnpriced } from './cost.tsx';
 import { type Run, useAgents, useOpenQuestions } from './reads.ts';
 
@@ -10,13 +10,15 @@ export function Headline({ live, queue }: { live: readonly Run[]; queue: readonl
   const mine = questions.filter(({ userId }) => userId === me).length;
   const working = live.filter(({ status }) => status === 'working');
   const stopped = live.filter(({ status }) => status === 'stopped');
+  const untasked = working.filter(({ heldTaskId }) => !heldTaskId).length;
+  const oldest = queue.at(-1)?.finishedAt;
   const atLimit = stopped.filter(({ stop }) => stop?.userId === null).length;
   return (
     <Figures>
       <Figure
         label="Working"
         value={formatNumber(working.length)}
-        note={`On ${formatCount(working.filter(({ heldTaskId }) => heldTaskId).length, 'task')}`}
+        note={untasked > 0 ? `${untasked} of them with no task` : `On ${formatCount(working.length, 'task')}`}
       />
       <Figure
         label="Held up"
@@ -30,10 +32,7 @@ export function Headline({ live, queue }: { live: readonly Run[]; queue: readonl
       <Figure
         label="To review"
         value={formatNumber(queue.length)}
-        note={formatCount(
-          sum(queue, ({ changeCount }) => changeCount),
-          'change',
-        )}
+        note={oldest ? `The first came ${formatAge(oldest).replace(/^now$/, 'just now')}` : 'Nothing waits'}
       />
       <CostToday />
     </Figures>
@@ -49,12 +48,12 @@ function CostToday() {
       sum(agents, (agent) => agent[field]),
       agents.some(({ hasUnpriced }) => hasUnpriced[period]),
     );
-  const flat = sum(agents, ({ flatSubscription, todayUsd }) => (flatSubscription ? todayUsd : 0));
+
   return (
     <Figure
       label={label}
       value={total('todayUsd', 'today')}
-      note={`${flat > 0 ? `${formatDollars(flat)} of it by subscribers · ` : ''}${total('monthUsd', 'month')} this month`}
+      note={`${total('monthUsd', 'month')} this month`}
     />
   );
 }

@@ -1,14 +1,14 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { usePersonName, useProjects } from '../../api/index.ts';
-import { AgentAvatar, formatAge, formatCount, formatInstant } from '../../ui/index.ts';
+import { AgentAvatar, formatAge, formatInstant } from '../../ui/index.ts';
 import classes from './agents.module.css';
 import { RunCost } from './cost.tsx';
 import { type Run, useOpenQuestions } from './reads.ts';
 import { StateMark, stateOf } from './state.tsx';
 
 export function titleOf({ tasks, changeCount }: Run): string {
-  const untitled = changeCount > 0 ? `${formatCount(changeCount, 'change')}, with no task` : 'No task';
+  const untitled = changeCount > 0 ? 'Changes, with no task' : 'No task';
   return tasks.at(-1)?.title ?? untitled;
 }
 

@@ -1,6 +1,6 @@
-import { Select, TextInput } from '@mantine/core';
+import { Checkbox, Select, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
-import { useToolMutation } from '../../api/index.ts';
+import { useIsRunning, useToolMutation } from '../../api/index.ts';
 import { FormDialog, formatNumber, readNumber, useForm, writeNumber } from '../../ui/index.ts';
 import { AmountInput } from './amount-input.tsx';
 import type { Status } from './answers.ts';
@@ -18,8 +18,10 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
     totalBudget: writeNumber(status.totalBudget),
     currency: status.currency,
     thresholds: status.thresholds.join(', '),
+    agentsMayOverspend: status.agentsMayOverspend,
   });
-  const { currency } = form.values;
+  const { currency, agentsMayOverspend } = form.values;
+  const hasAgents = useIsRunning('agent-runs');
   const write = useToolMutation('project-economics', 'set-budget', {
     inlineError: true,
     onSuccess() {
@@ -38,6 +40,7 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
       totalBudget,
       currency,
       thresholds,
+      agentsMayOverspend,
       expectedVersion: status.version || undefined,
     });
   }
@@ -87,6 +90,13 @@ export function BudgetDialog({ project, status, onClose }: BudgetDialogProps) {
         error={fault}
         {...form.text('thresholds')}
       />
+      {hasAgents && (
+        <Checkbox
+          label="Agents may claim tasks once it is spent"
+          checked={agentsMayOverspend}
+          onChange={({ currentTarget }) => form.set({ agentsMayOverspend: currentTarget.checked })}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -14,12 +14,15 @@ import {
   Page,
   Section,
 } from '../../ui/index.ts';
+import { RunOutcomes } from '../agents/run-outcomes.tsx';
+import { AgentNotices } from './agent-notices.tsx';
 import { AlertHistory } from './alert-history.tsx';
 import { hasAmounts, type Status } from './answers.ts';
 import { Breakdown } from './breakdown.tsx';
 import { BudgetDialog } from './budget-dialog.tsx';
-import { SprintCosts, StoryCosts } from './cost-of-work.tsx';
+import { SprintCosts, StoryCosts, TaskCosts } from './cost-of-work.tsx';
 import { Costs } from './costs.tsx';
+import { DollarRates } from './dollar-rates.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { Overview } from './overview.tsx';
 import { Rates } from './rates.tsx';
@@ -45,6 +48,7 @@ function BudgetWithoutAmounts() {
             {(status) => <ShareSpent status={status} />}
           </Loaded>
         </Section>
+        <RunOutcomes projectName={project?.id} />
         {project && <AlertHistory project={project} />}
       </Stack>
     </Page>
@@ -57,7 +61,13 @@ function Budget() {
   const status = query.data && hasAmounts(query.data) ? query.data : undefined;
   const [editing, setEditing] = useState(false);
   const [exporting, setExporting] = useState(false);
-  const isBlank = !project?.hasAmounts && !status?.unpricedMinutes;
+  const leftOut = [
+    status?.unpricedMinutes,
+    status?.unpricedRequests,
+    status?.unconvertedUsd,
+    status?.flatUsd,
+  ];
+  const isBlank = !project?.hasAmounts && !leftOut.some(Boolean);
   const hasBudget = status?.totalBudget !== null;
   const edit = (
     <Button
@@ -107,15 +117,19 @@ function Sections({ project, status }: { project: Project; status: Status }) {
       <OffNotice server="scrum-board">sprints and stories stand as they did at its last change.</OffNotice>
       <DegradedNotice degraded={status.degraded} />
       <UnpricedNotice project={project} status={status} />
+      <AgentNotices project={project} status={status} />
       <Overview project={project} status={status} />
       <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
         <Stack miw={0}>
           <Breakdown status={status} />
           <SprintCosts project={project} />
           <StoryCosts project={project} />
+          <TaskCosts project={project} />
         </Stack>
         <Stack miw={0}>
           <Rates project={project} />
+          <DollarRates project={project} />
+          <RunOutcomes projectName={project.id} />
           <Costs project={project} categories={status.breakdown.map(({ category }) => category)} />
           <AlertHistory project={project} />
         </Stack>

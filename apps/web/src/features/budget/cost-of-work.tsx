@@ -10,6 +10,7 @@ import {
   MoreButton,
   Section,
 } from '../../ui/index.ts';
+import { hasAgents, shareColumns } from './cost-shares.tsx';
 import { LedgerTable, Muted } from './ledger-table.tsx';
 
 const PAGE = 8;
@@ -18,17 +19,27 @@ const moneyIn = (project: Project) => (amount: number | null) =>
   amount === null ? null : formatMoney(amount, project.currency);
 const points = (count: number | null) => (count === null ? null : formatNumber(count));
 
+/** Where agents have worked, each share gives its own cost per point instead. */
+const perPointColumn = (project: Project) => ({
+  title: 'Per point',
+  cell: ({ costPerPoint }: { costPerPoint: number | null }) => moneyIn(project)(costPerPoint),
+});
+
 export function SprintCosts({ project }: { project: Project }) {
   const query = usePagedTool('project-economics', 'cost-per-sprint', {
     projectName: project.id,
     limit: PAGE,
   });
   const money = moneyIn(project);
-  const average = money(query.data?.pages[0]?.costPerPoint ?? null);
+  const overall = query.data?.pages[0];
+  const average = money(overall?.costPerPoint ?? null);
+  const parts = overall?.agentCostPerPoint
+    ? `: ${money(overall.peopleCostPerPoint)} for people and ${money(overall.agentCostPerPoint)} for agents`
+    : '';
   return (
     <Section
       title="Cost per sprint"
-      description={average && `A completed point has cost ${average} in labour, on average.`}
+      description={average && `A completed point has cost ${average} in labour, on average${parts}.`}
       flush
     >
       <Loaded query={query} compact>
@@ -53,8 +64,9 @@ export function SprintCosts({ project }: { project: Project }) {
                 },
                 { title: 'Points', minor: true, cell: ({ velocity }) => points(velocity) },
                 { title: 'At close', minor: true, cell: ({ atClose }) => money(atClose) },
+                ...(hasAgents(sprints) ? shareColumns(project.currency) : []),
                 { title: 'Cost', cell: ({ total }) => money(total) },
-                { title: 'Per point', cell: ({ costPerPoint }) => money(costPerPoint) },
+                ...(hasAgents(sprints) ? [] : [perPointColumn(project)]),
               ]}
             />
           );
@@ -91,12 +103,42 @@ export function StoryCosts({ project }: { project: Project }) {
                 },
                 { title: 'Points', minor: true, cell: ({ storyPoints }) => points(storyPoints) },
                 { title: 'Time', minor: true, cell: ({ minutes }) => formatDuration(minutes) },
+                ...(hasAgents(stories) ? shareColumns(project.currency) : []),
                 { title: 'Cost', cell: ({ total }) => money(total) },
-                { title: 'Per point', cell: ({ costPerPoint }) => money(costPerPoint) },
+                ...(hasAgents(stories) ? [] : [perPointColumn(project)]),
               ]}
             />
           );
         }}
+      </Loaded>
+      <MoreButton query={query} />
+    </Section>
+  );
+}
+
+/** Shown once a task has cost something. */
+export function TaskCosts({ project }: { project: Project }) {
+  const query = usePagedTool('project-economics', 'cost-per-task', { projectName: project.id, limit: PAGE });
+  const tasks = query.data?.pages.flatMap((page) => page.tasks) ?? [];
+  if (tasks.length === 0 && !query.error) return null;
+  return (
+    <Section title="Cost per task" description="Those worked on in the last 30 days." flush>
+      <Loaded query={query} compact>
+        {() => (
+          <LedgerTable
+            rows={tasks}
+            keyOf={({ taskId }) => taskId}
+            columns={[
+              {
+                title: 'Task',
+                cell: ({ taskId, title }) => <span title={`${taskId} ${title}`}>{title}</span>,
+              },
+              { title: 'Time', minor: true, cell: ({ minutes }) => formatDuration(minutes) },
+              ...(hasAgents(tasks) ? shareColumns(project.currency) : []),
+              { title: 'Cost', cell: ({ total }) => moneyIn(project)(total) },
+            ]}
+          />
+        )}
       </Loaded>
       <MoreButton query={query} />
     </Section>

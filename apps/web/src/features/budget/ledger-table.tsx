@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { LockMark } from '../../ui/index.ts';
 import classes from './ledger-table.module.css';
 
-interface Column<Row> {
+export interface Column<Row> {
   title: string;
   cell: (row: Row) => ReactNode;
   /** Left out at phone width. */

@@ -14,6 +14,7 @@ import {
   Page,
   useToday,
 } from '../../ui/index.ts';
+import { AgentSections } from './agents.tsx';
 import { BurnSection } from './burn.tsx';
 import { CycleTimeSection } from './cycle-time.tsx';
 import { FlowSection } from './flow.tsx';
@@ -100,6 +101,7 @@ function Metrics({ projectName }: { projectName: string | undefined }) {
                   <ForecastSection projectName={projectName} />
                 </SimpleGrid>
                 <CycleTimeSection projectName={projectName} dateRange={dateRange} actions={period} />
+                <AgentSections />
               </>
             );
           }}

@@ -13,6 +13,8 @@ import {
   ServerOff,
   SidePanel,
 } from '../../ui/index.ts';
+import type { AgentFacts } from './agent-facts.ts';
+import { AgentDetails } from './agent-parts.tsx';
 import type { Edge } from './edges.ts';
 import { FailureList, useFailures } from './failures.tsx';
 import { HealthTable } from './health.tsx';
@@ -26,13 +28,14 @@ interface DetailsProps {
   servers: readonly ServerDescription[];
   edges: readonly Edge[];
   network: Network;
+  agents: readonly AgentFacts[];
   /** During a replay, what has played. The panel then shows nothing of today. */
   played: readonly Span[] | undefined;
   onClose: () => void;
 }
 
-/** The panel for whatever is open: a server, an edge, an actor or the parked events. */
-export function Details({ open, servers, edges, network, played, onClose }: DetailsProps) {
+/** The panel for whatever is open: a server, an edge, an agent, another actor or the parked events. */
+export function Details({ open, servers, edges, network, agents, played, onClose }: DetailsProps) {
   const panel = { label: 'Details', onClose };
   const server = servers.find(({ name }) => name === open);
   if (server) {
@@ -53,6 +56,15 @@ export function Details({ open, servers, edges, network, played, onClose }: Deta
           played={played}
           target={servers.find(({ name }) => name === edge.to)}
         />
+      </SidePanel>
+    );
+  }
+
+  const agent = agents.find(({ id }) => id === open);
+  if (agent) {
+    return (
+      <SidePanel {...panel} title={agent.name}>
+        <AgentDetails agent={agent} played={played} />
       </SidePanel>
     );
   }

@@ -13,7 +13,9 @@ import {
 import { TriangleAlert } from 'lucide-react';
 import { createContext, use } from 'react';
 import { usePersonName } from '../../api/index.ts';
-import { ActorAvatar, doorOf, eventColor, formatCount, STATUS_NAMES } from '../../ui/index.ts';
+import { ActorAvatar, AgentAvatar, doorOf, eventColor, formatCount, STATUS_NAMES } from '../../ui/index.ts';
+import { StateMark } from '../agents/state.tsx';
+import type { AgentFacts } from './agent-facts.ts';
 import { useFailures } from './failures.tsx';
 import type { Route } from './flow-layout.ts';
 import classes from './graph.module.css';
@@ -23,6 +25,7 @@ import { colorOf, formatTally, nameEdge, ROLES } from './wording.ts';
 /** What changes while the graph stands still. It reaches the parts without React Flow measuring them again. */
 export interface GraphState {
   network: Network;
+  agents: readonly AgentFacts[];
   /** During a replay, the spans that have just played. */
   replayed?: readonly Span[] | undefined;
   /** The servers and edges on a trace's path. */
@@ -33,12 +36,14 @@ export interface GraphState {
 
 export const GraphContext = createContext<GraphState>({
   network: { spanSeq: 0, traffic: [], actors: [] },
+  agents: [],
   open: undefined,
   onOpen: () => {},
 });
 
 export type ServerNode = Node<{ server: ServerDescription; docked: boolean }, 'server'>;
 export type ActorNode = Node<{ actor: Actor }, 'actor'>;
+export type AgentNode = Node<Record<string, never>, 'agent'>;
 export type CaptionNode = Node<{ text: string }, 'caption'>;
 export type RouteEdge = FlowEdge<{ route: Route; path: string }, 'route'>;
 
@@ -108,6 +113,33 @@ function ActorCard({ id, data: { actor } }: NodeProps<ActorNode>) {
   );
 }
 
+function AgentCard({ id }: NodeProps<AgentNode>) {
+  const { agents, open, onOpen } = use(GraphContext);
+  const agent = agents.find((each) => each.id === id);
+  if (!agent) return null;
+  const { name, state, costToday, callCount } = agent;
+  return (
+    <button
+      type="button"
+      className={classes.agent}
+      data-actor={id}
+      aria-pressed={open === id}
+      onClick={() => onOpen(id)}
+    >
+      <AgentAvatar name={name} size={26} />
+      <span className={classes.who}>
+        <span className={classes.pair}>
+          <span>{name}</span>{' '}
+          <span title={`${costToday} today, at list price`}>{costToday?.replace(' unpriced', ' ?')}</span>
+        </span>
+        <small className={classes.pair}>
+          <span>{state && <StateMark state={state} />}</span> <span>{formatCount(callCount, 'call')}</span>
+        </small>
+      </span>
+    </button>
+  );
+}
+
 function Caption({ data }: NodeProps<CaptionNode>) {
   return <span className={classes.caption}>{data.text}</span>;
 }
@@ -163,5 +195,5 @@ function RouteLine({ data }: EdgeProps<RouteEdge>) {
   );
 }
 
-export const nodeTypes = { server: ServerCard, actor: ActorCard, caption: Caption };
+export const nodeTypes = { server: ServerCard, actor: ActorCard, agent: AgentCard, caption: Caption };
 export const edgeTypes = { route: RouteLine };

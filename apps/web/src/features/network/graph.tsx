@@ -4,11 +4,13 @@ import type { ServerDescription } from '@tutti/core';
 import { Background, Controls, ReactFlow, useReactFlow } from '@xyflow/react';
 import { useEffect, useMemo, useState } from 'react';
 import { ActorLines } from './actor-lines.tsx';
+import { busiest } from './agent-facts.ts';
 import type { Edge } from './edges.ts';
 import { type Box, curveThrough } from './geometry.ts';
 import classes from './graph.module.css';
 import {
   type ActorNode,
+  type AgentNode,
   type CaptionNode,
   edgeTypes,
   GraphContext,
@@ -26,6 +28,7 @@ const PADDING_PX = { x: 24, y: 40 };
 /** Below this the names cannot be read, so a phone pans instead. */
 const SMALLEST_FIT = 0.65;
 const LARGEST_FIT = 1.25;
+const MOST_AGENTS = 12;
 
 interface GraphProps extends GraphState {
   servers: readonly ServerDescription[];
@@ -35,14 +38,24 @@ interface GraphProps extends GraphState {
 export function Graph({ servers, edges, ...state }: GraphProps) {
   const { ref, width, height } = useElementSize<HTMLDivElement>();
   const narrow = width < NARROW_PX;
-  const actors = useSeats(state.network.actors, narrow ? 2 : 4);
+  const seats = narrow ? 2 : Math.max(2, 4 - state.agents.length);
+  const actors = useSeats(
+    state.network.actors.filter(({ actor }) => !actor.agent),
+    seats,
+  );
+  // As text, so that the graph is laid out again only when other agents are on it.
+  const agentIds = busiest(state.agents, MOST_AGENTS)
+    .map(({ id }) => id)
+    .join();
 
   const drawing = useMemo(() => {
+    const agents = agentIds.split(',').filter(Boolean);
     const layout = layOut(
       servers.map(({ name }) => name),
       edges,
       actors.map(actorId),
       narrow,
+      agents,
     );
     const at = (id: string, box = layout.boxes.get(id)) => ({
       id,
@@ -59,6 +72,7 @@ export function Graph({ servers, edges, ...state }: GraphProps) {
         }),
       ),
       ...actors.map((actor): ActorNode => ({ ...at(actorId(actor)), type: 'actor', data: { actor } })),
+      ...agents.map((id): AgentNode => ({ ...at(id), type: 'agent', data: {} })),
       ...servers.map(
         (server): ServerNode => ({
           ...at(server.name),
@@ -77,7 +91,7 @@ export function Graph({ servers, edges, ...state }: GraphProps) {
       }),
     );
     return { layout, nodes, routes };
-  }, [servers, edges, actors, narrow]);
+  }, [servers, edges, actors, agentIds, narrow]);
 
   return (
     <div ref={ref} className={classes.graph}>

@@ -48,6 +48,20 @@ const draw = (servers, actors = ACTORS) =>
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
+it.each([1, 3, 12])('finds room for %d agents beside the other actors', (count) => {
+  const agents = Array.from({ length: count }, (_, index) => `agent:${index}`);
+  const { boxes, captions } = layOut(
+    twentyFour.map(({ name }) => name),
+    edgesOf(twentyFour),
+    ACTORS,
+    false,
+    agents,
+  );
+  const all = [...boxes.values(), ...captions];
+  expect(agents.filter((id) => !boxes.has(id))).toEqual([]);
+  expect(all.filter((a) => all.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+});
+
 it('finds an edge for each subscription and each call, and no other', () => {
   expect(edgesOf(four).map(({ id, names }) => [id, names])).toEqual([
     ['reaction:scrum-board:time-tracking', ['scrum:task']],

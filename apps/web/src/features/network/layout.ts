@@ -20,7 +20,7 @@ export interface Layout {
 }
 
 /**
- * The servers that work together in the middle, the others docked beside or below, and the actors above.
+ * The servers that work together in the middle, the others docked beside or below, and the agents and other actors above.
  * Actors come and go, so their row is always kept free and they move nothing else.
  */
 export function layOut(
@@ -28,6 +28,7 @@ export function layOut(
   edges: readonly Edge[],
   actors: readonly string[],
   narrow: boolean,
+  agents: readonly string[] = [],
 ): Layout {
   const axes: Axes = narrow ? { along: 'y', across: 'x' } : { along: 'x', across: 'y' };
   const { boxes, routes } = layOutFlow(edges, axes);
@@ -52,7 +53,15 @@ export function layOut(
   else shelve('On their own', docked, below, DOCKED_SIZE, narrow ? 2 : DOCKED_IN_A_ROW);
 
   const row = { x: flow.x, y: flow.y - MARGIN * 1.5 - ACTOR_SIZE.height - CAPTION_HEIGHT };
-  shelve('Acting', actors, row, ACTOR_SIZE, actors.length);
+  const step = { x: ACTOR_SIZE.width + GAP, y: ACTOR_SIZE.height + GAP };
+  const columns = Math.max(2, Math.round(boundsOf([flow, ...boxes.values()]).width / step.x));
+  const agentsAt = { x: row.x, y: row.y - Math.max(0, Math.ceil(agents.length / columns) - 1) * step.y };
+  shelve('Agents', agents, agentsAt, ACTOR_SIZE, columns);
+  const actorsAt =
+    agents.length === 0 || agents.length + actors.length <= columns
+      ? { x: row.x + agents.length * step.x, y: row.y }
+      : { x: row.x, y: agentsAt.y - step.y - CAPTION_HEIGHT };
+  shelve('Acting', actors, actorsAt, ACTOR_SIZE, actors.length);
 
   const bounds = boundsOf([flow, ...boxes.values(), ...captions, { ...row, ...ACTOR_SIZE }]);
   return { axes, boxes, docked, routes, captions, bounds };

@@ -1,6 +1,7 @@
 import type { ServerDescription } from '@tutti/core';
 import { Grid3x3 } from 'lucide-react';
 import { EmptyState, formatCount, formatNumber, Section } from '../../ui/index.ts';
+import { AgentMatrix } from './agent-parts.tsx';
 import { type Edge, edgeId } from './edges.ts';
 import type { GraphState } from './graph-parts.tsx';
 import classes from './network.module.css';
@@ -16,6 +17,7 @@ export function Matrix(state: MatrixProps) {
   const has = (kind: Edge['kind']) => state.edges.some((edge) => edge.kind === kind);
   return (
     <div className={classes.matrices}>
+      {state.agents.length > 0 && <AgentMatrix {...state} />}
       <Section
         flush
         title="Events"

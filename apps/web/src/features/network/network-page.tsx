@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { apiQuery, useIsFullAdmin, useServers } from '../../api/index.ts';
 import { Loaded, Page, WithPanel } from '../../ui/index.ts';
+import { useAgentFacts } from './agent-facts.ts';
 import { Details } from './details.tsx';
 import { edgeId } from './edges.ts';
 import { FailuresNotice } from './failures.tsx';
@@ -31,6 +32,9 @@ export default function NetworkPage() {
   const query = useNetwork();
   const edges = useEdges(servers);
   const replay = useReplay();
+  const agents = useAgentFacts(replay.playhead?.network ?? query.data, {
+    isReplay: replay.playhead !== undefined,
+  });
   const traced = useQuery({ ...apiQuery('/api/traces/:id', { id: trace }), enabled: trace !== undefined });
   const lit = traced.data?.spans.flatMap(({ kind, origin, server }) => [
     server,
@@ -66,6 +70,7 @@ export default function NetworkPage() {
                 servers={servers}
                 edges={edges}
                 network={replay.playhead?.network ?? network}
+                agents={agents}
                 replayed={replay.playhead?.frame}
                 lit={lit}
                 open={open}
@@ -77,6 +82,7 @@ export default function NetworkPage() {
                   servers={servers}
                   edges={edges}
                   network={replay.playhead?.network ?? network}
+                  agents={agents}
                   played={replay.playhead?.played}
                   onClose={() => show({ open: undefined })}
                 />

@@ -20,6 +20,16 @@ it('counts only the spans that the server had not counted', () => {
   expect(countOf(twice, { kind: 'call' })).toBe(1);
 });
 
+it("counts an agent's calls on one node, whichever door and run they come by", () => {
+  const coder = { id: 'ada', key: 'Coder', agent: 'KEY-1' };
+  const spans = [
+    span(10, logging, { ...coder, via: 'api' }),
+    span(11, logging, { ...coder, via: 'mcp', run: 'AGENT-RUN-2' }),
+  ];
+  const { actors } = withSpans({ spanSeq: 0, traffic: [], actors: [] }, spans);
+  expect(actors.map(({ calls }) => calls)).toEqual([{ 'time-tracking': 2 }]);
+});
+
 it('tells a person from their agent, and does not take a reaction for acting', () => {
   const spans = [span(10, logging), span(11, logging, agent), span(12, booking)];
   const { actors } = withSpans({ spanSeq: 0, traffic: [], actors: [] }, spans);

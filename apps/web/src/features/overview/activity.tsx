@@ -21,9 +21,11 @@ import { type Line, linesOf } from './lines.ts';
 import { ThingLink } from './thing-link.tsx';
 
 const MOST_SHOWN = 14;
+/** A working agent publishes these every few seconds, and they would push all else out of the log's first page. */
+const ALL_BUT_USAGE = '!{agent:usage-*,economics:cost-updated}';
 
 export function Activity() {
-  const { log } = useEventLog(undefined, false);
+  const { log } = useEventLog(ALL_BUT_USAGE, false);
   const nameOf = usePersonName();
   useInterval(useForceUpdate(), 60_000, { autoInvoke: true });
   return (

@@ -14,11 +14,17 @@ import { SecretDialog } from './secret-dialog.tsx';
 
 interface Fields {
   name: string;
+  kind: 'agent' | 'person';
   userId: string;
   role: Role;
   projects: string[];
   servers: string[];
 }
+
+const KINDS = [
+  { value: 'agent', label: 'An agent, whose work is its own' },
+  { value: 'person', label: 'A script, which acts as its person' },
+] as const;
 
 const orAll = (limit: string[]) => (limit.length > 0 ? limit : undefined);
 
@@ -31,6 +37,7 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
     'new-key',
     {
       name: '',
+      kind: 'agent',
       userId: me.id,
       role: 'member',
       projects: [],
@@ -49,12 +56,14 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
         secret={create.data.key}
         onClose={onClose}
       >
-        Send it as a bearer token, or set it as TUTTI_API_KEY for Tutti's commands.
+        Send it as a bearer token{create.data.kind === 'agent' && ` to ${location.origin}/mcp/agent`}, or set
+        it as TUTTI_API_KEY for Tutti's commands.
       </SecretDialog>
     );
   }
 
   const person = people.find(({ id }) => id === fields.userId) ?? me;
+  const shownName = fields.name.trim() || 'this name';
   const roles = ROLES.slice(0, ROLES.findIndex(({ value }) => value === person.role) + 1);
   const role = roles.some(({ value }) => value === fields.role) ? fields.role : person.role;
   return (
@@ -70,14 +79,21 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
     >
       <TextInput
         label="Name"
-        description={`Its work shows as "${person.name}, through ${fields.name.trim() || 'this name'}".`}
+        description={`Its work shows as "${fields.kind === 'agent' ? `${shownName}, ${person.name}'s agent` : `${person.name}, through ${shownName}`}".`}
         required
         data-autofocus
         {...form.text('name')}
       />
+      <Select
+        label="For"
+        allowDeselect={false}
+        data={KINDS}
+        value={fields.kind}
+        onChange={(kind) => kind && set({ kind })}
+      />
       {mayChoosePerson && (
         <Select
-          label="Acts as"
+          label="Belongs to"
           allowDeselect={false}
           data={people.map(({ id, name }) => ({ value: id, label: name }))}
           value={fields.userId}

@@ -9,7 +9,7 @@ import { KeyDialog } from './key-dialog.tsx';
 import { ROLE_NAMES } from './person-dialog.tsx';
 import classes from './settings.module.css';
 
-type Key = ToolOutput<'workspace', 'list-api-keys'>['keys'][number];
+export type Key = ToolOutput<'workspace', 'list-api-keys'>['keys'][number];
 
 /** Using a key publishes no event, so its last use has to be asked for. */
 const LAST_USE_MS = 3_000;
@@ -28,7 +28,7 @@ export function Keys() {
     <Section
       flush
       title="API keys"
-      description="Each acts as one person, with their rights or fewer."
+      description="Each belongs to one person, and has their rights or fewer."
       actions={add}
     >
       <Loaded query={query} compact>
@@ -71,7 +71,7 @@ function KeyRow({ apiKey }: { apiKey: Key }) {
       name={name}
       facts={[
         mark,
-        nameOf(userId),
+        apiKey.kind === 'agent' ? `${nameOf(userId)}'s agent` : nameOf(userId),
         ROLE_NAMES[role],
         limitOf(projects),
         servers && `Only ${servers.join(', ')}`,

@@ -3,7 +3,7 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useIsFullAdmin, useIsMember } from '../../api/index.ts';
 import { Page } from '../../ui/index.ts';
 import { Account } from './account.tsx';
-import { Agents } from './agents.tsx';
+import { Agents } from './agents/agents.tsx';
 import { Links } from './links.tsx';
 import { OutsideServers } from './outside/outside-servers.tsx';
 import { useReturnFromSignIn } from './outside/sign-in.ts';

@@ -1,9 +1,9 @@
 import { ActionIcon, Badge, Button, Tooltip } from '@mantine/core';
 import type { Person } from '@tutti/events';
-import { X } from 'lucide-react';
+import { Bot, X } from 'lucide-react';
 import { z } from 'zod';
 import { usePagedTool, useUnsent } from '../../api/index.ts';
-import { formatDay, LockMark, MoreButton, Section, useIsLocked } from '../../ui/index.ts';
+import { formatDay, LockMark, MoreButton, Section, TextLink, useIsLocked } from '../../ui/index.ts';
 import { useTimeCheck } from './doubts.ts';
 import { clock, readDuration, spellDuration } from './duration.ts';
 import { DurationInput } from './duration-input.tsx';
@@ -33,7 +33,7 @@ export function Drafts({ person, projectName, mayEdit }: DraftsProps) {
   return (
     <Section
       title="Drafts to confirm"
-      description="Timers measured these. They count for nothing until confirmed."
+      description="Timers measured these, or an agent proposed them. They count for nothing until confirmed."
       flush
     >
       <ul className={classes.list}>
@@ -42,6 +42,7 @@ export function Drafts({ person, projectName, mayEdit }: DraftsProps) {
             <div className={classes.what}>
               <SubjectLabel subject={draft} />
               <span className={classes.note}>{remarkOn(draft)}</span>
+              {draft.source === 'agent' && <Proposal runId={draft.runId} />}
               {draft.overlaps.length > 0 && (
                 <Tooltip label="Another timer ran at the same time. Count that time once.">
                   <Badge size="sm" variant="default" c="var(--warning)" flex="none">
@@ -67,7 +68,23 @@ export function Drafts({ person, projectName, mayEdit }: DraftsProps) {
   );
 }
 
-function remarkOn({ needsDuration, seconds, measuredMinutes }: Draft): string {
+function Proposal({ runId }: Pick<Draft, 'runId'>) {
+  const text = 'Proposed by an agent';
+  return (
+    <Badge size="sm" variant="default" flex="none" leftSection={<Bot size={11} />}>
+      {runId ? (
+        <TextLink to="/agents/runs/$runId" params={{ runId }}>
+          {text}
+        </TextLink>
+      ) : (
+        text
+      )}
+    </Badge>
+  );
+}
+
+function remarkOn({ source, description, needsDuration, seconds, measuredMinutes }: Draft): string {
+  if (source === 'agent') return description;
   const logged = Math.round(measuredMinutes * 60) - seconds;
   if (needsDuration) return 'Over 12 hours: type how long it took';
   if (seconds === 0) return 'All of it is logged already';

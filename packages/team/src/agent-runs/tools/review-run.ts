@@ -76,6 +76,8 @@ async function moveTask(
 ): Promise<void> {
   const task = await lastTaskOf(ctx, run);
   if (!task) return;
+  // Of two reviewers at once, the later must move nothing.
+  reviewable(await readRun(ctx.db, run.id));
   const once = (step: string) => ({
     taskId: task.id,
     idempotencyKey: `${run.id} ${run.reviewVersion} ${decision} ${step}`,
@@ -89,7 +91,7 @@ async function moveTask(
       decision === 'accept'
         ? ({ status: 'done' } as const)
         : ({ status: 'todo', assignee: run.earlierAssignee } as const);
-    await ctx.ask(board.moveTask, { ...once('move'), ...place });
+    await ctx.ask(board.moveTask, { ...once('move'), ...place, expectedVersion: task.version });
   }
   if (note) await ctx.ask(board.addComment, { ...once('note'), text: `Review of ${run.id}: ${note}` });
 }

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { AgentAvatar, TextLink } from '../../../ui/index.ts';
 import { AnswerForm, UnsentAnswer, useUnsentAnswer, useWithClosed, WaitingCall } from '../answering.tsx';
 import { RunControl } from '../controls.tsx';
-import { nameLimit, percentOf } from '../cost.tsx';
+import { nameStanding } from '../cost.tsx';
 import { nearestLimit, type Question, type Run } from '../reads.ts';
 import type { Alert, Attention } from './attention.tsx';
 import classes from './banners.module.css';
@@ -17,7 +17,7 @@ const asks = ({ call }: Question) => (call ? 'needs your approval' : 'asks');
 function newsOf(run: Run): string {
   const limit = nearestLimit(run);
   if (run.stop || !limit) return `is stopped. ${run.stopReason}`;
-  return `has used ${percentOf(limit)}% of ${nameLimit(limit)}.`;
+  return `has used ${nameStanding(limit)}.`;
 }
 
 export default function Banners({ questions, alerts, dismiss }: Attention) {

@@ -4,13 +4,14 @@ import type { ReviewDecision } from '@tutti/events';
 import { Check, CornerUpLeft, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
+  hasCode,
   type ToolOutput,
   useIsMember,
   usePersonName,
   useToolMutation,
   useUnsentText,
 } from '../../../api/index.ts';
-import { FormError, formatCount, Section, toastError } from '../../../ui/index.ts';
+import { FormError, Section, toastError } from '../../../ui/index.ts';
 import { UndoItems } from '../../events/take-back.tsx';
 import { UnsentWords } from '../answering.tsx';
 import { useIsInCharge } from '../controls.tsx';
@@ -43,7 +44,9 @@ export function Review({ run }: { run: Run }) {
     return (
       <Verdict runId={run.id} review={run.review}>
         {report && <TakeBackReport report={report} />}
-        {write.error && <Text c="dimmed">That came before your review, which was not recorded.</Text>}
+        {hasCode(write.error, 'conflict') && (
+          <Text c="dimmed">That came before your review, which was not recorded.</Text>
+        )}
         {note.trim() && !write.isPending && (
           <UnsentWords text={note} onDiscard={() => setNote('')}>
             Your note was not sent.
@@ -140,14 +143,13 @@ function Verdict({
   );
 }
 
-function TakeBackReport({ report: { reverted, conflicts, irreversible } }: { report: Report }) {
+function TakeBackReport({ report: { conflicts, irreversible } }: { report: Report }) {
   const isWhole = conflicts.length + irreversible.length === 0;
   return (
     <>
       <Text c="dimmed">
-        {formatCount(reverted.length, 'change was', 'changes were')} taken back
-        {isWhole && ', and nothing was left alone'}. Its cost stays, and so does what it did outside Tutti,
-        such as to files.
+        {isWhole ? 'All its changes were taken back' : 'Its changes were taken back, but for those below'}.
+        Its cost stays, and so does what it did outside Tutti, such as to files.
       </Text>
       <UndoItems title="Left alone" items={conflicts} />
       <UndoItems title="Cannot be taken back" items={irreversible} />

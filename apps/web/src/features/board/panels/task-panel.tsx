@@ -34,11 +34,12 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
               onSave={(changes) => edit({ taskId: task.id, ...changes })}
             />
             <TaskProperties task={task} />
+            <TaskRuns taskId={task.id} />
             {task.story && <ItsStory story={task.story} />}
             <EditableByMembers>
               <Links taskId={task.id} links={task.links} />
             </EditableByMembers>
-            <TaskRuns taskId={task.id} />
+
             <TaskTime task={task} />
             {query.hasNextPage && (
               <Button

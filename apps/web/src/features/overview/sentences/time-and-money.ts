@@ -30,7 +30,10 @@ export const timeAndMoneySentences: Sentences = {
       to: '/time',
       search: { totals: 'all' },
     }),
-  'time:draft-created': null,
+  'time:draft-created': (p, nameOf) =>
+    p.after?.source === 'agent'
+      ? did(`proposed ${formatDuration(p.minutes)} on`, subject(p), `for ${nameOf(p.userId)} to confirm`)
+      : null,
   'time:draft-updated': (p) => did('edited a draft of time on', subject(p)),
   'time:draft-deleted': (p) => did('dismissed a draft of time on', subject(p)),
   'time:draft-restored': (p) => did('restored a draft of time on', subject(p)),
@@ -49,6 +52,7 @@ export const timeAndMoneySentences: Sentences = {
   'economics:rate-updated': () => did('corrected', budget('an hourly rate')),
   'economics:rate-deleted': () => did('deleted', budget('an hourly rate')),
   'economics:rate-restored': () => did('restored', budget('an hourly rate')),
+  'economics:dollar-rate-set': ({ after }) => did(after ? 'set' : 'removed', budget('a dollar rate')),
   'economics:cost-logged': ({ category, after }) =>
     did(`logged ${after ? formatMoney(after.amount, after.currency) : 'a cost'} for`, budget(category)),
   'economics:cost-edited': ({ category }) => did('edited a cost for', budget(category)),

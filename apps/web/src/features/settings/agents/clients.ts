@@ -47,14 +47,15 @@ export const CLIENTS: [Client, ...Client[]] = [
   },
 ];
 
-export const overStdio = ({ env, ...command }: Command, key: string) => ({
+export const overStdio = ({ command, args, env }: Command, key: string) => ({
   type: 'stdio',
-  ...command,
+  command,
+  args: args.toSpliced(args.indexOf('stdio') + 1, 0, 'agent'),
   env: { ...env, TUTTI_API_KEY: key },
 });
 
 export const overHttp = (key: string) => ({
   type: 'http',
-  url: `${location.origin}/mcp`,
+  url: `${location.origin}/mcp/agent`,
   headers: { Authorization: `Bearer ${key}` },
 });

@@ -1,30 +1,28 @@
 import { Button, Code, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useMe, useToolMutation, wholeListQuery } from '../../api/index.ts';
-import { JsonBlock, Notice, Section } from '../../ui/index.ts';
+import { useMe, useToolMutation, wholeListQuery } from '../../../api/index.ts';
+import { JsonBlock, Notice, Section } from '../../../ui/index.ts';
+import { Secret } from '../secret-dialog.tsx';
 import { CLIENTS, type Client, overHttp, overStdio } from './clients.ts';
-import { Keys } from './keys.tsx';
-import { Secret } from './secret-dialog.tsx';
 
 const revokedKeysQuery = wholeListQuery('workspace', 'list-api-keys', { includeRevoked: true }, ({ keys }) =>
   keys.filter(({ revokedAt }) => revokedAt),
 );
 
-export function Agents() {
+/** For a client that is set up by hand. */
+export function OtherClients() {
   const [chosen, choose] = useState(CLIENTS[0].name);
   const client = CLIENTS.find(({ name }) => name === chosen) ?? CLIENTS[0];
   return (
-    <Stack>
+    <Stack gap="sm">
       <SegmentedControl
         aria-label="MCP client"
         data={CLIENTS.map(({ name }) => name)}
         value={chosen}
         onChange={choose}
       />
-      {useMe().demo && <Notice>This is the demo's workspace, which is deleted when the demo stops.</Notice>}
       <Connect key={chosen} client={client} />
-      <Keys />
     </Stack>
   );
 }
@@ -49,7 +47,7 @@ function Connect({ client }: { client: Client }) {
     <>
       <Section
         title="1. Give it a key"
-        description={`${name} then works as you, with a member's rights: it sees no rates or amounts.`}
+        description={`${name} then works as an agent of yours, with a member's rights. It reports its cost only if it calls report-usage.`}
       >
         {secret ? (
           <Stack gap="xs">
@@ -59,7 +57,10 @@ function Connect({ client }: { client: Client }) {
           </Stack>
         ) : (
           <Group>
-            <Button loading={create.isPending} onClick={() => create.mutate({ name, role: 'member' })}>
+            <Button
+              loading={create.isPending}
+              onClick={() => create.mutate({ name, kind: 'agent', role: 'member' })}
+            >
               Create a key for {name}
             </Button>
           </Group>
