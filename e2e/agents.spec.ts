@@ -106,7 +106,7 @@ test("a run's receipt adds up, is taken back and reviewed once, and keeps its co
   await expect(region('Left alone')).toContainText('TASK-2');
   await expect(region('What changed').getByRole('listitem')).toHaveText([
     /Moved Pay by card to In progressTaken back/,
-    /Edited Partial refundsLeft alone/,
+    /Renamed “Refunds” to Partial refundsLeft alone/,
     /to In reviewTaken back/,
   ]);
   await expectAccessible(page);
@@ -133,4 +133,22 @@ test("a run's receipt adds up, is taken back and reviewed once, and keeps its co
   await expect(page.locator(`[data-actor="agent:${coder.keyId}"]`)).toContainText(
     /Coder \$0\.0342.*Idle \d+ calls/,
   );
+});
+
+test.describe('without agent-runs', () => {
+  test.use({ serve: { args: ['--without', 'agent-runs'] } });
+
+  test('the pages say that it is off, and show the rest', async ({ page, tutti }) => {
+    await (await startSprint(tutti))('create-task', { title: 'Pay by card', sprintId: 1 });
+    const asked: string[] = [];
+    page.on('request', (request) => request.url().includes('/agent-runs/') && asked.push(request.url()));
+    await page.goto('/board?task=TASK-1');
+    await expect(page.getByRole('region', { name: 'History' })).toBeVisible();
+    await go(page, 'Network');
+    await go(page, 'Agents');
+    await expect(page.getByRole('main')).toContainText('agent-runs is off');
+    await page.goto('/settings?tab=agents');
+    await expect(page.getByRole('main')).toContainText(/agent-runs is off.*No keys yet/);
+    expect(asked).toEqual([]);
+  });
 });

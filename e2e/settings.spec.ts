@@ -66,6 +66,20 @@ test('offers configuration that connects an MCP client to this workspace', async
   await expect(page.getByRole('button', { name: 'Create a key for Claude Code' })).toBeVisible();
   expect(await page.content()).not.toContain(key);
   expect((await tutti.request('/api/me', { headers })).status).toBe(401);
+
+  const old = await tutti.call('workspace', 'create-api-key', { name: 'Cursor' });
+  const cursor = new Client({ name: 'cursor', version: '1.0.0' });
+  const requestInit = { headers: { Authorization: `Bearer ${old.key}` } };
+  await cursor.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
+  await cursor.close();
+  await page.getByRole('button', { name: 'Make Cursor an agent' }).click();
+  await expect(page.getByRole('button', { name: 'Edit Cursor' })).toBeVisible();
+
+  await page.getByText('Codex', { exact: true }).click();
+  await page.getByRole('button', { name: 'Get the command for another machine' }).click();
+  expect(await shown('the command with a code')).toMatch(
+    new RegExp(`^TUTTI_API_KEY=\\S+ tutti connect codex --url ${tutti.url}`),
+  );
 });
 
 test('an admin links a repository, edits a person beside a colleague, and is asked before keys are lost', async ({

@@ -86,6 +86,8 @@ export function formatNumber(value: number, maximumFractionDigits = 2): string {
   return value.toLocaleString(undefined, { maximumFractionDigits });
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** "1 task", "2 tasks". */
 export function formatCount(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -33,7 +33,7 @@ const EventsQuery = z.strictObject({
   traceId: Label.optional(),
   about: z
     .string()
-    .regex(/^[A-Z]{1,20}-\d{1,15}$/, 'must be an id such as COST-3')
+    .regex(/^[A-Z][A-Z-]{0,19}-\d{1,15}$/, 'must be an id such as COST-3')
     .optional(),
   limit: Limit,
 });

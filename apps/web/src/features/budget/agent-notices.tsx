@@ -12,7 +12,7 @@ const SMALL = { size: 'compact-sm', variant: 'default', flex: 'none' } as const;
 
 /** What of agents' usage is not in the spend, and what a spent budget means for them. */
 export function AgentNotices({ project, status }: { project: Project; status: Status }) {
-  const { unconvertedUsd, unpricedRequests, flatUsd } = status;
+  const { unconvertedUsd, unpricedRequests } = status;
   const [isConverting, setConverting] = useState(false);
   const hasAgents = Boolean(useAgents().data?.agents.length);
   return (
@@ -45,12 +45,6 @@ export function AgentNotices({ project, status }: { project: Project; status: St
         >
           {formatCount(unpricedRequests, 'request to a model is', 'requests to models are')} unpriced, and so
           not in the spend.
-        </Notice>
-      )}
-      {flatUsd > 0 && (
-        <Notice>
-          Flat subscriptions covered {formatDollars(flatUsd)} of agents' usage at list price, which is not
-          spend.
         </Notice>
       )}
       {hasAgents && (status.status === 'reached' || status.status === 'exceeded') && (

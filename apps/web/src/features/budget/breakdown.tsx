@@ -1,10 +1,22 @@
 import { SegmentedControl } from '@mantine/core';
 import { ChartNoAxesColumn } from 'lucide-react';
 import { useState } from 'react';
-import { Bars, EmptyState, formatDuration, formatMoney, PersonName, Section } from '../../ui/index.ts';
+import {
+  Bars,
+  EmptyState,
+  formatDollars,
+  formatDuration,
+  formatMoney,
+  PersonName,
+  Section,
+} from '../../ui/index.ts';
 import type { Status } from './answers.ts';
 
-export function Breakdown({ status: { breakdown, people, currency, billableValue } }: { status: Status }) {
+export function Breakdown({
+  status: { breakdown, people, currency, billableValue, flatUsd },
+}: {
+  status: Status;
+}) {
   const [by, setBy] = useState('Category');
   const money = (amount: number) => formatMoney(amount, currency);
   const bars =
@@ -25,10 +37,16 @@ export function Breakdown({ status: { breakdown, people, currency, billableValue
             (unpricedMinutes > 0 ? `, ${formatDuration(unpricedMinutes)} unpriced` : ''),
         }));
 
+  const notes = [
+    billableValue > 0 && `Billable time is worth ${money(billableValue)} to the client.`,
+    flatUsd > 0 &&
+      `Flat subscriptions covered ${formatDollars(flatUsd)} of agents' usage at list price, which is not spend.`,
+  ];
+
   return (
     <Section
       title="Breakdown"
-      description={billableValue > 0 && `Billable time is worth ${money(billableValue)} to the client.`}
+      description={notes.filter(Boolean).join(' ')}
       actions={
         <SegmentedControl
           aria-label="Break down by"

@@ -10,7 +10,7 @@ import {
   MoreButton,
   Section,
 } from '../../ui/index.ts';
-import { hasAgents, shareColumns } from './cost-shares.tsx';
+import { hasAgents, shareColumns, totalColumn } from './cost-shares.tsx';
 import { LedgerTable, Muted } from './ledger-table.tsx';
 
 const PAGE = 8;
@@ -65,7 +65,7 @@ export function SprintCosts({ project }: { project: Project }) {
                 { title: 'Points', minor: true, cell: ({ velocity }) => points(velocity) },
                 { title: 'At close', minor: true, cell: ({ atClose }) => money(atClose) },
                 ...(hasAgents(sprints) ? shareColumns(project.currency) : []),
-                { title: 'Cost', cell: ({ total }) => money(total) },
+                totalColumn(project.currency),
                 ...(hasAgents(sprints) ? [] : [perPointColumn(project)]),
               ]}
             />
@@ -82,7 +82,6 @@ export function StoryCosts({ project }: { project: Project }) {
     projectName: project.id,
     limit: PAGE,
   });
-  const money = moneyIn(project);
   return (
     <Section title="Cost per story" flush>
       <Loaded query={query} compact>
@@ -104,7 +103,7 @@ export function StoryCosts({ project }: { project: Project }) {
                 { title: 'Points', minor: true, cell: ({ storyPoints }) => points(storyPoints) },
                 { title: 'Time', minor: true, cell: ({ minutes }) => formatDuration(minutes) },
                 ...(hasAgents(stories) ? shareColumns(project.currency) : []),
-                { title: 'Cost', cell: ({ total }) => money(total) },
+                totalColumn(project.currency),
                 ...(hasAgents(stories) ? [] : [perPointColumn(project)]),
               ]}
             />
@@ -135,7 +134,7 @@ export function TaskCosts({ project }: { project: Project }) {
               },
               { title: 'Time', minor: true, cell: ({ minutes }) => formatDuration(minutes) },
               ...(hasAgents(tasks) ? shareColumns(project.currency) : []),
-              { title: 'Cost', cell: ({ total }) => moneyIn(project)(total) },
+              totalColumn(project.currency),
             ]}
           />
         )}

@@ -24,13 +24,22 @@ export function hasAgents(rows: readonly Work[]): boolean {
   return rows.some((work) => work.agentCost > 0 || work.agentMinutes > 0 || leftOutOf(work).length > 0);
 }
 
+/** Work whose whole cost is left out is not shown as free. */
+export const totalColumn = (currency: string): Column<Work> => ({
+  title: 'Cost',
+  cell: (work) => (work.total === 0 && leftOutOf(work).length > 0 ? null : formatMoney(work.total, currency)),
+});
+
 export function shareColumns(currency: string): Column<Work>[] {
   const share = (cost: number, perPoint: number | null | undefined, leftOut: string[] = []) => (
     <span className={classes.share}>
       {(cost !== 0 || leftOut.length === 0) && formatMoney(cost, currency)}
       {perPoint ? <small>{formatMoney(perPoint, currency)} a point</small> : null}
       {leftOut.map((note) => (
-        <small key={note}>+ {note}</small>
+        <small key={note}>
+          {cost !== 0 && '+ '}
+          {note}
+        </small>
       ))}
     </span>
   );

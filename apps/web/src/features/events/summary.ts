@@ -1,12 +1,13 @@
 import type { Envelope } from '@tutti/events';
-import { formatDay, formatDuration, formatNumber } from '../../ui/format.ts';
+import { capitalised, formatDay, formatDuration, formatNumber } from '../../ui/format.ts';
 import { sentenceFor } from '../overview/lines.ts';
 
 /** A few words on what an event is about, from the fields that many events share. */
 export function summaryOf(event: Envelope): string {
   const { payload, undoes } = event;
   const told = event.name.startsWith('agent:') && sentenceFor(event, (userId) => userId);
-  if (told) return [undoes && 'Undo ·', told.verb, told.thing.name, told.rest].filter(Boolean).join(' ');
+  if (told)
+    return [undoes && 'Undo ·', capitalised(told.verb), told.thing.name, told.rest].filter(Boolean).join(' ');
 
   const parts = [
     undoes && 'Undo',

@@ -14,7 +14,7 @@ export interface AgentFacts {
   callCount: number;
   runs: Run[];
   state: State | undefined;
-  /** Undefined for those who may not see it. */
+  /** Undefined if it reports none, and for those who may not see it. */
   costToday: string | undefined;
 }
 
@@ -44,7 +44,7 @@ export function useAgentFacts(
       if (isReplay) return { ...known, runs: [], state: undefined, costToday: undefined };
 
       const runs = live.filter((run) => run.keyId === keyId);
-      const spending = managed.find((agent) => agent.keyId === keyId);
+      const spending = managed.find((agent) => agent.keyId === keyId && agent.hasReported);
       return {
         ...known,
         runs,

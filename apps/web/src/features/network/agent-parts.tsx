@@ -75,7 +75,7 @@ export function AgentMatrix({
                       {name}
                     </button>
                     <small>
-                      {state && <StateMark state={state} />} {costToday && `${costToday} today`}
+                      {state && <StateMark state={state} />} {costToday && `· ${costToday} today`}
                     </small>
                   </div>
                 </th>

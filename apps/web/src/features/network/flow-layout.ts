@@ -6,7 +6,7 @@ import { type Box, centreOf, type Point } from './geometry.ts';
 export const SERVER_SIZE = { width: 202, height: 58 };
 export const LABEL_SIZE = { width: 40, height: 20 };
 const PORT_GAP = 11;
-const BAND_GAP = 22;
+const BAND_GAP = 14;
 const FEW_EDGES = 8;
 
 export interface Route {
@@ -60,8 +60,9 @@ function circlesOf(edges: readonly Edge[]): Edge[][] {
 /** Places servers in ranks, and leads their edges between them. */
 function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flow & { breadth: number } {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  const spacing = axes.along === 'x' ? { rankdir: 'LR', ranksep: 104 } : { rankdir: 'TB', ranksep: 56 };
-  const gaps = isRoomy ? { nodesep: 200, edgesep: 40 } : { nodesep: 22, edgesep: 10 };
+  const spacing =
+    axes.along === 'x' ? { rankdir: 'LR', ranksep: isRoomy ? 104 : 40 } : { rankdir: 'TB', ranksep: 56 };
+  const gaps = isRoomy ? { nodesep: 200, edgesep: 40 } : { nodesep: 18, edgesep: 5 };
   graph.setGraph({ ...spacing, ...gaps, acyclicer: 'greedy' });
   for (const edge of edges) {
     const { v, w, name } = arcOf(edge);

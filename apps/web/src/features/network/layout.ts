@@ -47,12 +47,12 @@ export function layOut(
   }
 
   const isBeside = !narrow && docked.length > DOCKED_IN_A_ROW;
-  const beside = { x: flow.x + flow.width + MARGIN, y: flow.y };
+  const beside = { x: flow.x + flow.width + MARGIN / 2, y: flow.y };
   const below = { x: flow.x, y: flow.y + flow.height + MARGIN / 2 };
   if (isBeside) shelve('On their own', docked, beside, DOCKED_SIZE, 1);
   else shelve('On their own', docked, below, DOCKED_SIZE, narrow ? 2 : DOCKED_IN_A_ROW);
 
-  const row = { x: flow.x, y: flow.y - MARGIN * 1.5 - ACTOR_SIZE.height - CAPTION_HEIGHT };
+  const row = { x: flow.x, y: flow.y - MARGIN - ACTOR_SIZE.height - CAPTION_HEIGHT };
   const step = { x: ACTOR_SIZE.width + GAP, y: ACTOR_SIZE.height + GAP };
   const columns = Math.max(2, Math.round(boundsOf([flow, ...boxes.values()]).width / step.x));
   const agentsAt = { x: row.x, y: row.y - Math.max(0, Math.ceil(agents.length / columns) - 1) * step.y };

@@ -3,6 +3,7 @@ import { useIsAdmin, useIsRunning, useTool } from '../../api/index.ts';
 import {
   DegradedNotice,
   formatDay,
+  formatDollars,
   formatDuration,
   formatMoney,
   formatNumber,
@@ -51,7 +52,10 @@ export function BudgetHealth({ projectName }: { projectName: string | undefined 
                 <Text c={status.status === 'exceeded' ? 'var(--danger)' : 'dimmed'}>
                   {outlook(status, runsOut)}{' '}
                   {status.unpricedMinutes > 0 &&
-                    `No rate covers ${formatDuration(status.unpricedMinutes)} yet.`}
+                    `No rate covers ${formatDuration(status.unpricedMinutes)} yet. `}
+                  {status.needsDollarRate &&
+                    `${formatDollars(status.unconvertedUsd)} of agents' usage is unconverted. `}
+                  {status.unpricedRequests > 0 && "Some of agents' usage is unpriced."}
                 </Text>
               </Stack>
             )

@@ -14,6 +14,7 @@ import {
   TextLink,
   useToday,
 } from '../../ui/index.ts';
+import { useLiveRuns } from '../agents/reads.ts';
 import { STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
 import { Elapsed } from '../time/header-timer.tsx';
 import { type Subject, titleOf } from '../time/subject.tsx';
@@ -74,6 +75,8 @@ function RunningTimer() {
 
 function MyTasks({ projectName, hasTime }: { projectName: string | undefined; hasTime: boolean }) {
   const { id: assignee, role } = useMe().person;
+  const runs = useLiveRuns();
+  const isHeld = (taskId: string) => runs.some(({ heldTaskId }) => heldTaskId === taskId);
   const mine = { projectName, assignee, limit: MOST_SHOWN };
   const queries = [
     useTool('scrum-board', 'search-tasks', { ...mine, status: 'in_progress' }),
@@ -100,7 +103,7 @@ function MyTasks({ projectName, hasTime }: { projectName: string | undefined; ha
                 lead={<StatusIcon status={status} />}
                 end={
                   <>
-                    <Muted>{STATUS_NAMES[status]}</Muted>
+                    <Muted>{isHeld(id) ? 'With an agent' : STATUS_NAMES[status]}</Muted>
                     {hasTime && role !== 'viewer' && (
                       <StartTimer projectId={projectId} taskId={id} taskTitle={title} activity={null} />
                     )}

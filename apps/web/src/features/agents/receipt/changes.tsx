@@ -5,7 +5,17 @@ import { refresher } from '../../../api/freshness.ts';
 import { get } from '../../../api/http.ts';
 import { type ToolOutput, useLiveEvents, usePersonName } from '../../../api/index.ts';
 import { apiKey } from '../../../api/queries.ts';
-import { formatMoment, formatNumber, Loaded, Muted, Row, Rows, Section, WhyLink } from '../../../ui/index.ts';
+import {
+  capitalised,
+  formatMoment,
+  formatNumber,
+  Loaded,
+  Muted,
+  Row,
+  Rows,
+  Section,
+  WhyLink,
+} from '../../../ui/index.ts';
 import { TakenBackMark } from '../../events/take-back.tsx';
 import { linesOf } from '../../overview/lines.ts';
 import { ThingLink } from '../../overview/thing-link.tsx';
@@ -59,8 +69,6 @@ export function Changes({ run }: { run: Receipt }) {
     </Section>
   );
 }
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 function ChangeRow({
   change,

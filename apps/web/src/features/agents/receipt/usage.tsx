@@ -47,7 +47,7 @@ export function Usage({ run }: { run: ToolOutput<'agent-runs', 'get-run'> }) {
           <dd>{costUsd === null ? 'Unpriced' : formatDollars(costUsd, exact)}</dd>
           <dt>Requests</dt>
           <dd>{formatNumber(requests)}</dd>
-          {TOKENS.flatMap(([kind, name]) => [
+          {TOKENS.filter(([kind]) => tokens[kind] > 0).flatMap(([kind, name]) => [
             <dt key={name}>{name}</dt>,
             <dd key={kind}>{formatCount(tokens[kind], 'token')}</dd>,
           ])}

@@ -1,3 +1,4 @@
+import type { EventPayload } from '@tutti/events';
 import { formatCount, formatNumber } from '../../../ui/format.ts';
 import { STATUS_NAMES } from '../../board/work/marks.tsx';
 import { did, minor, type Sentences, type Thing } from './grammar.ts';
@@ -17,6 +18,26 @@ const task = ({ title, taskId }: { title?: string; taskId: string }): Thing => (
   to: '/board',
   search: { task: taskId },
 });
+
+const TASK_FIELDS = [
+  ['description', 'description'],
+  ['estimateMinutes', 'estimate'],
+  ['labels', 'labels'],
+  ['links', 'links'],
+  ['blockedBy', 'blockers'],
+  ['dueDate', 'due date'],
+  ['storyId', 'story'],
+  ['sprintId', 'sprint'],
+] as const;
+const list = new Intl.ListFormat('en-GB');
+
+/** What stands before the task's title: "changed the labels of". */
+function editOf({ before, after }: EventPayload<'scrum:task-edited'>): string {
+  const changed = TASK_FIELDS.filter(([field]) => String(before?.[field]) !== String(after?.[field]));
+  const isRenamed = before?.title !== after?.title;
+  if (changed.length === 0) return isRenamed ? `renamed “${before?.title}” to` : 'edited';
+  return `changed the ${list.format([...(isRenamed ? ['title'] : []), ...changed.map(([, name]) => name)])} of`;
+}
 
 export const boardSentences: Sentences = {
   'scrum:sprint-created': (p) => minor(did('planned', sprint(p))),
@@ -44,7 +65,7 @@ export const boardSentences: Sentences = {
   'scrum:task-updated': (p) => did('moved', task(p), `to ${STATUS_NAMES[p.newStatus]}`),
   'scrum:task-edited'(p, nameOf) {
     const assignee = p.after?.assignee !== p.before?.assignee && p.after?.assignee;
-    return minor(assignee ? did('assigned', task(p), `to ${nameOf(assignee)}`) : did('edited', task(p)));
+    return minor(assignee ? did('assigned', task(p), `to ${nameOf(assignee)}`) : did(editOf(p), task(p)));
   },
   'scrum:task-deleted': ({ title }) => did('deleted the task', { name: title, to: '/board' }),
   'scrum:task-restored': (p) => did('restored the task', task(p)),

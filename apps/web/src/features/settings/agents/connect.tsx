@@ -25,15 +25,16 @@ export function Connect() {
 }
 
 function Commands({ client }: { client: string }) {
-  // Without a code, the command opens the workspace itself, as its owner.
-  const isOnThisMachine = useMe().stdio !== null;
+  const { stdio, demo } = useMe();
+  // Without a code, the command joins the machine's own workspace as its owner.
+  const isOnThisMachine = stdio !== null && !demo;
   const create = useToolMutation('workspace', 'create-connect-code');
   const code = create.data?.code;
   return (
     <Stack gap="xs">
       <Text c="dimmed">
-        One command gives it a key, and sets up its tools, its cost reports and the hook that stops it. It
-        shows each change before making it.
+        One command gives it a key, and sets up its tools and its cost reports. It shows each change before
+        making it.
         {isOnThisMachine && ' On the machine that runs Tutti:'}
       </Text>
       {isOnThisMachine && <CodeBlock code={`tutti connect ${client}`} label="the command" />}
