@@ -1,8 +1,16 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Code, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { Bot } from 'lucide-react';
 import { useIsMember } from '../../api/index.ts';
 import { CodeBlock, EmptyState } from '../../ui/index.ts';
+
+export function CloneHint() {
+  return (
+    <Text size="xs" c="dimmed">
+      In a clone of Tutti, <Code>tutti</Code> is <Code>node dist/tutti.js</Code>.
+    </Text>
+  );
+}
 
 /** What the page shows until there has been a run. */
 export function FirstAgent({ connected }: { connected: string | undefined }) {
@@ -29,6 +37,7 @@ export function FirstAgent({ connected }: { connected: string | undefined }) {
         to review.
         {isMember && ' One command connects Claude Code, Codex or Gemini CLI:'}
         {isMember && <CodeBlock code="tutti connect claude-code" label="the command" />}
+        {isMember && <CloneHint />}
       </Stack>
     </EmptyState>
   );

@@ -2,6 +2,7 @@ import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useMe, useToolMutation } from '../../../api/index.ts';
 import { CodeBlock, formatInstant, Section } from '../../../ui/index.ts';
+import { CloneHint } from '../../agents/first-agent.tsx';
 import { Secret } from '../secret-dialog.tsx';
 import { OtherClients } from './other-clients.tsx';
 
@@ -50,6 +51,7 @@ function Commands({ client }: { client: string }) {
           Run this where the agent works. Its code works once, until {formatInstant(create.data.expiresAt)}.
         </Secret>
       )}
+      {(isOnThisMachine || code) && <CloneHint />}
       <Group>
         <Button
           size="xs"
