@@ -1,4 +1,4 @@
-import type { EventName } from '@tutti/events';
+import type { Actor, EventName } from '@tutti/events';
 import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import { bulkEditor } from '../bulk/under-way.ts';
@@ -13,19 +13,21 @@ export function openTransaction<Tables extends TableSet>(
   span: OpenSpan,
   now: Date,
   server = span.server,
+  signer?: Actor,
 ): Transaction<Tables, EventName> {
   return {
     db: scope.db.withTables<Tables>(),
     projects: new ProjectEditor(scope, span),
     people: new PeopleEditor(scope, span),
     links: new LinkEditor(scope, span),
-    actor: span.caller.actor,
+    actor: signer ?? span.caller.actor,
+    as: (actor) => openTransaction(scope, span, now, server, actor),
     isHistory: isHistory(span.caller.actor),
     traceId: span.traceId,
     spanId: span.id,
     history: new VisibleHistory(scope.db, span.caller),
     now,
-    publish: (event, payload) => span.publish(scope, event, payload, server),
+    publish: (event, payload) => span.publish(scope, event, payload, server, signer),
     enqueue: (job, input, options) => enqueue(scope.db, { server, span, now }, job, input, options),
     bulk: bulkEditor(scope.db, span, server),
     dequeue: (job, key) => dequeue(scope.db, server, job, key),

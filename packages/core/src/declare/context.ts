@@ -82,10 +82,13 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
    * together with the rows, the events and the span. It holds the workspace's lock, so ask first.
    */
   readonly write: <Result>(work: Work<Tables, Published, Result>) => Write<Result>;
-  /** In place of `write`: a transaction that takes traces back, through each server's compensations. */
+  /**
+   * In place of `write`: a transaction that takes traces back, through each server's compensations.
+   * With `run`, it takes back only what that run did in them, and what that set off.
+   */
   readonly revert: (
     traceIds: readonly string[],
-    options: { dryRun: boolean },
+    options: { dryRun: boolean; run?: string },
   ) => Promise<Write<RevertReport>>;
   /** Makes a call and rolls it back, and throws its refusal. False, with nothing called, unless its server is `transactional`. */
   readonly rehearse: (call: {
@@ -154,6 +157,8 @@ export interface Transaction<Tables extends TableSet = NoTables, in Published ex
   readonly people: PeopleEditor;
   readonly links: LinkEditor;
   readonly actor: Actor;
+  /** The same transaction, for what Tutti does in a run's name. Its events name that actor. */
+  readonly as: (actor: Actor) => Transaction<Tables, Published>;
   /** Whether this is, or follows from, an import: note what it tells of, and start nothing. */
   readonly isHistory: boolean;
   readonly traceId: string;

@@ -74,6 +74,7 @@ export class OpenSpan {
     name: E,
     payload: EventPayload<E>,
     source = this.server,
+    actor = this.signer.actor,
   ): void {
     const checked = catalog[name].payload.parse(payload);
     const projectId = 'projectId' in checked ? checked.projectId : undefined;
@@ -85,7 +86,7 @@ export class OpenSpan {
       at: this.#opening.clock().toISOString(),
       source,
       projectId,
-      actor: this.signer.actor,
+      actor,
       traceId: this.traceId,
       spanId: this.id,
       causeId: this.causeId,

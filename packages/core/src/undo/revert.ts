@@ -27,11 +27,11 @@ export function revert(
   scope: WriteScope,
   parts: Parts,
   traceIds: readonly string[],
-  { dryRun }: { dryRun: boolean },
+  { dryRun, run }: { dryRun: boolean; run?: string },
 ) {
   async function work(inner: WriteScope): Promise<RevertReport> {
     const { registry, clock, span } = parts;
-    const { changes, irreversible } = await select(inner.db, registry, span.caller, traceIds);
+    const { changes, irreversible } = await select(inner.db, registry, span.caller, traceIds, run);
     const line = await reporter(() => openTransaction(inner, span, clock()));
     const lines = [];
     for (const change of changes) lines.push({ change, item: await line.change(change) });

@@ -22,27 +22,57 @@ export interface Selection {
   irreversible: (Envelope | Span)[];
 }
 
+interface Traces {
+  events: Envelope[];
+  calls: Span[];
+}
+
 /** What some traces' calls did. What reactions did is left to them: they react to the undoing as they did to the doing. */
 export async function select(
   db: Database,
   registry: Registry,
   caller: Caller,
   traceIds: readonly string[],
+  run?: string,
 ): Promise<Selection> {
-  const { events, calls } = await readTraces(db, caller, [...new Set(traceIds)]);
+  const read = await readTraces(db, [...new Set(traceIds)]);
+  const part = run ? partOf(run, read) : read;
+  const [events, calls] = [visibleEvents(caller, part.events), visibleSpans(caller, part.calls)];
+  // A run's call that published nothing has left no trace after two weeks.
+  if (!run) checkAllFound(traceIds, [...events, ...calls]);
+
   const bySpan = groupBy(events, ({ spanId }) => spanId);
   const { changes, irreversible }: Selection = { changes: [], irreversible: [] };
+  const add = (event: Envelope) => {
+    const compensation = compensationFor(event, registry);
+    if (!compensation) irreversible.push(event);
+    else if (compensation !== 'nothing') changes.push({ event, compensation });
+  };
 
   for (const call of calls.filter((span) => mayHaveActed(span, registry))) {
     const published = bySpan.get(call.id) ?? [];
     if (published.length === 0 && reachesOutside(call, registry)) irreversible.push(call);
-    for (const event of published) {
-      const compensation = compensationFor(event, registry);
-      if (!compensation) irreversible.push(event);
-      else if (compensation !== 'nothing') changes.push({ event, compensation });
-    }
+    for (const event of published) add(event);
   }
+  if (run) for (const event of doneInNameOf(run, events)) add(event);
   return { changes: changes.toSorted((a, b) => b.event.seq - a.event.seq), irreversible };
+}
+
+/** A run may share a trace: with another of its client's, or with whoever set its workflow off. */
+function partOf(run: string, { events, calls }: Traces): Traces {
+  const own = new Set<string | null>();
+  for (const { id, actor, causeId } of events) if (actor.run === run || own.has(causeId)) own.add(id);
+  return {
+    events: events.filter(({ id }) => own.has(id)),
+    calls: calls.filter(({ actor }) => actor.run === run || actor.via === 'workflow'),
+  };
+}
+
+/** No reaction takes these back by itself. Those that follow from them have the same actor, and are left to their reactions. */
+function doneInNameOf(run: string, events: readonly Envelope[]): Envelope[] {
+  const signed = events.filter(({ actor }) => actor.run === run && actor.via === 'system');
+  const ids = new Set<string | null>(signed.map(({ id }) => id));
+  return signed.filter(({ causeId }) => !ids.has(causeId));
 }
 
 export function compensationFor(event: Envelope, registry: Registry) {
@@ -50,8 +80,8 @@ export function compensationFor(event: Envelope, registry: Registry) {
   return undo.map((declared) => declared(event)).find((found) => found !== undefined);
 }
 
-async function readTraces(db: Database, caller: Caller, all: readonly string[]) {
-  const read: { events: Envelope[]; calls: Span[] } = { events: [], calls: [] };
+async function readTraces(db: Database, all: readonly string[]): Promise<Traces> {
+  const read: Traces = { events: [], calls: [] };
   for (const traceIds of batches(all)) {
     read.events = read.events.concat(await readEvents(db, { traceIds, limit: MOST_EVENTS + 1 }));
     read.calls = read.calls.concat(await readSpans(db, { traceIds, kind: 'call', limit: MOST_CALLS + 1 }));
@@ -62,12 +92,13 @@ async function readTraces(db: Database, caller: Caller, all: readonly string[]) 
       );
     }
   }
+  return read;
+}
 
-  const [events, calls] = [visibleEvents(caller, read.events), visibleSpans(caller, read.calls)];
-  const found = new Set([...events, ...calls].map(({ traceId }) => traceId));
-  const missing = all.find((traceId) => !found.has(traceId));
+function checkAllFound(traceIds: readonly string[], seen: readonly (Envelope | Span)[]): void {
+  const found = new Set(seen.map(({ traceId }) => traceId));
+  const missing = traceIds.find((traceId) => !found.has(traceId));
   if (missing) throw new ToolError('not_found', `traceIds: there is no trace ${missing}.`);
-  return { events, calls };
 }
 
 const builtInTool = ({ server, name }: Span, registry: Registry) =>

@@ -136,6 +136,49 @@ describe('a limit', () => {
     expect(await two.refusal('claim-task', { taskId: 2 })).toContain("project's cost limit for a month");
   });
 
+  it("of a project holds back no run that has let go of its task, and keeps others' cost to admins", async () => {
+    await using tutti = await openCrew();
+    await tutti.call('set-agent-limit', { projectName: 'Apollo', period: 'day', maxUsd: 3 });
+    await tutti.call('create-project', { name: 'Gemini' });
+    for (const title of ['Fourth', 'Fifth'])
+      await tutti.call('create-task', { title, projectName: 'Gemini' });
+    const [thrifty, lavish] = [await tutti.hire(), await tutti.hire('Other', { userId: 'bo' })];
+    await thrifty.call('claim-task', { taskId: 1 });
+    await thrifty.call('update-task-status', { taskId: 1, status: 'in_review' });
+    await lavish.call('claim-task', { taskId: 2 });
+    await lavish.spend(3);
+    expect((await runOf(tutti)).limits).toMatchObject([{ spentUsd: 3 }]);
+    expect((await tutti.ada.call('get-run', { runId: 1 })).limits).toEqual([]);
+    await thrifty.call('claim-task', { taskId: 4 });
+
+    await tutti.bo.call('update-task-status', { taskId: 2, status: 'todo' });
+    await tutti.bo.call('resume-run', { runId: 2 });
+    expect((await lavish.call('claim-task', { taskId: 5 })).runId).toBe('AGENT-RUN-2');
+  });
+
+  it('stops no run that had ended when its usage gets a price', async () => {
+    await using tutti = await openCrew();
+    const agent = await capped(tutti, 'run', 0.01);
+    await agent.runBy();
+    await agent.telemetry({ model: 'home-grown' });
+    await agent.call('finish-run', { summary: 'Done.' });
+    await tutti.call('set-model-price', { model: 'home-grown', price: { input: 1, output: 10 } });
+    expect(await runOf(tutti)).toMatchObject({ status: 'finished', costUsd: 0.026 });
+  });
+
+  it.each([
+    ['day', '2026-03-02T14:59:00Z'],
+    ['month', '2026-03-31T14:59:00Z'],
+  ])("for a %s begins anew at its person's midnight", async (period, now) => {
+    await using tutti = await openCrew({ now });
+    await tutti.call('update-person', { userId: 'ada', timeZone: 'Asia/Tokyo' });
+    const agent = await capped(tutti, period, 1);
+    await agent.spend(0.9);
+    tutti.clock.advance({ minutes: 2 });
+    expect((await agent.spend(0.9)).status).toBe('working');
+    expect((await agent.spend(0.1)).status).toBe('stopped');
+  });
+
   it('stops at once what is over it when it is set, and can be taken back', async () => {
     await using tutti = await openCrew();
     const agent = await tutti.hire();

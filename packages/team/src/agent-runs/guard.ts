@@ -16,22 +16,24 @@ import type { Tables } from './migrations.ts';
 import { needsApproval, untilApproved, useApproval } from './questions/approvals.ts';
 import { attend, needsNoAttention, type Sign } from './runs/attending.ts';
 import { callPrint, findRun } from './runs/finding.ts';
-import { type Run, readRun } from './runs/run.ts';
+import { isOpen, type Run, readRun } from './runs/run.ts';
 
-const OPEN_WHILE_STOPPED = ['finish-run', 'report-usage'];
+/** An outside server's tools may have any name. */
+const isTool = ({ server, tool }: GuardedCall, ...names: string[]) => server === NAME && names.includes(tool);
 
 /** Puts each call of an agent into a run, and holds it to that run's state and its key's rules. */
 export const everyCallInARun = defineGuard({
-  concerns: ({ caller, tool }) => caller.actor.agent !== undefined && tool !== 'record-usage',
+  concerns: (call) => call.caller.actor.agent !== undefined && !isTool(call, 'record-usage'),
   async check(call, ctx: Guarding) {
     const { caller, server, tool, effect, origin } = call;
     const keyId = agentCalling(caller);
-    if (tool === 'note-hook') return attributeHook(call, ctx, keyId);
+    if (isTool(call, 'note-hook')) return attributeHook(call, ctx, keyId);
     const { run, refusal } = await runOf(call, ctx, keyId);
     const changes = effect !== 'reads';
     if (!run && changes) throw new ToolError('forbidden', `${refusal} No new run can begin.`);
     if (run) ctx.attribute(run.id);
-    if (run?.status === 'stopped' && changes && !OPEN_WHILE_STOPPED.includes(tool)) throw stopped(run);
+    if (run?.status === 'stopped' && changes && !isTool(call, 'finish-run', 'report-usage'))
+      throw stopped(run);
 
     // What a tool asks of others on its way is part of that tool.
     const isOwnCall = origin === undefined || caller.actor.via === 'workflow';
@@ -67,8 +69,12 @@ async function runOf(
   if (caller.actor.run) return { run: await readRun(ctx.db, caller.actor.run) };
   const clues = { ...call.clues, call: call.clues.connectionId && callPrint(tool, args) };
   const found = await findRun(ctx.db, agent, clues, ctx.now);
-  if (needsNoAttention(found, ctx.now)) return found;
-  return ctx.commit((tx) => attend(tx, { ...caller.actor, agent }, clues, signOf(call)));
+  // A workflow outlives its agent. So its steps keep no run alive, and bring none back but their own.
+  const isStep = caller.actor.via === 'workflow';
+  if (isStep ? found.run && isOpen(found.run) : needsNoAttention(found, ctx.now)) return found;
+  return ctx.commit((tx) =>
+    attend(tx, { ...caller.actor, agent }, isStep ? { name: 'tutti/workflows' } : clues, signOf(call)),
+  );
 }
 
 /** A hook attends to its run by itself, but what it asks of the board must be that run's doing. */
@@ -82,10 +88,12 @@ async function attributeHook(
   if (run) ctx.attribute(run.id);
 }
 
-function signOf({ tool, effect, args }: GuardedCall): Sign {
-  if (tool === 'report-usage') return 'usage';
+function signOf(call: GuardedCall): Sign {
+  const { server, tool, effect, args } = call;
+  if (isTool(call, 'report-usage')) return 'usage';
   if (effect === 'reads') return 'read';
-  return tool === 'claim-task' || args.status === 'in_progress' ? 'work' : 'write';
+  const isClaim = tool === 'claim-task' || (tool.includes('-task') && args.status === 'in_progress');
+  return server === 'scrum-board' && isClaim ? 'claim' : 'write';
 }
 
 function stopped({ id, stopReason }: Run): ToolError {

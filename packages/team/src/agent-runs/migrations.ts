@@ -38,7 +38,6 @@ export type Tables = {
     projectId: string | null;
     /** Null while it holds none. */
     heldSince: string | null;
-    earlierAssignee: string | null;
     /** Its working time on the task that it holds: what is banked, and since when more is adding up. */
     workedMs: number;
     workingSince: string | null;
@@ -59,7 +58,14 @@ export type Tables = {
     /** What its conversation has cost since a person last let it go on, earlier runs included. */
     conversationMicros: number;
   };
-  agent_run_tasks: { runId: string; taskId: string; projectId: string; title: string; at: string };
+  agent_run_tasks: {
+    runId: string;
+    taskId: string;
+    projectId: string;
+    title: string;
+    at: string;
+    earlierAssignee: string | null;
+  };
   /** What a key's clients call a run. A name follows its conversation from one run to the next. */
   agent_run_names: { keyId: string; name: string; runId: string };
   /** Calls that a hook has said are coming. */
@@ -180,7 +186,6 @@ const createTables: Migration = async ({ schema }) => {
       taskId: 'text?',
       projectId: 'text?',
       heldSince: 'text?',
-      earlierAssignee: 'text?',
       workedMs: 'bigint',
       workingSince: 'text?',
       startedAt: 'text',
@@ -208,7 +213,7 @@ const createTables: Migration = async ({ schema }) => {
   await table(
     'agent_run_tasks',
     ['runId', 'taskId'],
-    { runId: 'text', taskId: 'text', projectId: 'text', title: 'text', at: 'text' },
+    { runId: 'text', taskId: 'text', projectId: 'text', title: 'text', at: 'text', earlierAssignee: 'text?' },
     ['taskId'],
   );
   await table('agent_run_names', ['keyId', 'name'], { keyId: 'text', name: 'text', runId: 'text' }, [

@@ -1,5 +1,7 @@
+import { sweepSpans } from '@tutti/store';
 import { describe, expect, it } from 'vitest';
-import { openCrew } from './test/crew.ts';
+import { timeTracking } from '../time-tracking/index.ts';
+import { connect, openCrew, traceOf } from './test/crew.ts';
 
 async function finished(tutti) {
   const agent = await tutti.hire();
@@ -92,5 +94,92 @@ describe('a review', () => {
     await tutti.ada.call('stop-run', { runId: 1 });
     await tutti.ada.call('review-run', takeBack);
     expect(await taskOf(tutti, 1)).toMatchObject({ status: 'todo', runId: null });
+  });
+});
+
+describe('a review of a run that did not go straight', () => {
+  const TAKE_BACK = { runId: 1, decision: 'take-back' };
+
+  it.each([
+    ['accept', { status: 'done', assignee: 'ada' }],
+    ['send-back', { status: 'todo', assignee: null }],
+  ])('moves each task that it handed in: %s', async (decision, place) => {
+    await using tutti = await openCrew();
+    const agent = await tutti.hire();
+    await agent.call('claim-task', { taskId: 1 });
+    await agent.call('update-task-status', { taskId: 1, status: 'in_review' });
+    await agent.call('claim-task', { taskId: 2 });
+    await agent.call('finish-run', { summary: 'Both.' });
+    await tutti.bo.call('review-run', { runId: 1, decision });
+    for (const taskId of [1, 2]) expect(await taskOf(tutti, taskId)).toMatchObject(place);
+  });
+
+  it('leaves a task that a later run has handed in', async () => {
+    await using tutti = await openCrew();
+    await finished(tutti);
+    await tutti.bo.call('update-task-status', { taskId: 1, status: 'todo' });
+    const next = await tutti.hire('Other');
+    await next.call('claim-task', { taskId: 1 });
+    await next.call('finish-run', { summary: 'Anew.' });
+    await tutti.bo.call('review-run', { runId: 1, decision: 'accept' });
+    expect((await taskOf(tutti, 1)).status).toBe('in_review');
+  });
+
+  it('awaits a stopped run from when it leaves a summary until it may go on', async () => {
+    await using tutti = await openCrew();
+    const agent = await tutti.hire();
+    await agent.call('claim-task', { taskId: 1 });
+    await tutti.ada.call('stop-run', { runId: 1 });
+    await agent.call('finish-run', { summary: 'Half way.' });
+    expect(await queue(tutti)).toMatchObject([{ status: 'stopped', needsReview: true }]);
+    expect((await tutti.call('count-runs')).awaitingReview).toBe(1);
+    await tutti.ada.call('resume-run', { runId: 1 });
+    expect(await queue(tutti)).toEqual([]);
+  });
+
+  it("takes back a lost run's edits to the task that it gave back, and keeps its working time", async () => {
+    await using tutti = await openCrew({ also: [timeTracking] });
+    const agent = await tutti.hire();
+    await agent.call('claim-task', { taskId: 1 });
+    await tutti.settle();
+    tutti.clock.advance({ minutes: 5 });
+    await agent.call('update-task', { taskId: 1, title: 'Mangled' });
+    tutti.clock.advance({ hours: 9 });
+    await tutti.settle();
+
+    expect((await tutti.ada.call('review-run', TAKE_BACK)).conflicts).toEqual([]);
+    expect(await taskOf(tutti, 1)).toMatchObject({ title: 'First', status: 'todo', comments: [] });
+    expect((await tutti.call('list-time-entries')).entries).toMatchObject([{ durationMinutes: 5 }]);
+  });
+
+  it("takes back nothing of another run's in the same trace", async () => {
+    await using tutti = await openCrew();
+    const one = await tutti.hire();
+    const two = await connect(tutti, one.keyId);
+    const shared = { traceparent: `00-${'a'.repeat(32)}-${'b'.repeat(16)}-01` };
+    await traceOf(one, 'update-task', { taskId: 1, title: 'By one' }, shared);
+    await traceOf(two, 'update-task', { taskId: 2, title: 'By two' }, shared);
+    await one.call('finish-run', { summary: 'Done.' });
+    await tutti.ada.call('review-run', TAKE_BACK);
+    expect([(await taskOf(tutti, 1)).title, (await taskOf(tutti, 2)).title]).toEqual(['First', 'By two']);
+  });
+
+  it('takes it back after the spans of its idle calls have gone', async () => {
+    await using tutti = await openCrew();
+    const agent = await finished(tutti);
+    await agent.call('update-task', { taskId: 3, title: 'Third' });
+    await tutti.suite.store.write(({ db }) => sweepSpans(db, new Date('2027-01-01')));
+    await tutti.ada.call('review-run', TAKE_BACK);
+    expect((await taskOf(tutti, 2)).title).toBe('Second');
+  });
+
+  it('can undo a take-back, which brings all the work back', async () => {
+    await using tutti = await openCrew();
+    await finished(tutti);
+    const takeBack = await traceOf(tutti.ada, 'review-run', TAKE_BACK);
+    expect((await tutti.ada.call('revert', { traceIds: [takeBack] })).conflicts).toEqual([]);
+    expect(await taskOf(tutti, 1)).toMatchObject({ status: 'in_review', assignee: 'ada', comments: [] });
+    expect((await taskOf(tutti, 4)).title).toBe('Follow-up');
+    expect(await queue(tutti)).toHaveLength(1);
   });
 });

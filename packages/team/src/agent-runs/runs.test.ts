@@ -1,7 +1,7 @@
 import { createTestDatabase } from '@tutti/testing';
 import { describe, expect, it } from 'vitest';
 import { callPrint } from './runs/finding.ts';
-import { connect, openCrew, reopenCrew } from './test/crew.ts';
+import { connect, openCrew, reopenCrew, traceOf } from './test/crew.ts';
 
 const runOf = (tutti, number = 1) => tutti.settle().then(() => tutti.call('get-run', { runId: number }));
 const taskOf = (tutti, taskId = 1) => tutti.settle().then(() => tutti.call('get-task', { taskId }));
@@ -79,6 +79,48 @@ describe('a run', () => {
     await tutti.bo.call('update-task-status', { taskId: 1, status: 'todo' });
     await one.call('claim-task', { taskId: 2 });
     expect(await runOf(tutti)).toMatchObject({ heldTaskId: 'TASK-2' });
+  });
+
+  it('may claim again what it holds, and gets it back when it is restored', async () => {
+    await using tutti = await openCrew();
+    const agent = await tutti.hire();
+    const { version } = await agent.call('claim-task', { taskId: 1 });
+    expect(await agent.call('claim-task', { taskId: 1 })).toMatchObject({ version, runId: 'AGENT-RUN-1' });
+
+    await tutti.bo.call('delete-task', { taskId: 1 });
+    expect((await runOf(tutti)).heldTaskId).toBeNull();
+    await tutti.bo.call('restore-board-item', { id: 'TASK-1' });
+    expect((await runOf(tutti)).heldTaskId).toBe('TASK-1');
+  });
+
+  it('gives back a task that returns to it while it holds another', async () => {
+    await using tutti = await openCrew();
+    const agent = await tutti.hire();
+    await agent.call('claim-task', { taskId: 1 });
+    const move = await traceOf(tutti.bo, 'update-task-status', { taskId: 1, status: 'done' });
+    await agent.call('claim-task', { taskId: 2 });
+    await tutti.bo.call('revert', { traceIds: [move] });
+    expect(await taskOf(tutti)).toMatchObject({ status: 'todo', assignee: null, runId: null });
+    expect((await runOf(tutti)).heldTaskId).toBe('TASK-2');
+  });
+
+  it('keeps its task from being taken back by another copy of its client', async () => {
+    await using tutti = await openCrew();
+    const one = await tutti.hire();
+    const claim = await traceOf(one, 'claim-task', { taskId: 1 });
+    const two = await connect(tutti, one.keyId);
+    expect((await two.call('revert', { traceIds: [claim] })).reverted).toEqual([]);
+  });
+
+  it('keeps no agent from its task while agent-runs is off', async () => {
+    await using database = await createTestDatabase({ shared: true });
+    {
+      await using before = await openCrew({ database });
+      await (await before.hire()).call('claim-task', { taskId: 1 });
+    }
+    await using tutti = await reopenCrew({ database, without: ['agent-runs'] });
+    const agent = await connect(tutti, 'KEY-1');
+    expect((await agent.call('update-task-status', { taskId: 1, status: 'done' })).status).toBe('done');
   });
 
   it('counts its working time without its waiting', async () => {
@@ -230,6 +272,37 @@ describe('a lease', () => {
     await agent.call('report-progress', { text: 'Back' });
     expect((await runOf(tutti)).status).toBe('working');
     expect(await taskOf(tutti)).toMatchObject({ status: 'in_progress', ...after });
+  });
+
+  it.each([1, 2])('lets a lost agent come back with a claim of TASK-%i', async (taskId) => {
+    await using tutti = await openCrew();
+    const agent = await claiming(tutti);
+    await pass(tutti, { hours: 1 });
+    await agent.call('claim-task', { taskId });
+    expect((await runOf(tutti)).heldTaskId).toBe(`TASK-${taskId}`);
+  });
+
+  it('gives no task to a lost run whose session ends', async () => {
+    await using tutti = await openCrew();
+    const agent = await claiming(tutti);
+    await pass(tutti, { hours: 1 });
+    await agent.hook('end', 'talk');
+    expect(await taskOf(tutti)).toMatchObject({ status: 'todo', runId: null });
+  });
+
+  it('ends too for a task that a run could not hand in', async () => {
+    await using database = await createTestDatabase({ shared: true });
+    {
+      await using before = await openCrew({ database });
+      await claiming(before);
+    }
+    {
+      await using boardOff = await reopenCrew({ database, without: ['scrum-board'] });
+      await (await connect(boardOff, 'KEY-1')).hook('end', 'talk');
+    }
+    await using tutti = await reopenCrew({ database });
+    await pass(tutti, { minutes: 30 });
+    expect(await taskOf(tutti)).toMatchObject({ status: 'todo', runId: null });
   });
 
   it('counts downtime, after 30 seconds of grace', async () => {

@@ -2,18 +2,25 @@ import { ToolError } from '@tutti/core';
 import type { Tx } from './context.ts';
 import { liveTasks, type Task } from './records/tasks.ts';
 
-/** The run that holds a task after a change: the one that moved it to In progress, for as long as it stays there. */
+/**
+ * The run that holds a task after a change: the one that moved it to In progress, for as long as it
+ * stays there. A deleted task remembers it, for when it is restored.
+ */
 export async function holderAfter(tx: Tx, before: Task | null, after: Task): Promise<string | null> {
-  const { agent, run = null } = tx.actor;
-  if (agent && before?.runId && before.runId !== run && isMoved(before, after)) {
-    throw new ToolError('conflict', `${before.id} is held by ${before.runId}, another agent's run.`, {
-      advice: 'Comment on it, or claim another.',
-    });
-  }
-  if (after.status !== 'in_progress' || after.deleted) return null;
+  if (before) checkMayMove(tx, before, after);
+  if (after.status !== 'in_progress') return null;
   if (before?.status === 'in_progress') return before.runId;
+  const { run = null } = tx.actor;
   if (run) await checkHoldsNone(tx, run);
   return run;
+}
+
+/** No call is in a run while agent-runs is off, and then no holder is live either. */
+export function checkMayMove({ actor: { run } }: Tx, before: Task, after: Task): void {
+  if (!run || !before.runId || before.runId === run || before.deleted || !isMoved(before, after)) return;
+  throw new ToolError('conflict', `${before.id} is held by ${before.runId}, another agent's run.`, {
+    advice: 'Comment on it, or claim another.',
+  });
 }
 
 const isMoved = (before: Task, after: Task) =>

@@ -65,7 +65,7 @@ export const taskFollowsRun = defineReaction({
     const { runId, keyId, agent, userId, taskId } = event.payload;
     const task = await readTask(tx, taskId);
     if (!task || task.deleted) return;
-    const asRun: Tx = { ...tx, actor: { id: userId, via: 'system', key: agent, agent: keyId, run: runId } };
+    const asRun = tx.as({ id: userId, via: 'system', key: agent, agent: keyId, run: runId });
 
     if (event.name === 'agent:task-wanted') {
       const isFree = task.status === 'todo' && (task.assignee ?? userId) === userId;

@@ -13,6 +13,7 @@ import type { z } from 'zod';
 import { followTasks } from './consequences.ts';
 import type { Reader, Tx } from './context.ts';
 import { deedOf, titled } from './deeds.ts';
+import { checkMayMove } from './holding.ts';
 import { changeComment, readComment, readComments } from './records/comments.ts';
 import type { Item } from './records/item.ts';
 import { activeSprint, readSprint, saveSprint } from './records/sprints.ts';
@@ -36,6 +37,7 @@ const task = defineUndo({
       deleted: payload.before === null,
       deletedWithStory: false,
     };
+    checkMayMove(tx, current, wanted);
     if (wanted.deleted) await checkNothingRestsOn(tx, current);
     if (!wanted.deleted && wanted.storyId && (await readStory(tx, wanted.storyId))?.deleted)
       throw conflict(`Its story ${wanted.storyId} is deleted.`);

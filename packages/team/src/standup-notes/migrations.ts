@@ -29,6 +29,8 @@ export type Tables = {
     /** A JSON list of the tasks that must be finished first. */
     blockedBy: string;
     version: number;
+    /** The name of the agent that began it last, if that was no person. */
+    agent: string | null;
     movedBy: string | null;
     movedAt: string;
     movedSeq: number;
@@ -143,4 +145,7 @@ const followWaiting: Migration = async (database) => {
   }
 };
 
-export const migrations = [createTables, followWaiting];
+const nameAgents: Migration = ({ schema }) =>
+  schema.alterTable('standup_tasks').addColumn('agent', 'text').execute();
+
+export const migrations = [createTables, followWaiting, nameAgents];

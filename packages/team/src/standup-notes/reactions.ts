@@ -1,5 +1,5 @@
 import { defineReaction, shortened } from '@tutti/core';
-import { taskChanges } from '@tutti/events';
+import { type Envelope, taskChanges } from '@tutti/events';
 import { keepNewest } from '../shared/following.ts';
 import { clearBlocker, openBlockers, raiseBlocker } from './blockers.ts';
 import type { Tx } from './context.ts';
@@ -7,7 +7,8 @@ import type { Tx } from './context.ts';
 export const followTask = defineReaction({
   on: taskChanges,
   effect: "Drafts the person's standup",
-  async run({ seq, at, actor, payload }, { db }: Tx) {
+  async run(event, { db }: Tx) {
+    const { seq, at, actor, payload } = event;
     const { taskId: id, projectId, title, version, before, after } = payload;
     const state = {
       title,
@@ -17,6 +18,7 @@ export const followTask = defineReaction({
       inSprint: Number(Boolean(after?.sprintId)),
       rank: after?.rank ?? '',
       blockedBy: JSON.stringify(after?.blockedBy ?? []),
+      ...whoBegan(event),
     } as const;
     // An imported task was finished on a day of its own, or on none that is known.
     const movedAt = 'movedAt' in payload ? (payload.movedAt ?? '') : at;
@@ -32,6 +34,15 @@ export const followTask = defineReaction({
       .execute();
   },
 });
+
+/** Work is its agent's from the move that begins it, whoever ends it. Ticking off a person's task is no work. */
+function whoBegan({ name, actor, undoes, payload }: Envelope<(typeof taskChanges)[number]>) {
+  const { before, after } = payload;
+  if (!after || after.status === before?.status || undoes || name === 'scrum:task-restored') return {};
+  const agent = actor.agent ? (actor.key ?? actor.agent) : null;
+  if (after.status === 'in_progress') return { agent };
+  return before?.status === 'todo' ? { agent: after.assignee ? null : agent } : {};
+}
 
 export const raiseBuildBlocker = defineReaction({
   on: ['cicd:build-failed'],

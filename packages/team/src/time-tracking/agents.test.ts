@@ -91,6 +91,13 @@ describe("a run's working time", () => {
     expect(await drafts(tutti)).toEqual([]);
   });
 
+  it('leaves no draft either when a person ends it', async () => {
+    await using tutti = await open();
+    await (await tutti.hire()).call('claim-task', { taskId: 1 });
+    await tutti.bo.call('update-task-status', { taskId: 1, status: 'done' });
+    expect(await tutti.events('time:{timer,draft}-*')).toEqual([]);
+  });
+
   it('gives way to what the agent logs itself, before or after it finishes', async () => {
     await using tutti = await open();
     const [early, late] = [await tutti.hire(), await tutti.hire('Other')];

@@ -50,9 +50,9 @@ export function liveWorkflows(db: Db) {
 
 type Authored = Pick<Row, 'author' | 'keyId'>;
 
-/** It runs with its author's rights, so whoever edits it must have at least those. */
+/** It runs with its author's rights, so whoever edits it must have at least those. No agent has all of a person's. */
 export function isOwn(caller: Caller, { author, keyId }: Authored): boolean {
-  return owns(caller, { id: author, keyId }) || isFullAdmin(caller);
+  return owns(caller, { id: author, keyId }) || (isFullAdmin(caller) && !caller.actor.agent);
 }
 
 /** A workflow belongs to no project, so someone who is limited to projects knows only of their own. */

@@ -117,11 +117,13 @@ export async function enforceLimits(
   return first && run.status !== 'stopped' ? stop(tx, run, `${nameOf(first)} is reached.`) : run;
 }
 
-/** A run that waits is judged when it wakes. */
+/** A run that waits is judged when it wakes. One that has let go of a project's task may be bound for another project. */
 export function workingUnder({ db }: Tx, holderId: string) {
   return db
     .selectFrom('agent_runs')
     .selectAll()
     .where('status', '=', 'working')
-    .where((eb) => eb('keyId', '=', holderId).or('projectId', '=', holderId));
+    .where((eb) =>
+      eb('keyId', '=', holderId).or(eb('projectId', '=', holderId).and('heldSince', 'is not', null)),
+    );
 }

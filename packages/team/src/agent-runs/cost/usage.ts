@@ -6,7 +6,7 @@ import { microsOf } from '../../shared/dollars.ts';
 import type { Db, Tx } from '../context.ts';
 import { noteReporting } from '../keys.ts';
 import type { Tables, Tokens } from '../migrations.ts';
-import { about, changeRun, type Run, readRun } from '../runs/run.ts';
+import { about, changeRun, isOpen, type Run, readRun } from '../runs/run.ts';
 import { enforceLimits, type Holder, keyHolder, projectHolder } from './limits.ts';
 import { costAt, loadPrices } from './prices.ts';
 
@@ -80,7 +80,8 @@ export async function recordUsage(tx: Tx, before: Run, requests: readonly Priced
     cacheWrite: total('cacheWrite'),
     output: total('output'),
   });
-  return charge(tx, counted, rows.map(chargeOf));
+  const { run, added } = await charge(tx, counted, rows.map(chargeOf));
+  return enforceLimits(tx, run, added);
 }
 
 /** A change to what a request counts for. */
@@ -92,7 +93,7 @@ const chargeOf = (row: Usage): Charge => ({
   unpriced: Number(row.micros === null),
 });
 
-async function charge(tx: Tx, before: Run, charges: readonly Charge[]): Promise<Run> {
+async function charge(tx: Tx, before: Run, charges: readonly Charge[]) {
   const micros = sum(charges, (each) => each.micros);
   const run = await changeRun(tx, before, {
     micros: before.micros + micros,
@@ -102,7 +103,7 @@ async function charge(tx: Tx, before: Run, charges: readonly Charge[]): Promise<
   const dateOf = daysIn(await keyHolder(tx, run));
   for (const [date, own] of group(charges, ({ at }) => dateOf(at))) await addToDay(tx, run.keyId, date, own);
   tx.publish('agent:usage-recorded', { ...about(run), requests: run.requests, micros: run.micros });
-  return enforceLimits(tx, run, { run: micros, key: micros, project: await book(tx, run, charges) });
+  return { run, added: { run: micros, key: micros, project: await book(tx, run, charges) } };
 }
 
 /** A run's first task takes what it used before the claim. */
@@ -138,7 +139,8 @@ export async function priceUnpriced(tx: Tx, model: string, modelPrice: ModelPric
     const charges = own.map((row) => ({ ...row, micros: costAt(modelPrice, row), unpriced: -1 }));
     for (const { id, micros } of charges)
       await tx.db.updateTable('agent_usage').set({ micros }).where('id', '=', id).execute();
-    await charge(tx, await readRun(tx.db, runId), charges);
+    const { run, added } = await charge(tx, await readRun(tx.db, runId), charges);
+    if (isOpen(run)) await enforceLimits(tx, run, added);
   }
   return rows.length;
 }

@@ -6,10 +6,10 @@ import { openRun, resume, returnFromLost } from './lifecycle.ts';
 import { changeRun, type Run } from './run.ts';
 
 /**
- * A sign of life. `work` is a claim or a prompt, which after a finished run begins the next. `rest` is
- * a client's pause or end, which opens no run and wakes none. `usage` may come after either.
+ * A sign of life. A `claim` or a `prompt` after a finished run begins the next. `rest` is a client's
+ * pause or end, which opens no run and wakes none. `usage` may come after either.
  */
-export type Sign = 'read' | 'write' | 'work' | 'usage' | 'rest';
+export type Sign = 'read' | 'write' | 'claim' | 'prompt' | 'usage' | 'rest';
 
 /** A lease is renewed no more often than this, so that a burst of calls stays as cheap as it was. */
 const RENEWAL_MS = 1_000;
@@ -51,11 +51,12 @@ export async function attend(
 function beginsNext({ status, decision }: Run, sign: Sign): boolean {
   if (status === 'stopped' || sign === 'usage' || sign === 'rest') return false;
   if (decision) return sign !== 'read';
-  return status === 'finished' && sign === 'work';
+  return status === 'finished' && (sign === 'claim' || sign === 'prompt');
 }
 
 function wake(tx: Tx, run: Run, { client }: Actor, sign: Sign): Promise<Run> {
-  if (run.status === 'lost' && !run.decision) return returnFromLost(tx, run);
+  if (run.status === 'lost' && !run.decision && sign !== 'rest')
+    return returnFromLost(tx, run, { isClaiming: sign === 'claim' });
   if (run.waitingOn === 'prompt' && sign !== 'usage' && sign !== 'rest') return resume(tx, run);
   return changeRun(tx, run, { seenAt: tx.now.toISOString(), client: run.client ?? client ?? null });
 }

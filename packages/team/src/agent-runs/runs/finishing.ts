@@ -12,8 +12,8 @@ export const board = {
   addComment: callTo<typeof addComment>('scrum-board', 'add-comment'),
 };
 
-/** The run's last task as it is now. It is asked for, and not read, so that the board has caught up with the run. */
-export async function lastTaskOf(ctx: Context, { taskId }: Run) {
+/** A task as it is now. It is asked for, and not read, so that the board has caught up with the run. */
+export async function taskNow(ctx: Context, taskId: string | null) {
   if (!taskId) return undefined;
   return ctx.ask(board.getTask, { taskId, brief: true }).catch((error: unknown) => {
     if (error instanceof ToolError && error.code === 'not_found') return undefined;
@@ -23,7 +23,7 @@ export async function lastTaskOf(ctx: Context, { taskId }: Run) {
 
 /** Moves the task that a run holds to In review. That is a call of the run's own, and so is taken back with it. */
 export async function handIn(ctx: Context, run: Run, links: string[] = []): Promise<void> {
-  const task = await lastTaskOf(ctx, run);
+  const task = await taskNow(ctx, run.taskId);
   if (task?.runId !== run.id) return;
   if (links.length > 0) await ctx.ask(board.updateTask, { taskId: task.id, addLinks: links });
   await ctx.ask(board.moveTask, { taskId: task.id, status: 'in_review' });

@@ -2,7 +2,7 @@ import { defineJob, type JobContext } from '@tutti/core';
 import { type Published, settings } from '../context.ts';
 import { readKey } from '../keys.ts';
 import type { Tables } from '../migrations.ts';
-import { leaseCheck, lose } from './lifecycle.ts';
+import { abandonTask, endedWithIt, leaseCheck, lose } from './lifecycle.ts';
 import { readRun } from './run.ts';
 
 const MINUTE_MS = 60_000;
@@ -20,12 +20,15 @@ export const checkLease = defineJob({
     const leaseMs = settings.of(host).agents.leaseMinutes * MINUTE_MS;
     return write(async (tx) => {
       const run = await readRun(tx.db, runId);
-      if (run.status !== 'working' && run.waitingOn !== 'prompt') return;
+      // A claim may have crossed its finish, or the board may have been off.
+      const isLeftHolding = run.status === 'finished' && run.heldSince !== null;
+      if (run.status !== 'working' && run.waitingOn !== 'prompt' && !isLeftHolding) return;
       const { hasReported } = await readKey(tx.db, run.keyId);
       const whileWorking = hasReported ? leaseMs : Math.max(leaseMs, SILENT_CLIENT_MS);
       const lasts = run.waitingOn ? PROMPT_PATIENCE_MS : whileWorking;
       const ends = Math.max(Date.parse(run.seenAt) + lasts, suite.startedAt.getTime() + GRACE_MS);
-      if (ends <= tx.now.getTime()) return lose(tx, run, 'went silent');
+      if (ends <= tx.now.getTime())
+        return isLeftHolding ? abandonTask(tx, run, endedWithIt(run)) : lose(tx, run, 'went silent');
       // The key's first hook or usage would shorten the lease.
       const at = new Date(hasReported ? ends : Math.min(ends, tx.now.getTime() + leaseMs));
       return tx.enqueue(leaseCheck, { runId }, { at, key: runId });

@@ -26,7 +26,6 @@ export async function openRun(
     taskId: null,
     projectId: null,
     heldSince: null,
-    earlierAssignee: null,
     workedMs: 0,
     workingSince: null,
     startedAt: now,
@@ -101,17 +100,22 @@ export async function resume(tx: Tx, run: Run, changes: Partial<Run> = {}): Prom
   return resumed;
 }
 
-export async function returnFromLost(tx: Tx, run: Run): Promise<Run> {
-  const wanted = await tx.db
+/** It asks for the task that it lost, unless it comes back with a claim of its own. */
+export async function returnFromLost(
+  tx: Tx,
+  run: Run,
+  { isClaiming }: { isClaiming: boolean },
+): Promise<Run> {
+  const loss = await tx.db
     .selectFrom('agent_timeline')
-    .select('text')
+    .select('text as taskId')
     .where((eb) => eb.and({ runId: run.id, kind: 'lost' }))
     .orderBy('number', 'desc')
     .executeTakeFirst();
   const task = aboutTask(run);
   await addToTimeline(tx, run, 'resumed');
   const resumed = await resume(tx, run);
-  if (task && wanted?.text === task.taskId) tx.publish('agent:task-wanted', task);
+  if (task && loss?.taskId === task.taskId && !isClaiming) tx.publish('agent:task-wanted', task);
   return resumed;
 }
 
@@ -151,14 +155,21 @@ export async function lose(tx: Tx, run: Run, why: string): Promise<Run> {
   await withdrawQuestions(tx, run);
   await addToTimeline(tx, run, 'lost', run.heldSince ? (run.taskId ?? '') : '');
   tx.publish('agent:run-lost', about(run));
-  if (run.heldSince) abandonTask(tx, run, `${run.agent} ${why}, so ${run.id} gave this task back.`);
+  if (run.heldSince) await abandonTask(tx, run, `${run.agent} ${why}, so ${run.id} gave this task back.`);
   return lost;
 }
 
+export const endedWithIt = ({ id }: Run) => `${id} has ended, so it gave this task back.`;
+
 /** The board returns the task only if the run still holds it. */
-export function abandonTask(tx: Tx, run: Run, reason: string): void {
-  const task = aboutTask(run);
-  if (task) tx.publish('agent:task-abandoned', { ...task, earlierAssignee: run.earlierAssignee, reason });
+export async function abandonTask(tx: Tx, run: Run, reason: string, taskId = run.taskId): Promise<void> {
+  if (!taskId) return;
+  const task = await tx.db
+    .selectFrom('agent_run_tasks')
+    .select(['projectId', 'taskId', 'earlierAssignee'])
+    .where((eb) => eb.and({ runId: run.id, taskId }))
+    .executeTakeFirst();
+  if (task) tx.publish('agent:task-abandoned', { ...about(run), ...task, reason });
 }
 
 const openQuestions = ({ db }: Tx, run: Run) =>

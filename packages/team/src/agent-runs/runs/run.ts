@@ -54,6 +54,13 @@ export async function addToTimeline(
     .execute();
 }
 
+export const isOpen = ({ status }: Run) => status !== 'finished' && status !== 'lost';
+
+/** A stopped run cannot finish, so its summary is what it has to hand in. */
+export function isHandedIn({ finishedAt, status, summary }: Run): boolean {
+  return finishedAt !== null || (status === 'stopped' && summary !== null);
+}
+
 /** A run with no task and no write is everyday use of a client, and is kept out of the way. */
 export async function hasWorkToShow(db: Db, run: Run): Promise<boolean> {
   if (run.taskId) return true;

@@ -5,10 +5,10 @@ import type { ExpressionBuilder } from 'kysely';
 import { z } from 'zod';
 import { usdOf } from '../../shared/dollars.ts';
 import type { Db } from '../context.ts';
-import { type Reader, standingsOf } from '../cost/limits.ts';
+import { type Reader, type Standing, standingsOf } from '../cost/limits.ts';
 import { isInCharge, readList } from '../keys.ts';
 import type { Tables } from '../migrations.ts';
-import type { Run } from './run.ts';
+import { isHandedIn, isOpen, type Run } from './run.ts';
 
 export const RunId = idOf('AGENT-RUN');
 
@@ -78,8 +78,10 @@ export const hasWork = (eb: Runs) =>
 export const isLive = (eb: Runs) =>
   eb('status', 'in', ['working', 'waiting', 'stopped']).and('decision', 'is', null);
 
-export const awaitsReview = (eb: Runs) =>
-  eb.and([eb('finishedAt', 'is not', null), eb('decision', 'is', null), hasWork(eb)]);
+const handedIn = (eb: Runs) =>
+  eb('finishedAt', 'is not', null).or(eb('status', '=', 'stopped').and('summary', 'is not', null));
+
+export const awaitsReview = (eb: Runs) => eb.and([handedIn(eb), eb('decision', 'is', null), hasWork(eb)]);
 
 /** A run is seen by those who see all of its projects. One with no project is seen by its person and by admins of all. */
 export function runsSeenBy(db: Db, { actor, role, projects }: Caller) {
@@ -135,8 +137,7 @@ export async function showRuns(
     const tasks = (tasksOf.get(run.id) ?? []).map(({ taskId, title }) => ({ id: taskId, title }));
     const changeCount = counts.get(run.id) ?? 0;
     const seesCost = isInCharge(caller, run);
-    const standings =
-      seesCost && run.status !== 'finished' && run.status !== 'lost' ? await standingsOf(reader, run) : [];
+    const standings = seesCost && isOpen(run) ? await standingsOf(reader, run) : [];
     const hasNoPrice = run.requests > 0 && run.unpricedRequests === run.requests;
     return {
       ...run,
@@ -145,21 +146,29 @@ export async function showRuns(
       heldTaskId: run.heldSince && run.taskId,
       links: readList(run.links),
       changeCount,
-      needsReview: run.finishedAt !== null && run.decision === null && tasks.length + changeCount > 0,
+      needsReview: isHandedIn(run) && run.decision === null && tasks.length + changeCount > 0,
       review: run.decision && { decision: run.decision, note: run.reviewNote, userId: run.reviewedBy ?? '' },
       costUsd: seesCost && !hasNoPrice ? usdOf(run.micros) : null,
       spendUsd: seesCost ? usdOf(run.micros - (flat.get(run.id) ?? 0)) : null,
-      limits: standings.map(({ of, period, spentMicros, limitMicros }) => ({
-        of,
-        period,
-        spentUsd: usdOf(spentMicros),
-        maxUsd: usdOf(limitMicros),
-      })),
+      limits: standings
+        .filter((standing) => seesTotal(caller, run, standing))
+        .map(({ of, period, spentMicros, limitMicros }) => ({
+          of,
+          period,
+          spentUsd: usdOf(spentMicros),
+          maxUsd: usdOf(limitMicros),
+        })),
       stop: run.status === 'stopped' ? await lastStopOf(db, run) : null,
       tokens: seesCost ? Tokens.parse(run) : null,
     };
   });
   return Promise.all(shown);
+}
+
+/** A day's or month's total has more in it than the run: other people's agents, or work in other projects. */
+function seesTotal({ actor, role, projects }: Caller, run: Run, { of, period }: Standing): boolean {
+  if (period === 'run') return true;
+  return of === 'project' ? role === 'admin' : actor.id === run.userId || projects === null;
 }
 
 /** What each run has used under a flat subscription, at list price. */

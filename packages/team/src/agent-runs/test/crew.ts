@@ -61,3 +61,10 @@ export async function connect(tutti, keyId) {
       }),
   };
 }
+
+/** Makes a call, and gives its trace's id. */
+export async function traceOf(who, name, args, _meta?) {
+  const answer = await who.client.callTool({ name, arguments: args, _meta });
+  if (answer.isError) throw new Error(answer.content[0].text);
+  return answer._meta['tutti/traceId'];
+}

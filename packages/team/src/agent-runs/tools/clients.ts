@@ -58,7 +58,7 @@ export const recordClientUsage = defineTool({
 
 const SIGNS = {
   start: 'read',
-  prompt: 'work',
+  prompt: 'prompt',
   'before-tool': 'read',
   pause: 'rest',
   end: 'rest',

@@ -3,7 +3,7 @@ import type { ReviewDecision } from '@tutti/events';
 import { group, sum } from 'd3-array';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
-import { hasWork, runsSeenBy } from '../runs/showing.ts';
+import { awaitsReview, hasWork, runsSeenBy } from '../runs/showing.ts';
 
 const Counts = z.object({
   runs: z.int(),
@@ -37,7 +37,7 @@ export const countRuns = defineTool({
         .select(kinds)
         .select(({ fn }) => [
           fn.countAll<number>().as('count'),
-          fn.count<number>('finishedAt').as('finished'),
+          fn.countAll<number>().filterWhere(awaitsReview).as('awaiting'),
         ])
         .groupBy(kinds)
         .orderBy('agent'),
@@ -50,7 +50,7 @@ export const countRuns = defineTool({
         accepted: judged('accept'),
         sentBack: judged('send-back'),
         takenBack: judged('take-back'),
-        awaitingReview: sum(some, ({ decision, finished }) => (decision ? 0 : finished)),
+        awaitingReview: sum(some, ({ awaiting }) => awaiting),
         lost: sum(some, ({ decision, status, count }) => (!decision && status === 'lost' ? count : 0)),
       };
     }

@@ -1,9 +1,9 @@
 import { defineTool, ToolError, text, UndoItem } from '@tutti/core';
 import { ReviewDecision } from '@tutti/events';
 import { z } from 'zod';
-import type { Context, Tx } from '../context.ts';
+import type { Context, Db, Tx } from '../context.ts';
 import { isInCharge } from '../keys.ts';
-import { board, lastTaskOf } from '../runs/finishing.ts';
+import { board, taskNow } from '../runs/finishing.ts';
 import { abandonTask } from '../runs/lifecycle.ts';
 import { setReview } from '../runs/review.ts';
 import { type Run, readRun } from '../runs/run.ts';
@@ -12,7 +12,7 @@ import { findRunFor, RunId } from '../runs/showing.ts';
 export const reviewRun = defineTool({
   name: 'review-run',
   description:
-    'Judge a run that has ended or is stopped. accept moves its task to Done. send-back moves it to To do, with your note for the next run. take-back undoes all that the run changed, but for what others have built on. Its cost stays.',
+    'Judge a run that has ended or is stopped. accept moves its tasks to Done. send-back moves them to To do, with your note for the next run. take-back undoes all that the run changed, but for what others have built on. Its cost stays.',
   effect: 'changes',
   peopleOnly: true,
   input: z.strictObject({
@@ -34,7 +34,7 @@ export const reviewRun = defineTool({
 
     if (decision !== 'take-back') {
       if (dryRun) throw new ToolError('invalid_argument', 'dryRun: is for take-back alone.');
-      await moveTask(ctx, run, decision, note);
+      await moveTasks(ctx, run, decision, note);
       return ctx.write((tx) => record(tx).then(() => nothing));
     }
 
@@ -44,7 +44,7 @@ export const reviewRun = defineTool({
       ctx.afterwards(async (tx) => {
         await record(tx);
         // A colleague's edit may have kept the claim from being undone.
-        abandonTask(tx, run, `${run.id} was taken back.`);
+        await abandonTask(tx, run, `${run.id} was taken back.`);
       });
     }
     const changes = ctx.db
@@ -53,7 +53,7 @@ export const reviewRun = defineTool({
       .distinct()
       .where('runId', '=', run.id);
     const traceIds = (await changes.execute()).map(({ traceId }) => traceId);
-    return traceIds.length > 0 ? ctx.revert(traceIds, { dryRun }) : nothing;
+    return traceIds.length > 0 ? ctx.revert(traceIds, { dryRun, run: run.id }) : nothing;
   },
 });
 
@@ -68,30 +68,49 @@ function reviewable(run: Run): Run {
 }
 
 /** These are calls of the reviewer's own, so that taking the review back undoes them. A task that has moved on is left there. */
-async function moveTask(
+async function moveTasks(
   ctx: Context,
   run: Run,
   decision: 'accept' | 'send-back',
   note: string,
 ): Promise<void> {
-  const task = await lastTaskOf(ctx, run);
-  if (!task) return;
-  // Of two reviewers at once, the later must move nothing.
-  reviewable(await readRun(ctx.db, run.id));
-  const once = (step: string) => ({
-    taskId: task.id,
-    idempotencyKey: `${run.id} ${run.reviewVersion} ${decision} ${step}`,
-  });
-  if (
-    task.status === 'in_review' ||
-    task.runId === run.id ||
-    (decision === 'send-back' && task.status === 'done')
-  ) {
-    const place =
-      decision === 'accept'
-        ? ({ status: 'done' } as const)
-        : ({ status: 'todo', assignee: run.earlierAssignee } as const);
-    await ctx.ask(board.moveTask, { ...once('move'), ...place, expectedVersion: task.version });
+  const held = ctx.db.selectFrom('agent_run_tasks').selectAll().where('runId', '=', run.id);
+  for (const { taskId, earlierAssignee } of await held.orderBy('at').execute()) {
+    const task = await taskNow(ctx, taskId);
+    if (!task) continue;
+    // Of two reviewers at once, the later must move nothing.
+    reviewable(await readRun(ctx.db, run.id));
+    const once = (step: string) => ({
+      taskId,
+      idempotencyKey: `${run.id} ${run.reviewVersion} ${decision} ${step} ${taskId}`,
+    });
+
+    const isLast = taskId === run.taskId;
+    const isHandedIn =
+      task.status === 'in_review' || (decision === 'send-back' && isLast && task.status === 'done');
+    const moves = task.runId === run.id || (isHandedIn && (await lastTaker(ctx.db, taskId)) === run.id);
+    if (moves) {
+      const assignee = task.assignee === run.userId ? await ifStillHere(ctx, earlierAssignee) : undefined;
+      const place =
+        decision === 'accept' ? ({ status: 'done' } as const) : ({ status: 'todo', assignee } as const);
+      await ctx.ask(board.moveTask, { ...once('move'), ...place, expectedVersion: task.version });
+    }
+    if (note && (moves || isLast))
+      await ctx.ask(board.addComment, { ...once('note'), text: `Review of ${run.id}: ${note}` });
   }
-  if (note) await ctx.ask(board.addComment, { ...once('note'), text: `Review of ${run.id}: ${note}` });
+}
+
+async function lastTaker(db: Db, taskId: string): Promise<string | undefined> {
+  const taking = await db
+    .selectFrom('agent_timeline')
+    .select('runId')
+    .where('runId', 'in', db.selectFrom('agent_run_tasks').select('runId').where('taskId', '=', taskId))
+    .where((eb) => eb.and({ kind: 'took', text: taskId }))
+    .orderBy('number', 'desc')
+    .executeTakeFirst();
+  return taking?.runId;
+}
+
+async function ifStillHere({ people }: Context, userId: string | null): Promise<string | null> {
+  return (await people.list()).some(({ id, archived }) => id === userId && !archived) ? userId : null;
 }

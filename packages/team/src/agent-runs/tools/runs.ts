@@ -48,7 +48,10 @@ export const listRuns = defineTool({
       .describe(
         'live: working, waiting or stopped, and not reviewed. past: neither that nor awaiting review.',
       ),
-    needsReview: z.boolean().default(false).describe('Only finished runs that no one has reviewed.'),
+    needsReview: z
+      .boolean()
+      .default(false)
+      .describe('Only unreviewed runs that have finished, or were stopped and left a summary.'),
     withWork: z.boolean().default(false).describe('Only runs that have had a task or changed something.'),
     ...paging(20),
   }),
@@ -202,7 +205,7 @@ export const resumeRun = defineTool({
       if (!isInCharge(ctx.caller, run))
         throw new ToolError('forbidden', `Only ${run.agent}'s person or an admin can let it go on.`);
       if (run.status !== 'stopped') throw new ToolError('conflict', `${run.id} is not stopped.`);
-      const reason = await reasonNotToStart(tx, run);
+      const reason = await reasonNotToStart(tx, { ...run, projectId: run.heldSince && run.projectId });
       if (reason) throw new ToolError('conflict', `${reason} Raise it first.`);
       return showRun(tx, ctx.caller, await letGoOn(tx, run));
     });

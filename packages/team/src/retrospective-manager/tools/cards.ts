@@ -21,7 +21,7 @@ const MOST_CARDS = 300;
 const Category = Label.describe("One of the categories of the retro's format, such as glad.");
 const Content = text(1_000).min(1);
 const ownCard = { itemId: CardId, editToken: EditToken, expectedVersion: ExpectedVersion };
-const guarded = { secrets: ['editToken'], unrecorded: ['content'], anonymous: isAnonymous };
+const guarded = { secrets: ['editToken'], unrecorded: ['content'], anonymous: isAnonymous, peopleOnly: true };
 
 export const addRetroItem = defineTool({
   name: 'add-retro-item',

@@ -8,6 +8,7 @@ export const voteRetroItem = defineTool({
   description:
     "Give a card one vote, or take one back. Each person has the retro's voteLimit in all, and may put several on one card. No one else can read who voted for what.",
   effect: 'adds',
+  peopleOnly: true,
   unsigned: true,
   unrecorded: ['userId'],
   input: z.strictObject({

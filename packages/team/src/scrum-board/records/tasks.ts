@@ -65,7 +65,8 @@ export async function readTask({ db }: Reader, id: string): Promise<Task | undef
 export async function saveTask(tx: Tx, before: Task | null, wanted: Task, note?: string): Promise<Task> {
   if (!before || before.status === wanted.status) return saveEdit(tx, before, wanted);
 
-  const edited = await saveEdit(tx, before, { ...wanted, status: before.status, rank: before.rank });
+  const { status, rank, runId } = before;
+  const edited = await saveEdit(tx, before, { ...wanted, status, rank, runId });
   const { task, change } = await write(tx, edited, wanted, note);
   tx.publish('scrum:task-updated', {
     ...change,

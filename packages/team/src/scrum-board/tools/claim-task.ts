@@ -55,6 +55,8 @@ export const claimTask = defineTool({
 });
 
 async function ifFree(tx: Tx, task: Task, userId: string): Promise<Task> {
+  // An agent that has restarted, or missed the answer, claims what it holds.
+  if (task.runId === tx.actor.run) return task;
   const refuse = (reason: string) =>
     new ToolError('conflict', `taskId: ${task.id} ${reason}.`, {
       advice: 'Leave taskId out to take the next free task.',

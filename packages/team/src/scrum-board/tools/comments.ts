@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TaskId } from '../arguments.ts';
 import type { Context } from '../context.ts';
 import { editable, findComment, findTask } from '../lookup.ts';
-import { changeComment, writeComment } from '../records/comments.ts';
+import { changeComment, isCommentOf, writeComment } from '../records/comments.ts';
 import { CommentResult } from '../results.ts';
 
 export const addComment = defineTool({
@@ -35,7 +35,7 @@ export const updateComment = defineTool({
     return ctx.write(async (tx) => {
       const comment = await editable(tx, await findComment(tx, commentId), projectName);
       // Not even an admin puts words in someone else's mouth.
-      if (comment.userId !== tx.actor.id)
+      if (!isCommentOf(tx.actor, comment))
         throw new ToolError('forbidden', `${comment.id} is by ${comment.userId}. Only they can reword it.`);
       checkVersion(comment, expectedVersion);
       return text === comment.text ? comment : changeComment(tx, comment, { text });

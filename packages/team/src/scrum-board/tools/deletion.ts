@@ -13,7 +13,7 @@ import { SprintId, StoryId, TaskId } from '../arguments.ts';
 import { changeStory, changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
 import { editable, findComment, findSprint, findStory, findTask } from '../lookup.ts';
-import { type Comment, changeComment, readComment } from '../records/comments.ts';
+import { type Comment, changeComment, isCommentOf, readComment } from '../records/comments.ts';
 import type { Item } from '../records/item.ts';
 import { readSprint } from '../records/sprints.ts';
 import { readStory, type Story } from '../records/stories.ts';
@@ -125,7 +125,7 @@ export const restoreBoardItem = defineTool({
 });
 
 function ownComment({ caller }: Context, comment: Comment): Comment {
-  if (comment.userId === caller.actor.id || hasRole(caller, 'admin')) return comment;
+  if (isCommentOf(caller.actor, comment) || hasRole(caller, 'admin')) return comment;
   throw new ToolError('forbidden', `${comment.id} is by ${comment.userId}. Ask them, or an admin.`);
 }
 

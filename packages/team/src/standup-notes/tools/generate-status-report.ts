@@ -56,7 +56,7 @@ export const generateStatusReport = defineTool({
 
     const people = await ctx.people.list();
     const nameFor = (userId: string | null) => people.find(({ id }) => id === userId)?.name;
-    const line = (task: Task) => ({ text: nameOf(task), person: nameFor(workerOf(task)) });
+    const line = (task: Task) => ({ text: nameOf(task), person: task.agent ?? nameFor(workerOf(task)) });
     const report = toMarkdown({
       title: listed(projects.map(({ name }) => name)) || 'Team',
       from,

@@ -54,7 +54,7 @@ export const draftStandup = defineTool({
     ];
     const blockers = await blockersIn(ctx, projectIds);
     const draft = draftFrom({
-      tasks: tasks.filter((task) => workerOf(task) === person.id),
+      tasks: tasks.filter((task) => workerOf(task) === person.id && (task.status === 'todo' || !task.agent)),
       blockers: blockers.filter((blocker) => blocker.kind === 'build' || blocker.userId === person.id),
       since,
       todayBegan: startOfDay(date, person.timeZone).toISOString(),
@@ -73,6 +73,7 @@ export const logStandup = defineTool({
   description:
     "Give today's standup; giving it again the same day replaces it. A blocker stays open until a later standup leaves it out, or resolve-blocker clears it.",
   effect: 'changes',
+  peopleOnly: true,
   input: z.strictObject({
     yesterday: Items.optional(),
     today: Items.optional(),
