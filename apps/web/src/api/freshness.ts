@@ -2,7 +2,7 @@ import { stream } from './live-stream.ts';
 import { apiKey, toolKey } from './queries.ts';
 import { queryClient } from './query-client.ts';
 import { Refresher } from './refresher.ts';
-import { mayOutdate, serversTouchedBy } from './scope.ts';
+import { mayOutdate, serversTouchedBy, withRuns } from './scope.ts';
 import { basics } from './workspace.ts';
 
 export const refresher = new Refresher(queryClient);
@@ -19,7 +19,7 @@ export function keepFresh(): void {
       refresher.outdate(basics.me.queryKey);
       return;
     }
-    const touched = events.map((event) => serversTouchedBy(event, servers));
+    const touched = events.map((event) => withRuns(event, serversTouchedBy(event, servers)));
     for (const server of new Set(touched.flatMap((names) => [...names]))) {
       const changes = events.filter((_, index) => touched[index]?.has(server)).map(({ payload }) => payload);
       refresher.outdate(toolKey(server), (query) => mayOutdate(changes, query));

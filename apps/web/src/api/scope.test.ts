@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mayOutdate, serversTouchedBy } from './scope.ts';
+import { mayOutdate, serversTouchedBy, withRuns } from './scope.ts';
 
 it("touches an event's publisher, its subscribers and those who ask or read them", () => {
   const servers = [
@@ -37,4 +37,12 @@ it.each([
 ])('judges an answer against %s', (_what, args, change, expected, fetchStatus = 'idle') => {
   const state = { status: 'success', fetchStatus, data: { blockedBy: ['TASK-3'] } };
   expect(mayOutdate([change], { queryKey: ['tool', 'server', 'tool', 'once', args], state })).toBe(expected);
+});
+
+it("reads runs again for whatever an agent does, and not for a person's change to the board", () => {
+  const board = new Set(['scrum-board', 'agent-runs']);
+  expect([...withRuns({ source: 'scrum-board', actor: { id: 'ada' } }, board)]).toEqual(['scrum-board']);
+  expect([...withRuns({ source: 'agent-runs', actor: { id: 'ada' } }, board)]).toContain('agent-runs');
+  const byAgent = { source: 'standup-notes', actor: { id: 'ada', run: 'AGENT-RUN-1' } };
+  expect([...withRuns(byAgent, new Set(['standup-notes']))]).toEqual(['standup-notes', 'agent-runs']);
 });

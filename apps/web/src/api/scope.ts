@@ -4,6 +4,8 @@ import type { Envelope } from '@tutti/events';
 
 // Which answers a change may have outdated. Whatever cannot be ruled out here is read again.
 
+const RUNS = 'agent-runs';
+
 type Declaration = Pick<ServerDescription, 'name' | 'subscribes' | 'calls' | 'reads'>;
 
 /**
@@ -20,6 +22,18 @@ export function serversTouchedBy(
     [...calls, ...reads].some(({ server }) => changed.has(server)),
   );
   return new Set([...changed, ...askers.map(({ name }) => name)]);
+}
+
+/**
+ * Runs are read on every page, and they change in a way of their own: by whatever an agent does, on any
+ * server, and else only by agent-runs' own events, which follow each change on the board that concerns one.
+ */
+export function withRuns(
+  event: Pick<Envelope, 'source' | 'actor'>,
+  touched: ReadonlySet<string>,
+): Set<string> {
+  const others = [...touched].filter((server) => server !== RUNS);
+  return new Set(event.source === RUNS || event.actor.run ? [...others, RUNS] : others);
 }
 
 /** Sprints and retros are not among them: the answer about one draws on those before it. */
