@@ -1,9 +1,11 @@
 #!/usr/bin/env node
-import { messageOf } from '@tutti/store';
 import type { Exported } from '@tutti/transfer/model';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { CLIENTS, type ClientName } from './clients/names.ts';
 import type { ChatOptions } from './commands/chat.ts';
+import type { ConnectOptions } from './commands/connect.ts';
 import type { ExportCommandOptions } from './commands/export.ts';
+import type { HookOptions } from './commands/hook.ts';
 import type { ImportCommandOptions } from './commands/import.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import type { WorkspaceOptions } from './setup/workspace.ts';
@@ -110,6 +112,47 @@ workspaceCommand('chat', 'Talk to the assistant, which calls tools for you.')
   .option('--continue', 'take up your last conversation')
   .action(async (options: ChatOptions) => (await import('./commands/chat.ts')).chat(options));
 
+const clientArgument = () => new Argument('<client>').choices(CLIENTS);
+
+program
+  .command('connect')
+  .description('Join a coding client as an agent: make its key, and set up its MCP, usage and hooks.')
+  .addArgument(clientArgument())
+  .option('--url <address>', "a Tutti to join over HTTP, with a code or the owner's token in TUTTI_API_KEY")
+  .option('--max-run-usd <dollars>', 'stop a run once it has cost this much')
+  .option('--yes', 'make the change without asking')
+  .option(...DATA_OPTION)
+  .option('--config <file>', 'a JSONC config file (default: config.jsonc in the data folder)')
+  .action(async (client: ClientName, options: ConnectOptions) =>
+    (await import('./commands/connect.ts')).connect(client, options),
+  );
+
+program
+  .command('disconnect')
+  .description("Take Tutti out of a coding client's settings, and revoke its key.")
+  .addArgument(clientArgument())
+  // So that the line that connected a client also disconnects it. Tutti remembers where that was.
+  .addOption(new Option('--url <address>').hideHelp())
+  .addOption(new Option('--yes').hideHelp())
+  .addOption(new Option('--data <dir>').hideHelp())
+  .action(async (client: ClientName) => (await import('./commands/disconnect.ts')).disconnect(client));
+
+program
+  .command('hook')
+  .description("Answer a coding client's hook, which is read from standard input.")
+  .addArgument(clientArgument())
+  .option('--url <address>', 'the Tutti to ask, with the key in TUTTI_API_KEY (default: the connected one)')
+  .option('--connection <file>', 'the file in which "tutti connect" keeps both')
+  .action(async (client: ClientName, options: HookOptions) =>
+    (await import('./commands/hook.ts')).hook(client, options),
+  );
+
+program
+  .command('headers', { hidden: true })
+  .description("Print a connection's HTTP headers, for a client whose settings must not hold its key.")
+  .argument('<file>')
+  .action(async (file: string) => (await import('./commands/hook.ts')).headers(file));
+
 program
   .command('backup')
   .description('Copy the workspace into a new file. Tutti may be running.')
@@ -133,6 +176,7 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
+  const { messageOf } = await import('@tutti/store');
   process.stderr.write(`tutti: ${messageOf(error)}\n`);
   process.exitCode = 1;
 }

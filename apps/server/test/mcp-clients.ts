@@ -13,9 +13,9 @@ const older = (name, capabilities) => new OldClient({ name, version: '1' }, { ca
 
 const http =
   (Transport, suffix = '') =>
-  ({ url, token }, endpoint) =>
+  ({ url, token, headers }, endpoint) =>
     new Transport(new URL(`${url}/mcp${endpoint && `/${endpoint}`}${suffix}`), {
-      requestInit: { headers: { Authorization: `Bearer ${token}` } },
+      requestInit: { headers: { Authorization: `Bearer ${token}`, ...headers } },
     });
 
 const stdio =

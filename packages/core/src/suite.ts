@@ -68,6 +68,7 @@ export class Suite implements Kernel, RunningSuite {
   readonly secrets: SecretBox;
   /** Unlike `call`, for the calls that others make along their way, which a shutdown need not wait for. */
   readonly dispatch = createDispatcher(this);
+  isWindingDown = false;
   readonly #reactors = new Map<string, Reactor>();
   readonly #feed: BusFeed;
   readonly #bulk: BulkRunner;
@@ -207,6 +208,7 @@ export class Suite implements Kernel, RunningSuite {
 
   /** Finishes the reactions that are due, then stops. What is left is in the database for the next start. */
   async close(): Promise<void> {
+    this.isWindingDown = true;
     await this.settle({ depth: 1, bulkWork: false }).catch(() => {});
     await Promise.all([
       this.#feed.stop(),

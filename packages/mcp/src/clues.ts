@@ -4,10 +4,10 @@ import type { RunClues } from '@tutti/core';
 const textIn = (value: unknown) => (typeof value === 'string' && value ? value : undefined);
 
 /** `sessionId` and `threadId` are Codex's. */
-export function cluesIn({ mcpReq, http }: ServerContext, connectionId: string | undefined): RunClues {
+export function cluesIn({ mcpReq }: ServerContext, connectionId: string | undefined): RunClues {
   const meta: Record<string, unknown> = mcpReq._meta ?? {};
   return {
-    name: textIn(http?.req?.headers.get('X-Tutti-Run')) ?? textIn(meta['tutti/run']),
+    name: textIn(meta['tutti/run']),
     conversationId: textIn(meta.sessionId) ?? textIn(meta.threadId),
     toolUseId: textIn(meta['claudecode/toolUseId']),
     connectionId,

@@ -8,7 +8,7 @@ import { z } from 'zod';
 export const FindTools = z.strictObject({
   query: Label.optional().describe('A few words on what you want to do, such as "add a person".'),
   server: Label.optional().describe("Only this server's tools."),
-  limit: z.int().min(1).max(50).default(8),
+  limit: z.int().min(1).max(50).default(5),
 });
 
 export const CallTool = z.strictObject({
@@ -44,9 +44,18 @@ export function findTools(servers: readonly ServerDescription[], search: z.outpu
   return { tools: matches.slice(0, search.limit), total: matches.length };
 }
 
+/** Nearly every description has these, so they would match every tool. */
+const FILLERS = new Set('a an and for how i in is it my of on or the to with'.split(' '));
+/** Of the best match's score. Below it, a match is by some stray word. */
+const LEAST_SHARE = 0.2;
+
 function rank<Found extends object>(tools: readonly Found[], query: string): Found[] {
-  const index = new MiniSearch({ fields: ['name', 'server', 'description'] });
+  const index = new MiniSearch({
+    fields: ['name', 'server', 'description'],
+    processTerm: (word) => (FILLERS.has(word.toLowerCase()) ? null : word.toLowerCase()),
+  });
   index.addAll(tools.map((tool, id) => ({ ...tool, id })));
   const hits = index.search(query, { boost: { name: 4 }, prefix: (word) => word.length > 2, fuzzy: 0.2 });
-  return hits.flatMap((hit) => tools[Number(hit.id)] ?? []);
+  const least = (hits[0]?.score ?? 0) * LEAST_SHARE;
+  return hits.filter(({ score }) => score >= least).flatMap((hit) => tools[Number(hit.id)] ?? []);
 }

@@ -41,6 +41,7 @@ function receive(door: McpDoor, kind: { lasting: boolean }): Connection {
   const { endpoint, version } = door;
   const instructions =
     soleOutside(door)?.about.instructions ??
+    endpoint.instructions ??
     endpoint.servers.map(({ name, description }) => `${name}: ${description}`).join('\n');
   const server = new Server({ name: endpoint.name, version }, { capabilities, instructions });
 

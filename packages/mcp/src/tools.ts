@@ -20,6 +20,7 @@ import { didYouMean, ToolError } from '@tutti/wording';
 import type { Connection } from './connection.ts';
 import { CallTool, discoveryTools, FindTools, findTools } from './discovery.ts';
 import type { McpDoor } from './door.ts';
+import { inBrief } from './in-brief.ts';
 import { gather, outsideBehind, renamed, soleOutside, thoseUp, unqualified } from './passthrough.ts';
 
 export function serveTools(connection: Connection): void {
@@ -64,7 +65,9 @@ async function callTool(
   channel: Channel,
   clues: RunClues,
 ): Promise<Outcome> {
-  const { name, arguments: args = {}, _meta } = params;
+  const { name, _meta } = params;
+  // Gemini CLI adds this to every tool's schema for its own use, and then sends it along.
+  const { wait_for_previous: _order, ...args } = params.arguments ?? {};
   const traceId = traceIdIn(_meta?.traceparent);
   const { suite, endpoint, caller } = door;
   const { registry } = suite;
@@ -76,7 +79,8 @@ async function callTool(
     const search = parseArguments(FindTools, args);
     if (search.server !== undefined && !registry.outsideServer(search.server)) registry.server(search.server);
     await thoseUp(registry.outsideFor(caller));
-    return { ok: true, traceId: '', result: findTools(registry.describe(caller), search) };
+    const found = findTools(registry.describe(caller), search);
+    return { ok: true, traceId: '', result: endpoint.isLean ? inBrief(found) : found };
   }
   if (endpoint.reachesAll && name === 'call-tool') {
     const inner = parseArguments(CallTool, args);

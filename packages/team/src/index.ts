@@ -8,6 +8,8 @@ import { timeTracking } from './time-tracking/index.ts';
 import { workflowOrchestrator } from './workflow-orchestrator/index.ts';
 import { workspace } from './workspace/index.ts';
 
+export { callPrint } from './agent-runs/runs/finding.ts';
+export { ClientRequest, noteHook, recordClientUsage } from './agent-runs/tools/clients.ts';
 export type { Imported } from './shared/importing/schemas.ts';
 
 /** The servers that run a team's work. A new server is one folder, and one line here. */

@@ -1,11 +1,12 @@
 import { OWNER } from '@tutti/core';
+import { addressOf } from '../setup/address.ts';
 import { PublicUrl } from '../setup/config.ts';
 import { localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 
 export async function invite(userId: string | undefined, options: WorkspaceOptions & { url?: string }) {
   await using workspace = await openWorkspace(options);
-  const { suite, config } = workspace;
-  const address = options.url ?? config.publicUrl ?? 'http://127.0.0.1:4870';
+  const { suite } = workspace;
+  const address = options.url ?? (await addressOf(workspace));
   if (!PublicUrl.safeParse(address).success)
     throw new Error('--url must be an address such as https://tutti.example.com.');
 

@@ -1,5 +1,6 @@
 import { JobRunner, runTasks } from '@tutti/core';
 import { listen } from '../http/listen.ts';
+import { noteAddress } from '../setup/address.ts';
 import { ownerToken } from '../setup/token.ts';
 import { openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 import { stopRequested } from './signals.ts';
@@ -17,6 +18,7 @@ export async function serve({ port, host, demo = false, ...options }: ServeOptio
     : await openWorkspace(options, { keepAlive: true });
   const token = await ownerToken(workspace);
   await using http = await listen({ workspace, token, port, host, demo });
+  await noteAddress(workspace, http.url);
 
   const link = `${http.url}/#token=${encodeURIComponent(token.value)}`;
   const home = workspace.location.kind === 'postgres' ? 'in PostgreSQL' : workspace.dataDir;

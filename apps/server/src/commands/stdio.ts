@@ -29,6 +29,7 @@ export async function stdio(name: string | undefined, options: WorkspaceOptions)
     stopRequested(),
     accessLost(suite, door.caller),
   ]);
+  suite.isWindingDown = true;
   await nextTurn();
   await suite.settle();
   await connection.close();

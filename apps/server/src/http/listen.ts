@@ -16,9 +16,12 @@ import { Drain } from './drain.ts';
 import { answerFailures } from './failures.ts';
 import { readiness } from './readiness.ts';
 import { assistantRoutes } from './routes/assistant-routes.ts';
+import { clientHookRoutes } from './routes/client-hook-routes.ts';
+import { connectRoutes } from './routes/connect-routes.ts';
 import { historyRoutes } from './routes/history-routes.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
 import { meRoute } from './routes/me-route.ts';
+import { otlpRoutes } from './routes/otlp-routes.ts';
 import { sessionRoutes } from './routes/session-routes.ts';
 import { toolRoutes } from './routes/tool-routes.ts';
 import { transferRoutes } from './routes/transfer-routes.ts';
@@ -51,13 +54,15 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
       '/healthz',
       readiness(suite, (): boolean => drain.hasBegun),
     )
-    .use('/api/hooks', hookRoutes(suite))
+    .use('/api/hooks', clientHookRoutes(suite), hookRoutes(suite))
+    .use('/otlp', otlpRoutes(suite))
     .use((request, response, next) => {
       site.check(request);
       response.set(securityHeaders);
       next();
     })
     .use('/mcp', mcp.router)
+    .use('/api/connect', connectRoutes(suite, signIn))
     .use('/api/session', sessionRoutes(accounts, signIn))
     .use(
       '/api/assistant',
@@ -76,6 +81,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
   const server = createServer(app).on('upgrade', acceptWatchers({ suite, site, signIn, stream, log }));
   const drain = new Drain(server);
   const close = async () => {
+    suite.isWindingDown = true;
     await drain.run(() => suite.hasCallsInFlight);
     await suite.settle({ depth: 1 }).catch(() => {});
     await Promise.all([mcp.close(), stream.close()]);

@@ -12,6 +12,10 @@ const WRONG_TOKEN =
 /** Begins the cookie of a browser that came by the sign-in link. No other cookie has a dot. */
 const BY_LINK = 'link.';
 
+export function bearerOf({ headers }: Incoming): string {
+  return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
+}
+
 /** Tells who a request is from: a program by its bearer token, a browser by its cookie. */
 export class SignIn {
   /** Browsers share cookies between a host's ports, so each workspace names its own. */
@@ -32,7 +36,7 @@ export class SignIn {
     const { authorization } = request.headers;
     const caller = await (authorization === undefined
       ? this.#byCookie(request)
-      : this.#byToken(/^Bearer +(.+)$/i.exec(authorization)?.[1] ?? '', via));
+      : this.#byToken(bearerOf(request), via));
     const hasToken = caller.sessionId ? this.#cookieOf(request).startsWith(BY_LINK) : !caller.keyId;
     if (!hasToken) await this.#count(identityOf(caller));
     return caller;

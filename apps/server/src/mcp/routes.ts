@@ -1,3 +1,4 @@
+import { isJSONRPCRequest } from '@modelcontextprotocol/server';
 import { type Log, type Suite } from '@tutti/core';
 import { endpointFor, type McpDoor } from '@tutti/mcp';
 import { type Request, type Response, Router } from 'express';
@@ -48,5 +49,13 @@ export class McpRoutes {
 async function readMessage(request: Request, response: Response): Promise<unknown> {
   const body = await readBody(request, response);
   limitMessage(body);
-  return body;
+  const run = request.get('X-Tutti-Run');
+  if (!run) return body;
+  return Array.isArray(body) ? body.map((message) => inRun(message, run)) : inRun(body, run);
+}
+
+/** Not every transport hands a request's headers on, so the run's name travels in the call itself. */
+function inRun(message: unknown, run: string): unknown {
+  if (!isJSONRPCRequest(message) || message.method !== 'tools/call') return message;
+  return { ...message, params: { ...message.params, _meta: { ...message.params?._meta, 'tutti/run': run } } };
 }

@@ -15,6 +15,8 @@ export interface Kernel {
   readonly clock: Clock;
   readonly host: Host;
   readonly log: Log;
+  /** Whether the process is about to end, and waits only for the calls in flight. */
+  readonly isWindingDown: boolean;
   /** Never rejects: a failure is an outcome, in words that are fit for the caller. */
   dispatch(request: CallRequest): Promise<Outcome>;
   /** Lets a server handle the log as it is now, and says what it is still missing. */

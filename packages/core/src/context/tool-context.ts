@@ -42,6 +42,7 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     now: span.startedAt,
     host: hostFor(span.caller, host),
     signal: request.signal ?? NEVER_ABORTED,
+    isWindingDown: () => kernel.isWindingDown,
     progress: (progress) => request.onProgress?.(progress),
     degrade: (reason) => asking.degraded.add(reason),
     ask: asking.ask,

@@ -74,6 +74,8 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   readonly host: Host;
   /** Aborts when the caller cancels. */
   readonly signal: AbortSignal;
+  /** Whether the process is about to end. A tool that only waits should answer now. */
+  readonly isWindingDown: () => boolean;
   readonly progress: (progress: Progress) => void;
   /** Adds a sentence to the answer's `degraded`. */
   readonly degrade: (reason: string) => void;

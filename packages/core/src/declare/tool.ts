@@ -33,6 +33,8 @@ interface Options extends Requirement {
   readonly unrecorded: readonly string[];
   /** Whether its calls are recorded without their caller, although the tool itself knows who that is. */
   readonly unsigned: boolean;
+  /** Whether it is called so often that only a call which publishes, or fails, leaves a span. */
+  readonly routine: boolean;
   /** Whether a call with these arguments, not yet validated, is recorded without its caller. */
   readonly anonymous: (args: Readonly<Record<string, unknown>>) => boolean;
 }
@@ -81,6 +83,7 @@ export function defineTool<
     secrets: [],
     unrecorded: [],
     unsigned: false,
+    routine: false,
     anonymous: () => false,
     ...declared,
     annotations: {

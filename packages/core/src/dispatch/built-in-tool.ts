@@ -17,7 +17,7 @@ export function builtInTool(tool: Tool): Target {
 }
 
 function targetOf(tool: Tool): Target {
-  const { name, effect, role, perProject, peopleOnly, annotations } = tool;
+  const { name, effect, role, perProject, peopleOnly, routine, annotations } = tool;
   const signing = tool.unsigned ? 'unsigned' : 'signed';
   return {
     name,
@@ -25,6 +25,7 @@ function targetOf(tool: Tool): Target {
     role,
     perProject,
     peopleOnly,
+    routine,
     actsOutside: annotations.openWorldHint === true,
     signing: (args) => (tool.anonymous(args) ? 'anonymous' : signing),
     toRecord: (args) => argumentsToRecord(tool, args),

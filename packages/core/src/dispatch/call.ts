@@ -13,6 +13,7 @@ export interface Target extends Requirement {
   /** What its span is named, if not that. */
   readonly recordedName?: string;
   readonly effect: Effect;
+  readonly routine?: boolean;
   /** Whether it has acted by the time that it has run, so that no rollback reaches it. */
   readonly actsOutside: boolean;
   /** Whether a call is recorded without its caller, and whether the tool itself still knows who that is. */

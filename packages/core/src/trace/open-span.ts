@@ -45,6 +45,7 @@ export class OpenSpan {
   name: string;
   /** As they may be kept. */
   arguments: Record<string, unknown> | null = null;
+  hasPublished = false;
   hasEnded = false;
   readonly #opening: Opening;
   readonly #began = performance.now();
@@ -79,6 +80,7 @@ export class OpenSpan {
     const checked = catalog[name].payload.parse(payload);
     const projectId = 'projectId' in checked ? checked.projectId : undefined;
     this.projectId ??= projectId;
+    this.hasPublished = true;
     scope.events.push({
       id: randomUUID(),
       name,

@@ -54,6 +54,16 @@ export class Access {
     return this.#useKey({ via }, 'digest', digestOf(token));
   }
 
+  /** Whether this was a key here once, as against one that never was. */
+  async isRevoked(token: string): Promise<boolean> {
+    const key = await accessTables(this.#store.db)
+      .selectFrom('api_keys')
+      .select('revokedAt')
+      .where('digest', '=', digestOf(token))
+      .executeTakeFirst();
+    return Boolean(key?.revokedAt);
+  }
+
   async bySession(sessionId: string): Promise<Caller | undefined> {
     const { db } = this.#store;
     const session = await accessTables(db)

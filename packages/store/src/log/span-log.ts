@@ -11,6 +11,8 @@ export type SpanDraft = Omit<Span, 'seq'>;
 export type Traffic = LogTables['traffic'];
 
 export interface SpanQuery {
+  /** Leaves out these tools of one server. */
+  except?: { server: string; names: readonly string[] } | undefined;
   after?: number;
   traceId?: string;
   traceIds?: readonly string[];
@@ -117,7 +119,7 @@ export async function readTraceIds(db: Database, query: SpanQuery): Promise<stri
 
 function spansThatFit(db: Database, query: SpanQuery) {
   const { after, traceIds, server, name, kind, client, agents, failed } = query;
-  const { servers, within, since, until, published } = query;
+  const { servers, within, since, until, published, except } = query;
   let select = db.withTables<LogTables>().selectFrom('spans');
   if (after !== undefined) select = select.where('seq', '>', after);
   if (traceIds) select = select.where('traceId', 'in', traceIds);
@@ -133,6 +135,8 @@ function spansThatFit(db: Database, query: SpanQuery) {
   // A server's spans are found by their names, so that one index serves servers, edges and tools.
   if (server !== undefined && name === undefined)
     select = select.where('name', 'in', namesAt(db, server, query));
+  if (except)
+    select = select.where((eb) => eb('server', '!=', except.server).or('name', 'not in', except.names));
   if (servers) select = select.where('server', 'in', servers);
   if (within) {
     select = select.where((eb) =>

@@ -14,6 +14,7 @@ import { reasonNotToStart } from './cost/limits.ts';
 import { agentCalling, readKey } from './keys.ts';
 import type { Tables } from './migrations.ts';
 import { needsApproval, untilApproved, useApproval } from './questions/approvals.ts';
+import { QuestionId } from './questions/questions.ts';
 import { attend, needsNoAttention, type Sign } from './runs/attending.ts';
 import { callPrint, findRun } from './runs/finding.ts';
 import { isOpen, type Run, readRun } from './runs/run.ts';
@@ -67,7 +68,11 @@ async function runOf(
 ): Promise<{ run?: Run | undefined; refusal?: string }> {
   const { caller, tool, args } = call;
   if (caller.actor.run) return { run: await readRun(ctx.db, caller.actor.run) };
-  const clues = { ...call.clues, call: call.clues.connectionId && callPrint(tool, args) };
+  const clues = {
+    ...call.clues,
+    call: call.clues.connectionId && callPrint(tool, args),
+    questionId: tool === 'wait-for-answer' ? QuestionId.parse(args.questionId) : undefined,
+  };
   const found = await findRun(ctx.db, agent, clues, ctx.now);
   // A workflow outlives its agent. So its steps keep no run alive, and bring none back but their own.
   const isStep = caller.actor.via === 'workflow';

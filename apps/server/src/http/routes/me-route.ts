@@ -1,13 +1,11 @@
-import { fileURLToPath } from 'node:url';
 import { findPerson, isFullAdmin, ToolError } from '@tutti/core';
 import type { Accounts } from '@tutti/identity';
 import type { RequestHandler } from 'express';
+import { COMMAND } from '../../setup/command.ts';
 import type { Workspace } from '../../setup/workspace.ts';
 import { version } from '../../version.ts';
 import type { Me } from '../api-types.ts';
 import type { SignIn } from '../sign-in.ts';
-
-const COMMAND = fileURLToPath(new URL('tutti.js', import.meta.url));
 
 /** Who is signed in and, for an admin, how to connect an agent to this workspace. */
 export function meRoute(

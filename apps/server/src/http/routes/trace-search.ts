@@ -13,6 +13,7 @@ import {
 } from '@tutti/core';
 import { type Database, PAGE_BYTES, readTraffic, type SpanQuery } from '@tutti/store';
 import { z } from 'zod';
+import { REPORTS } from '../../clients/reporting.ts';
 import { abridged } from '../../stream/abridge.ts';
 import type { ApiAnswers } from '../api-types.ts';
 import { Flag, Limit } from '../query.ts';
@@ -95,6 +96,8 @@ async function callsThatFit(
   return {
     ...rest,
     kind: 'call',
+    // A client at work reports every second, which would crowd out all that people and agents did.
+    except: tool || outcome === 'failed' ? undefined : REPORTS,
     server: server && spelt(server, 'server'),
     name: tool && spelt(tool, 'name'),
     actorId: person && ((await findPerson(db, person))?.id ?? person.toLowerCase()),

@@ -6,7 +6,7 @@ import type { Call, Work } from '../call.ts';
 
 /** Commits a call's rows, events, stored answer and span together, and answers once they are on disk. */
 export async function commit({ call, work }: { call: Call; work: Work }): Promise<Answer> {
-  const { kernel, request, span, aroundCommit, isQuiet } = call;
+  const { kernel, request, target, span, aroundCommit, isQuiet } = call;
   if ('answer' in work && aroundCommit.length === 0) {
     if (work.afterwards && !isQuiet) publishLater(call, work.afterwards);
     return work.answer;
@@ -15,7 +15,7 @@ export async function commit({ call, work }: { call: Call; work: Work }): Promis
   const finish = async (scope: WriteScope) => {
     if ('answer' in work && !isQuiet) await work.afterwards?.runIn(scope);
     const answer = 'answer' in work ? work.answer : await work.write.runIn(scope);
-    if (!isQuiet) scope.spans.push(span.end());
+    if (!isQuiet && (span.hasPublished || !target.routine)) scope.spans.push(span.end());
     return answer;
   };
   const transaction = (scope: WriteScope) =>

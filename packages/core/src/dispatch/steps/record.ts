@@ -6,10 +6,10 @@ import { explain } from '../explain.ts';
 /** Leaves the span of a call that no transaction has recorded. Reads and refusals so never wait for the write lock. */
 export function record(next: Handler<Call>): Handler<Call, Outcome> {
   return async (call) => {
-    const { kernel, request, span } = call;
+    const { kernel, request, target, span } = call;
     try {
       const answer = await next(call);
-      if (!span.hasEnded && !answer.isRepeat) recordSoon(call, null);
+      if (!span.hasEnded && !answer.isRepeat && !target.routine) recordSoon(call, null);
       return { ok: true, ...answer };
     } catch (cause) {
       const error = explain(kernel, cause, request, span.traceId);

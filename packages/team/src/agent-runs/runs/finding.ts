@@ -7,6 +7,8 @@ import { type Run, readRun } from './run.ts';
 export interface Clues extends RunClues {
   /** From `callPrint`: it matches a call to the hook that announced it, where the client gives no id for that. */
   readonly call?: string | undefined;
+  /** The question that the call waits for. */
+  readonly questionId?: string | undefined;
 }
 
 /** A hook's announcement may wait this long for its call, as a person may have to permit that first. */
@@ -43,6 +45,17 @@ const announced = prepared((db: Db, given: Given<{ keyId: string; name: string }
     .compile(),
 );
 
+const liveAsker = prepared((db: Db, given: Given<{ keyId: string; questionId: string }>) =>
+  db
+    .selectFrom('agent_questions as questions')
+    .innerJoin('agent_runs as runs', 'runs.id', 'questions.runId')
+    .selectAll('runs')
+    .where('questions.id', '=', given('questionId'))
+    .where('runs.keyId', '=', given('keyId'))
+    .where('runs.status', 'in', ['working', 'waiting', 'stopped'])
+    .compile(),
+);
+
 const latestWith = (...statuses: Run['status'][]) =>
   prepared((db: Db, given: Given<{ keyId: string }>) =>
     db
@@ -68,7 +81,7 @@ export interface Found {
 
 /** By the first clue that there is: a name or conversation, a hook's announcement, the connection, or else the key alone. */
 export async function findRun(db: Db, keyId: string, clues: Clues, now: Date): Promise<Found> {
-  const { name, conversationId, toolUseId, connectionId, call } = clues;
+  const { name, conversationId, toolUseId, connectionId, call, questionId } = clues;
   if (name !== undefined) return byName(db, keyId, nameOf('run', name));
 
   const connection = connectionId === undefined ? undefined : nameOf('connection', connectionId);
@@ -91,7 +104,10 @@ export async function findRun(db: Db, keyId: string, clues: Clues, now: Date): P
       unbound: [],
       spent: toolUseId ? undefined : announcement,
     });
-  if (connection) return binding({ run: bound, unbound: [] });
+  // A restart ends an agent's connection. Its question leads the new one back to its run.
+  const asker =
+    questionId && !bound?.heldSince ? await liveAsker.first(db, { keyId, questionId }) : undefined;
+  if (connection || asker) return binding({ run: asker ?? bound, unbound: [] });
 
   const run = (await latestOpen.first(db, { keyId })) ?? (await latestEnded.first(db, { keyId }));
   const isOver = run?.status === 'finished' && now.getTime() - Date.parse(run.seenAt) > CONVERSATION_GAP_MS;

@@ -16,23 +16,22 @@ import { Count } from './working.ts';
 
 const ConversationId = text(500).min(1).optional();
 
+export const ClientRequest = z.strictObject({
+  id: text(1_000).min(1),
+  conversationId: ConversationId,
+  model: Label,
+  tokens: z.strictObject({ input: Count, cachedInput: Count, cacheWrite: Count, output: Count }),
+  costUsd: Usd.optional(),
+  at: Instant.optional(),
+});
+
 export const recordClientUsage = defineTool({
   name: 'record-usage',
   description: "Record a batch of a client's requests to models.",
   effect: 'adds',
+  routine: true,
   unrecorded: ['requests'],
-  input: z.strictObject({
-    requests: z.array(
-      z.strictObject({
-        id: text(1_000).min(1),
-        conversationId: ConversationId,
-        model: Label,
-        tokens: z.strictObject({ input: Count, cachedInput: Count, cacheWrite: Count, output: Count }),
-        costUsd: Usd.optional(),
-        at: Instant.optional(),
-      }),
-    ),
-  }),
+  input: z.strictObject({ requests: z.array(ClientRequest) }),
   output: z.object({ recorded: z.int() }),
   async run({ requests }, ctx: Context) {
     const agent = agentCalling(ctx.caller);
@@ -68,6 +67,7 @@ export const noteHook = defineTool({
   name: 'note-hook',
   description: "Take a client's hook as a sign of life, and say whether the client must stop.",
   effect: 'changes',
+  routine: true,
   input: z.strictObject({
     event: z.enum(['start', 'prompt', 'before-tool', 'pause', 'end']),
     conversationId: ConversationId,
@@ -75,9 +75,10 @@ export const noteHook = defineTool({
       .optional()
       .describe("Given before one of Tutti's own tools, if its call will carry the same."),
     call: text(100).optional().describe("Or else that call's `callPrint`."),
+    isSummary: z.boolean().default(false).describe('Whether the tool is finish-run.'),
   }),
   output: z.object({ stopReason: z.string().nullable() }),
-  async run({ event, conversationId, ...coming }, ctx: Context) {
+  async run({ event, conversationId, isSummary, ...coming }, ctx: Context) {
     const agent = agentCalling(ctx.caller);
     const clues = { conversationId };
     const { run: runId } = ctx.caller.actor;
@@ -88,7 +89,10 @@ export const noteHook = defineTool({
       await noteReporting(tx.db, agent);
       const { run, refusal = null } = await attend(tx, { ...tx.actor, agent }, clues, SIGNS[event]);
       if (!run) return { stopReason: refusal };
-      if (run.status === 'stopped') return { stopReason: `${run.id} is stopped. ${run.stopReason}` };
+      // Only once, or a stopped agent could loop on that.
+      const mayLeaveSummary = isSummary && run.summary === null;
+      if (run.status === 'stopped' && !mayLeaveSummary)
+        return { stopReason: `${run.id} is stopped. ${run.stopReason}` };
 
       if (event === 'before-tool') await announce(tx, run, coming);
       if (event === 'pause' && run.status === 'working') await wait(tx, run, 'prompt');

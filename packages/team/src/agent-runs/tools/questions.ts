@@ -61,7 +61,8 @@ export const askPerson = defineTool({
 
 export const waitForAnswer = defineTool({
   name: 'wait-for-answer',
-  description: 'Wait until your question is answered. While it gives status "waiting", call it again.',
+  description:
+    'Wait until your question is answered. While it gives status "waiting", or Tutti cannot be reached, call it again.',
   audience: 'agent',
   effect: 'reads',
   role: 'member',
@@ -87,7 +88,7 @@ export const waitForAnswer = defineTool({
 
       // An approved call's result follows in a moment.
       const isSettled = question.status === 'answered' && question.sealedArgs === null;
-      if (isSettled || performance.now() >= deadline) {
+      if (isSettled || performance.now() >= deadline || ctx.isWindingDown()) {
         const status = question.status === 'answered' ? 'answered' : 'waiting';
         return { ...CallOutcome.parse(JSON.parse(question.outcome ?? '{}')), ...question, status } as const;
       }
