@@ -179,6 +179,19 @@ describe('a call finds its run', () => {
     expect(await agent.runBy()).toBe('AGENT-RUN-2');
   });
 
+  it('by its key alone, which leads to no later run while its own is stopped', async () => {
+    await using tutti = await openCrew();
+    const agent = await tutti.hire();
+    await agent.telemetry({ costUsd: 1 });
+    await tutti.ada.call('stop-run', { runId: 1 });
+    await agent.hook('prompt', 'talk');
+    expect((await agent.hook('before-tool')).stopReason).toContain('AGENT-RUN-1 is stopped');
+
+    await tutti.ada.call('resume-run', { runId: 1 });
+    await agent.telemetry({ costUsd: 2 });
+    expect((await runOf(tutti, 2)).costUsd).toBe(2);
+  });
+
   it('or the next run, at a claim or a prompt after the finish, while usage still joins the last', async () => {
     await using tutti = await openCrew();
     const agent = await tutti.hire();

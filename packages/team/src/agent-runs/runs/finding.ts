@@ -56,19 +56,23 @@ const liveAsker = prepared((db: Db, given: Given<{ keyId: string; questionId: st
     .compile(),
 );
 
-const latestWith = (...statuses: Run['status'][]) =>
-  prepared((db: Db, given: Given<{ keyId: string }>) =>
-    db
-      .selectFrom('agent_runs')
-      .selectAll()
-      .where('keyId', '=', given('keyId'))
-      .where('status', 'in', statuses)
-      .orderBy('number', 'desc')
-      .limit(sql.lit(1))
-      .compile(),
-  );
-const latestOpen = latestWith('working', 'waiting', 'stopped');
-const latestEnded = latestWith('lost', 'finished');
+const runsOfKey = (db: Db, given: Given<{ keyId: string }>) =>
+  db.selectFrom('agent_runs').selectAll().where('keyId', '=', given('keyId')).limit(sql.lit(1));
+
+/** Only calls with no clue reach a run with no name. Once stopped, they must not slip into a later run. */
+const isStoppedAndNameless = sql`status = 'stopped' and not exists (select 1 from agent_run_names where "runId" = agent_runs.id)`;
+
+const latestOpen = prepared((db: Db, given: Given<{ keyId: string }>) =>
+  runsOfKey(db, given)
+    .where('status', 'in', ['working', 'waiting', 'stopped'])
+    .orderBy(isStoppedAndNameless, 'desc')
+    .orderBy('number', 'desc')
+    .compile(),
+);
+
+const latestEnded = prepared((db: Db, given: Given<{ keyId: string }>) =>
+  runsOfKey(db, given).where('status', 'in', ['lost', 'finished']).orderBy('number', 'desc').compile(),
+);
 
 export interface Found {
   /** Undefined if the clues name a run that has yet to be opened. */
