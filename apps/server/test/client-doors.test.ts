@@ -98,6 +98,16 @@ describe('telemetry', () => {
     },
   );
 
+  it('counts what Codex wrote to the cache apart from its input', async () => {
+    const agent = await hire();
+
+    await agent.logs(batchOf(ofCodex('s', { cache_write_token_count: '300' })));
+
+    expect(await agent.runs()).toMatchObject([
+      { tokens: { input: 700, cachedInput: 20_000, cacheWrite: 300 } },
+    ]);
+  });
+
   it('takes protobuf and gzip, and answers in kind', async () => {
     const agent = await hire();
     const gzipped = { 'Content-Encoding': 'gzip' };

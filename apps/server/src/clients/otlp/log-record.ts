@@ -21,6 +21,7 @@ export const Attribute = z.enum([
   'input_token_count',
   'output_token_count',
   'cached_token_count',
+  'cache_write_token_count',
   'cached_content_token_count',
   'thoughts_token_count',
   'tool_token_count',

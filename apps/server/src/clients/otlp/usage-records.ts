@@ -22,14 +22,15 @@ function ofClaudeCode(given: Attributes): Figures {
   };
 }
 
-/** Its input includes what was cached, and its output the reasoning. It also tells of a response's end without any counts. */
+/** Its input includes what the cache gave and took, and its output the reasoning. It also tells of a response's end without any counts. */
 function ofCodex(given: Attributes): Figures | undefined {
   if (given['event.kind'] !== 'response.completed' || given.input_token_count === undefined) return undefined;
   const cachedInput = count(given.cached_token_count);
-  const input = Math.max(0, count(given.input_token_count) - cachedInput);
+  const cacheWrite = count(given.cache_write_token_count);
+  const input = Math.max(0, count(given.input_token_count) - cachedInput - cacheWrite);
   return {
     conversationId: given['conversation.id'],
-    tokens: { input, cachedInput, cacheWrite: 0, output: count(given.output_token_count) },
+    tokens: { input, cachedInput, cacheWrite, output: count(given.output_token_count) },
   };
 }
 
