@@ -198,6 +198,8 @@ it('compares responses by structure', async () => {
     'body.c retyped',
     'body.d removed',
   ]);
+  const inherited = await compare({ headers: { constructor: 'a' }, body: '{"toString":1}' }, { body: '{}' });
+  expect(inherited.differences.map(({ change }) => change)).toEqual(['removed', 'removed']);
   expect((await compare(sent, { ...sent, body: JSON.parse(sent.body) })).identical).toBe(true);
   expect((await compare({ body: 'a\nb' }, { body: 'a\nc' })).differences).toMatchObject([
     { path: 'body, from line 2', second: 'c' },

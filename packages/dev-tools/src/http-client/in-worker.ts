@@ -9,7 +9,7 @@ const LONGEST_VALUE = 500;
 
 export function differences({ first, second }: { first: Given; second: Given }) {
   const [a, b] = [comparable(first), comparable(second)];
-  return diff(a, b, { cyclesFix: false }).map((found) => {
+  return diff(bare(a), bare(b), { cyclesFix: false }).map((found) => {
     const path = z.core.toDotPath(found.path);
     if (found.type === 'CREATE') return { path, change: 'added', second: brief(found.value) } as const;
     if (found.type === 'REMOVE') return { path, change: 'removed', first: brief(found.oldValue) } as const;
@@ -29,6 +29,14 @@ function comparable({ status, headers = {}, body }: Given) {
     headers: Object.fromEntries(named.filter(([name]) => !EVER_CHANGING.test(name))),
     body: typeof body === 'string' ? parsed(body) : (body ?? null),
   };
+}
+
+/** Without prototypes, in which the comparison would find a field such as `constructor` on both sides. */
+function bare<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
+  for (const inner of Object.values(value)) bare(inner);
+  return value;
 }
 
 function parsed(text: string): unknown {
