@@ -14,9 +14,9 @@ it('plays a team with a past, and agents that ask, finish and hit a cap, and lea
   expect((await tutti.call('agent-runs', 'count-runs')).accepted).toBeGreaterThan(10);
   await vi.waitFor(
     async () => {
-      const { runs } = await tutti.call('agent-runs', 'list-runs', { limit: 3 });
-      expect(runs.map(({ status }) => status).toSorted()).toEqual(['finished', 'stopped', 'waiting']);
-      const [check] = (await tutti.call('workflow-orchestrator', 'list-workflow-runs')).runs;
+      for (const filter of [{ status: 'waiting' }, { status: 'stopped' }, { needsReview: true }])
+        expect((await tutti.call('agent-runs', 'list-runs', filter)).runs).not.toEqual([]);
+      const check = (await tutti.call('workflow-orchestrator', 'list-workflow-runs')).runs.at(-1);
       expect(check.outcome).toBe('completed');
     },
     { timeout: 90_000, interval: 1_000 },

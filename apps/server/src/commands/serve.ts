@@ -20,7 +20,7 @@ export async function serve({ port, host, demo = false, ...options }: ServeOptio
   await using http = await listen({ workspace, token, port, host, demo });
   await noteAddress(workspace, http.url);
 
-  const link = `${http.url}/#token=${encodeURIComponent(token.value)}`;
+  const link = `${http.url}/${demo ? 'agents' : ''}#token=${encodeURIComponent(token.value)}`;
   const home = workspace.location.kind === 'postgres' ? 'in PostgreSQL' : workspace.dataDir;
   const data = demo ? 'a demo, deleted when Tutti stops' : home;
   process.stdout.write(`Tutti is running. Sign in at\n\n  ${link}\n\nMCP:  ${http.url}/mcp\nData: ${data}\n`);

@@ -120,12 +120,6 @@ export const CHECK_FINISHED_RUNS = {
     { server: 'performance-profiler', tool: 'find-bottlenecks', arguments: BASKET },
     { server: 'api-documentation', tool: 'find-undocumented', arguments: { filePath: 'src' } },
     { server: 'dependency-manager', tool: 'find-unused', arguments: { projectPath: '.' } },
-    { server: 'docker-compose', tool: 'analyze-dockerfile', arguments: { filePath: 'Dockerfile' } },
-    {
-      server: 'environment-manager',
-      tool: 'validate-env',
-      arguments: { envFilePath: '.env', templateFilePath: '.env.example' },
-    },
     { server: 'log-analyzer', tool: 'find-error-patterns', arguments: { filePath: 'logs/staging.log' } },
   ],
 };

@@ -70,10 +70,12 @@ export async function playAgents(stage: Stage, agents: readonly Agent[]): Promis
       const job = JOBS[taken++ % JOBS.length];
       // Whoever is watching may have stopped the run, or moved or deleted its task.
       if (job) await doJob(stage, hired, job).catch(unlessRefused);
-      await stage.pause(stage.between(30, 90));
+      await stage.pause(count < 2 ? 5 : stage.between(30, 90));
       await reviewOldest(stage).catch(unlessRefused);
     }
   });
+  // Each must have left the stage before the workspace closes.
+  await Promise.allSettled(working);
   await Promise.all(working);
 }
 
@@ -95,7 +97,7 @@ async function doJob(
     await agent('report-progress', { text });
     await call?.(agent);
     await think(stage, agent, hired, 2);
-    await stage.pause(stage.between(3, 6));
+    await stage.pause(stage.between(3, 5));
     if (index === 0 && question) await askAndWait(stage, hired, agent, question);
   }
   if (loops) await loopToTheLimit(stage, hired, agent);
@@ -119,7 +121,7 @@ async function askAndWait(
       .as(userId)('answer-question', { questionId, answer: asked.options[0] ?? '' })
       .catch(unlessRefused);
   }
-  while ((await agent('wait-for-answer', { questionId, timeoutSeconds: 600 })).status === 'waiting');
+  while ((await agent('wait-for-answer', { questionId, timeoutSeconds: 600 })).status === 'waiting') await stage.pause(1);
 }
 
 const LONGEST_LOOP = 60;
@@ -128,7 +130,7 @@ const LONGEST_LOOP = 60;
 async function loopToTheLimit(stage: Stage, hired: Agent, agent: Player): Promise<void> {
   for (let round = 1; round <= LONGEST_LOOP; round++) {
     await agent('report-progress', { text: `Still failing. Running the test again, attempt ${round + 1}` });
-    const { status, runId } = await think(stage, agent, hired, 5);
+    const { status, runId } = await think(stage, agent, hired, 8);
     await stage.pause(2);
     if (status !== 'stopped') continue;
 

@@ -65,7 +65,7 @@ function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flo
   const gaps = isRoomy ? { nodesep: 200, edgesep: 40 } : { nodesep: 18, edgesep: 5 };
   graph.setGraph({ ...spacing, ...gaps, acyclicer: 'greedy' });
   for (const edge of edges) {
-    const { v, w, name } = arcOf(edge);
+    const { v, w, name } = arcOf(edge, edges);
     graph.setNode(v, { ...SERVER_SIZE }).setNode(w, { ...SERVER_SIZE });
     graph.setEdge(v, w, { ...LABEL_SIZE, labelpos: 'c', weight: edge.names.length }, name);
   }
@@ -79,8 +79,9 @@ function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flo
   const ranks = new Set([...boxes.values()].map((box) => centreOf(box)[axes.along]));
 
   const routes = edges.map((edge) => {
-    const { points, ...label } = Routed.parse(graph.edge(arcOf(edge)));
-    const between = (edge.kind === 'reaction' ? points : points.toReversed()).slice(1, -1);
+    const arc = arcOf(edge, edges);
+    const { points, ...label } = Routed.parse(graph.edge(arc));
+    const between = (arc.isForward ? points : points.toReversed()).slice(1, -1);
     const [start, end] = [centreOf(boxOf(edge.from)), centreOf(boxOf(edge.to))];
     const half = (Math.sign(end[axes.along] - start[axes.along]) * extent[axes.along]) / 2;
     const moved = (point: Point, by: number): Point => ({ ...point, [axes.along]: point[axes.along] + by });
@@ -95,9 +96,14 @@ function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flo
   return { boxes, routes, breadth: axes.across === 'x' ? width : height };
 }
 
-/** An answer flows from the server that is asked, so a call is ranked against its arrow. */
-function arcOf({ id, kind, from, to }: Edge) {
-  return kind === 'reaction' ? { v: from, w: to, name: id } : { v: to, w: from, name: id };
+/**
+ * An answer flows from the server that is asked, so a call is ranked against its arrow. A server with no
+ * other edge goes after its caller, where there is more room.
+ */
+function arcOf({ id, kind, from, to }: Edge, all: readonly Edge[]) {
+  const isLeaf = all.every((other) => other.from !== to && (other.to !== to || other.from === from));
+  const isForward = kind === 'reaction' || isLeaf;
+  return { isForward, name: id, ...(isForward ? { v: from, w: to } : { v: to, w: from }) };
 }
 
 /** Fans out the edges that meet at one side of a server, in the order in which they leave it. */
