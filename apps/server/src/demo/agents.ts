@@ -121,7 +121,8 @@ async function askAndWait(
       .as(userId)('answer-question', { questionId, answer: asked.options[0] ?? '' })
       .catch(unlessRefused);
   }
-  while ((await agent('wait-for-answer', { questionId, timeoutSeconds: 600 })).status === 'waiting') await stage.pause(1);
+  while ((await agent('wait-for-answer', { questionId, timeoutSeconds: 600 })).status === 'waiting')
+    await stage.pause(1);
 }
 
 const LONGEST_LOOP = 60;
