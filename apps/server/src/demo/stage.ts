@@ -10,7 +10,7 @@ type Tools = { [Server in keyof SuiteApi]: (tools: SuiteApi[Server]) => void }[k
   ? All
   : never;
 
-export type Player = <Tool extends keyof Tools & string>(
+export type Player = <Tool extends keyof Tools>(
   tool: Tool,
   args: Tools[Tool]['input'],
 ) => Promise<Tools[Tool]['output']>;
@@ -41,7 +41,7 @@ export class Stage {
   }
 
   #player(who: Pick<Caller, 'actor' | 'keyId'>, clues?: RunClues): Player {
-    return async <Tool extends keyof Tools & string>(tool: Tool, args: Tools[Tool]['input']) => {
+    return async <Tool extends keyof Tools>(tool: Tool, args: Tools[Tool]['input']) => {
       const server = this.#suite.registry.serverOf(tool).name;
       const caller = await this.#suite.access.current(who);
       const outcome = await this.#suite.call({ server, tool, args, caller, clues, signal: this.#curtain });
