@@ -102,7 +102,8 @@ test('every kind of writing control acts once when it is pressed twice', async (
 
   await test.step("Create a key, and the Inspector's Call", async () => {
     await page.goto('/settings?tab=agents');
-    await page.getByText('Claude Code', { exact: true }).click();
+    await page.getByText('By hand', { exact: true }).click();
+    await page.getByRole('radiogroup', { name: 'MCP client' }).getByText('Claude Code').click();
     await expectOnce('create-api-key', button('Create a key for Claude Code'), 100);
 
     await page.goto('/inspector?server=time-tracking&tool=log-time');

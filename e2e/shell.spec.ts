@@ -76,6 +76,7 @@ test('keeps the project in the URL and remembers it, at phone width', async ({ p
   await page.getByRole('button', { name: 'Menu', exact: true }).click();
   await page.getByRole('link', { name: 'Events' }).click();
   await expect(page).toHaveURL('/events?project=PROJECT-2');
+  await expect(page.getByRole('button', { name: 'Project: Gemini' })).toBeVisible();
 
   await page.goto('/settings');
   await expect(page.getByRole('button', { name: 'Project: Gemini' })).toBeVisible();
