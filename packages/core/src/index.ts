@@ -82,6 +82,7 @@ export { defineJob, type JobContext } from './declare/job.ts';
 export type { Linkable } from './declare/linkable.ts';
 export type { Log } from './declare/log.ts';
 export type { Catalog } from './declare/lookups.ts';
+export type { Letter, Mail } from './declare/mail.ts';
 export type {
   Channel,
   OutsideServer,
@@ -109,6 +110,8 @@ export { layoutOf } from './layout.ts';
 export { checkJson, type JsonLimits, REQUEST_LIMITS, tooLarge } from './limits/json.ts';
 export { idIn, type Line, LineSplitter, refusalOf } from './limits/lines.ts';
 export { runTasks } from './loops/run-tasks.ts';
+export { linkTo } from './mail/links.ts';
+export { smtpMail } from './mail/smtp.ts';
 export { describeTool, jsonSchemaOf } from './registry/describe.ts';
 export { qualified } from './registry/describe-outside.ts';
 export { type Registry } from './registry/registry.ts';

@@ -5,6 +5,7 @@ import {
   createConnectCodes,
   createDirectory,
   createLinks,
+  createMailedLinks,
   revokeKeysOfTheArchived,
 } from '@tutti/identity';
 import { type Database, type Migration, required } from '@tutti/store';
@@ -87,6 +88,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     createBulkWork,
     addKeyKinds,
     createConnectCodes,
+    createMailedLinks,
   ];
 }
 

@@ -12,6 +12,7 @@ export {
   addKeyPrefixes,
   createAccessTables,
   createConnectCodes,
+  createMailedLinks,
   revokeKeysOfTheArchived,
 } from './access/tables.ts';
 export { digestOf, newToken } from './access/tokens.ts';

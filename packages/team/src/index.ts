@@ -11,6 +11,8 @@ import { workspace } from './workspace/index.ts';
 export { callPrint } from './agent-runs/runs/finding.ts';
 export { ClientRequest, noteHook, recordClientUsage } from './agent-runs/tools/clients.ts';
 export type { Imported } from './shared/importing/schemas.ts';
+export { requestPasswordReset } from './workspace/tools/request-password-reset.ts';
+export { workspace };
 
 /** The servers that run a team's work. A new server is one folder, and one line here. */
 export const teamServers = [

@@ -43,7 +43,8 @@ export async function createTestHarness(options: HarnessOptions) {
   /** The suite's log, a JSON line each. */
   const logLines: string[] = [];
   const log = pino({ level: 'warn' }, { write: (line) => logLines.push(line) });
-  const host = { roots: [], privatePaths: [], allowExec: false, ...options.host };
+  const address = async () => 'https://tutti.example.com';
+  const host = { roots: [], privatePaths: [], allowExec: false, address, ...options.host };
 
   const { location } = database;
   const suite = await Suite.open({ servers, without, location, log, bus, clock: clock.now, timeZone, host });

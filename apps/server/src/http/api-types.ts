@@ -9,6 +9,7 @@ export type { SuiteApi } from '../setup/servers.ts';
 /** What each `GET` of the HTTP API answers. The dashboard's client is typed by this. */
 export interface ApiAnswers {
   '/api/me': Me;
+  '/api/session': WaysIn;
   '/api/servers': { servers: ServerDescription[] };
   /** `head` is the log's last `seq` at the time: a stream opened after it misses nothing. */
   '/api/events': { events: Envelope[]; head: number; hasMore: boolean };
@@ -55,11 +56,19 @@ export interface Me {
   /** With the rights of the key, if one is asking. */
   person: Person;
   hasPassword: boolean;
+  /** Whether e-mail is set up. */
+  sendsMail: boolean;
   version: string;
   /** Whether this is the throw-away workspace of `--demo`. */
   demo: boolean;
   /** How an MCP client on the server's machine starts Tutti on this workspace. Admins only. */
   stdio: { command: string; args: string[]; env: Record<string, string> } | null;
+}
+
+/** What the sign-in page offers. Anyone may ask. */
+export interface WaysIn {
+  /** Whether a forgotten password can be reset by e-mail. */
+  canReset: boolean;
 }
 
 /** Whom an invitation is for. */

@@ -63,7 +63,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     })
     .use('/mcp', mcp.router)
     .use('/api/connect', connectRoutes(suite, signIn))
-    .use('/api/session', sessionRoutes(accounts, signIn))
+    .use('/api/session', sessionRoutes(suite, signIn))
     .use(
       '/api/assistant',
       assistantRoutes(new Assistant(suite, config.assistant, process.env), signIn, suite),

@@ -43,7 +43,7 @@ export function layout(plugins: readonly Server[], secrets: SecretBox): Layout {
 }
 
 /** The message leaves the value out, since it may hold a password. */
-function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[]): string | undefined {
+export function urlIn(env: NodeJS.ProcessEnv, name: string, schemes: readonly string[]): string | undefined {
   const url = env[name]?.trim();
   if (!url) return undefined;
   if (schemes.some((scheme) => url.startsWith(`${scheme}:/`))) return url;

@@ -5,8 +5,10 @@ import { entriesIn, Gateway, gatewayServer } from '@tutti/gateway';
 import type { StoreLocation } from '@tutti/store';
 import { pino } from 'pino';
 import { version } from '../version.ts';
+import { addressOf } from './address.ts';
 import { type Config, readConfig } from './config.ts';
 import { homeOf, otherSchema } from './home.ts';
+import { mailOf } from './mail.ts';
 import { resolveRoots } from './roots.ts';
 import { servers } from './servers.ts';
 
@@ -57,6 +59,8 @@ export async function openWorkspace(
     privatePaths: [dataDir, configPath],
     allowExec: options.allowExec ?? false,
     settings,
+    mail: scratchDir ? undefined : mailOf(process.env, config.publicUrl),
+    address: () => addressOf({ dataDir, config }),
   };
   const { without = [] } = options;
   const place = {

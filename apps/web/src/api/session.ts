@@ -1,5 +1,5 @@
 import { MutationObserver } from '@tanstack/react-query';
-import type { Invited } from '@tutti/server/api';
+import type { Invited, WaysIn } from '@tutti/server/api';
 import { keepFresh, refresher } from './freshness.ts';
 import { answerOf, send } from './http.ts';
 import { stream } from './live-stream.ts';
@@ -26,6 +26,15 @@ export async function signInWithPassword(body: { name: string; password: string 
 export async function changePassword(body: { current: string; password: string }): Promise<void> {
   await send('/api/session/password', { method: 'PUT', body });
   stream.connect();
+}
+
+export const waysIn = {
+  queryKey: ['ways-in'],
+  queryFn: async () => answerOf<WaysIn>(await send('/api/session')),
+};
+
+export async function requestReset(body: { name: string }): Promise<void> {
+  await send('/api/session/reset', { method: 'POST', body });
 }
 
 export async function readInvitation(token: string): Promise<Invited> {

@@ -11,6 +11,7 @@ import type { Compilable, Kysely } from 'kysely';
 import type { z } from 'zod';
 import type { Call } from './call.ts';
 import type { Catalog, History, LinkDirectory } from './lookups.ts';
+import type { Mail } from './mail.ts';
 import type { RevertReport } from './revert-report.ts';
 import type { View } from './view.ts';
 import type { Write } from './write.ts';
@@ -28,6 +29,10 @@ export interface Host {
   /** Files and folders that tools must stay out of, even inside a root: the data folder and the config. */
   readonly privatePaths: readonly string[];
   readonly allowExec: boolean;
+  /** Undefined until `TUTTI_SMTP_URL` is set. */
+  readonly mail?: Mail | undefined;
+  /** Where people reach the dashboard, for a link that is read elsewhere. */
+  readonly address?: (() => Promise<string>) | undefined;
   /** The config's keys that servers have declared. Read them through `defineSettings`. */
   readonly settings?: Readonly<Record<string, unknown>>;
 }

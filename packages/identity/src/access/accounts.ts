@@ -62,14 +62,15 @@ export class Accounts {
   }
 
   async invited(token: string, db = this.#parts.store.db): Promise<Person> {
-    const invitation = await accessTables(db)
-      .selectFrom('invitations')
-      .select('userId')
-      .where('digest', '=', digestOf(token))
-      .where('expiresAt', '>', this.#parts.clock().toISOString())
-      .executeTakeFirst();
-    const person = invitation && (await findPerson(db, invitation.userId));
-    if (person) return person;
+    const tables = accessTables(db);
+    const digest = digestOf(token);
+    const link =
+      (await tables.selectFrom('invitations').selectAll().where('digest', '=', digest).executeTakeFirst()) ??
+      (await tables.selectFrom('mailed_links').selectAll().where('digest', '=', digest).executeTakeFirst());
+    if (link && link.expiresAt > this.#parts.clock().toISOString()) {
+      const person = await findPerson(db, link.userId);
+      if (person && (!('email' in link) || link.email === person.email)) return person;
+    }
     throw new ToolError(
       'not_found',
       'This link has been used, replaced or has expired. Ask an admin for a new one.',
@@ -102,7 +103,7 @@ export class Accounts {
   /** Whoever knew the old password, or holds an old link, is shut out. */
   async #setPassword(scope: WriteScope, userId: string, hash: string): Promise<string> {
     const tables = accessTables(scope.db);
-    for (const table of ['passwords', 'sessions', 'invitations', 'connect_codes'] as const)
+    for (const table of ['passwords', 'sessions', 'invitations', 'mailed_links', 'connect_codes'] as const)
       await tables.deleteFrom(table).where('userId', '=', userId).execute();
     await tables.insertInto('passwords').values({ userId, hash }).execute();
     const caller: Caller = { actor: { id: userId, via: 'web' }, role: 'viewer', projects: null };

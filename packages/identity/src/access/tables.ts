@@ -26,6 +26,8 @@ export type AccessTables = {
   passwords: { userId: string; hash: string };
   sessions: { digest: string; userId: string; expiresAt: string };
   invitations: { userId: string; digest: string; expiresAt: string };
+  /** Links to choose a password that went by e-mail. One works only while its person has that address. */
+  mailed_links: { digest: string; userId: string; email: string; expiresAt: string };
   connect_codes: { digest: string; userId: string; expiresAt: string };
   /** Tries at a password since the last right one. `account` is a digest, as people mistype passwords into it. */
   sign_in_attempts: { account: string; count: number; lastAt: string };
@@ -102,6 +104,16 @@ export const createConnectCodes: Migration = async (db) => {
     .createTable('connect_codes')
     .addColumn('digest', 'text', (column) => column.primaryKey())
     .addColumn('userId', 'text', required)
+    .addColumn('expiresAt', 'text', required)
+    .execute();
+};
+
+export const createMailedLinks: Migration = async (db) => {
+  await db.schema
+    .createTable('mailed_links')
+    .addColumn('digest', 'text', (column) => column.primaryKey())
+    .addColumn('userId', 'text', required)
+    .addColumn('email', 'text', required)
     .addColumn('expiresAt', 'text', required)
     .execute();
 };

@@ -84,7 +84,7 @@ export class PeopleEditor extends People {
   /** For good: someone who is restored signs in again, and makes new keys. */
   async #shutOut(userId: string): Promise<void> {
     const tables = accessTables(this.db);
-    for (const table of ['sessions', 'invitations', 'connect_codes'] as const)
+    for (const table of ['sessions', 'invitations', 'mailed_links', 'connect_codes'] as const)
       await tables.deleteFrom(table).where('userId', '=', userId).execute();
     const keys = await tables
       .updateTable('api_keys')

@@ -1,5 +1,6 @@
 import { defineServer, stepSweeper } from '@tutti/core';
 import { publishes } from './context.ts';
+import { mailInvitation, mailReset } from './mailed-links.ts';
 import { sweep } from './sweep.ts';
 import { convertApiKey, createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
 import { createConnectCode } from './tools/create-connect-code.ts';
@@ -18,6 +19,7 @@ export const workspace = defineServer({
   publishes,
   transactional: true,
   tasks: [stepSweeper, sweep],
+  jobs: [mailInvitation, mailReset],
   undo: [firstAmount, linkOfWhatIsGone, undoLink],
   exporters: { people: listPeople },
   tools: [

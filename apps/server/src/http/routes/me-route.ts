@@ -30,6 +30,7 @@ export function meRoute(
     response.json({
       person: { ...person, role, projects: projects && [...projects] },
       hasPassword: await accounts.hasPassword(actor.id),
+      sendsMail: workspace.suite.host.mail !== undefined,
       version,
       demo,
       stdio: isFullAdmin(caller) ? stdio : null,

@@ -1,8 +1,9 @@
-import { parseArguments, ToolError, text } from '@tutti/core';
-import { type Accounts, NewPassword, Password, SESSION_LIFE_MS } from '@tutti/identity';
+import { parseArguments, type Suite, systemContext, ToolError, text } from '@tutti/core';
+import { NewPassword, Password, SESSION_LIFE_MS } from '@tutti/identity';
+import { requestPasswordReset, workspace } from '@tutti/team';
 import { json, type Request, type Response, Router } from 'express';
 import { z } from 'zod';
-import type { Invited } from '../api-types.ts';
+import type { Invited, WaysIn } from '../api-types.ts';
 import { rateLimit } from '../rate-limit.ts';
 import type { SignIn } from '../sign-in.ts';
 
@@ -15,7 +16,8 @@ const Acceptance = z.strictObject({ token: z.string(), password: NewPassword });
 const PasswordChange = z.strictObject({ current: Password, password: NewPassword });
 
 /** The ways by which a browser gets its cookie, which scripts cannot read. */
-export function sessionRoutes(accounts: Accounts, signIn: SignIn): Router {
+export function sessionRoutes(suite: Suite, signIn: SignIn): Router {
+  const { accounts, host } = suite;
   const count = rateLimit(PASSWORDS_PER_MINUTE, 'tries');
 
   async function read<Form extends z.ZodObject>(request: Request, form: Form) {
@@ -36,6 +38,9 @@ export function sessionRoutes(accounts: Accounts, signIn: SignIn): Router {
 
   return Router()
     .use(json({ limit: '4kb' }))
+    .get('/', (_request, response) => {
+      response.json({ canReset: host.mail !== undefined } satisfies WaysIn);
+    })
     .post('/', async (request, response) => {
       const { cookie, sessionId } = signIn.ownerSessionFor(Link.safeParse(request.body).data?.token ?? '');
       await accounts.admitOwner(sessionId);
@@ -54,6 +59,13 @@ export function sessionRoutes(accounts: Accounts, signIn: SignIn): Router {
       if (keyId) throw new ToolError('forbidden', 'An API key cannot change a password.');
       const { current, password } = await read(request, PasswordChange);
       admit(request, response, await accounts.changePassword(actor.id, current, password));
+    })
+    .post('/reset', async (request, response) => {
+      const form = await read(request, requestPasswordReset.input);
+      if (!host.mail)
+        throw new ToolError('not_found', 'This Tutti sends no e-mail. Ask an admin for a link.');
+      await systemContext(suite, workspace, new AbortController().signal).call(requestPasswordReset, form);
+      response.status(204).end();
     })
     .post('/invitation', async (request, response) => {
       const { id: userId, name } = await accounts.invited((await read(request, Link)).token);

@@ -117,6 +117,8 @@ export function People() {
           secret={location.origin + invite.data.path}
           onClose={invite.reset}
         >
+          {invite.data.emailedTo &&
+            `An e-mail is on its way to ${invite.data.emailedTo}. This link works too. `}
           Whoever opens it chooses the password, so send it to them alone. It works once, until{' '}
           {formatInstant(invite.data.expiresAt)}.
         </SecretDialog>

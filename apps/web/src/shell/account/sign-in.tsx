@@ -1,14 +1,27 @@
-import { Button, Code, Divider, PasswordInput, TextInput } from '@mantine/core';
+import { Anchor, Button, Code, Divider, PasswordInput, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
-import { useMutation, useMutationState } from '@tanstack/react-query';
-import { signIn, signInWithPassword } from '../../api/session.ts';
+import { useMutation, useMutationState, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { signIn, signInWithPassword, waysIn } from '../../api/session.ts';
 import { FormError } from '../../ui/forms/form-error.tsx';
 import { Door, DoorForm } from './door.tsx';
+import { ResetPassword } from './reset-password.tsx';
 
 export default function SignIn() {
+  const { data: ways } = useQuery(waysIn);
+  const [hasForgotten, setHasForgotten] = useState(false);
+  if (hasForgotten) return <ResetPassword onBack={() => setHasForgotten(false)} />;
   return (
-    <Door title="Sign in to Tutti" hint="If you have no password, or forgot it, ask an admin for a link.">
+    <Door
+      title="Sign in to Tutti"
+      hint={`If you have no password${ways?.canReset ? '' : ', or forgot it'}, ask an admin for a link.`}
+    >
       <ByPassword />
+      {ways?.canReset && (
+        <Anchor component="button" size="sm" onClick={() => setHasForgotten(true)}>
+          Forgot your password?
+        </Anchor>
+      )}
       <Divider label="or, as the owner" />
       <ByLink />
     </Door>

@@ -2,22 +2,27 @@ import { defineTool, newToken, UserId } from '@tutti/core';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { checkMayGrant } from '../limits.ts';
+import { mailInvitation } from '../mailed-links.ts';
 
 const LIFE_MS = 7 * 24 * 3_600_000;
 
 export const invitePerson = defineTool({
   name: 'invite-person',
   description:
-    'Make a link with which a person chooses their password, for the first time or after forgetting it. It works once, for 7 days, and replaces their earlier link. Tutti sends no e-mail: pass it on yourself.',
+    'Make a link with which a person chooses their password, for the first time or after forgetting it. It works once, for 7 days, and replaces their earlier link. If Tutti can send e-mail and they have an address, they get one too.',
   effect: 'adds',
   peopleOnly: true,
   role: 'admin',
   secrets: ['path'],
-  input: z.strictObject({ userId: UserId }),
+  input: z.strictObject({
+    userId: UserId,
+    sendEmail: z.boolean().default(true).describe('False to pass the link on yourself.'),
+  }),
   output: z.object({
     userId: z.string(),
     path: z.string().describe("Put Tutti's address before it. It is shown only this once."),
     expiresAt: z.string(),
+    emailedTo: z.string().nullable().describe('Null if it is for you to pass the link on.'),
   }),
   async run(input, ctx: Context) {
     return ctx.write(async (tx) => {
@@ -31,8 +36,14 @@ export const invitePerson = defineTool({
         .values({ userId: person.id, digest, expiresAt })
         .onConflict((row) => row.column('userId').doUpdateSet({ digest, expiresAt }))
         .execute();
+      await tx.db.deleteFrom('mailed_links').where('userId', '=', person.id).execute();
+
+      const emailedTo = input.sendEmail && ctx.host.mail ? person.email : null;
+      if (emailedTo)
+        await tx.enqueue(mailInvitation, { userId: person.id, by: tx.actor.id }, { key: person.id });
+      else await tx.dequeue(mailInvitation, person.id);
       tx.publish('workspace:person-invited', { userId: person.id });
-      return { userId: person.id, path: `/#invitation=${token}`, expiresAt };
+      return { userId: person.id, path: `/#invitation=${token}`, expiresAt, emailedTo };
     });
   },
 });

@@ -14,7 +14,7 @@ import {
 import { Person, Role } from '@tutti/events';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
-import { idsOf, ProjectNames } from '../limits.ts';
+import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
 
 const Email = z.email('must be an e-mail address, such as ada@example.com').max(254);
 
@@ -68,6 +68,8 @@ export const updatePerson = defineTool({
     return ctx.write(async (tx) => {
       const person = await tx.people.get(userId);
       checkVersion(person, expectedVersion);
+      // Whoever reads the new address can reset the password.
+      if (changes.email && changes.email !== person.email) checkMayGrant(ctx.caller, person);
       const limits = projects && (await idsOf(tx.projects, projects));
       return asMember(await tx.people.update(person, { ...changes, projects: limits }));
     });
