@@ -1,4 +1,5 @@
 import {
+  addKeyHandles,
   addKeyKinds,
   addKeyPrefixes,
   createAccessTables,
@@ -89,6 +90,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     addKeyKinds,
     createConnectCodes,
     createMailedLinks,
+    addKeyHandles,
   ];
 }
 

@@ -2,6 +2,7 @@ export { Access } from './access/access.ts';
 export { Accounts, SESSION_LIFE_MS } from './access/accounts.ts';
 export { type KeyRow, rightsOf } from './access/callers.ts';
 export { holderOfCode, isConnectCode, newCode, spendCode } from './access/connect-codes.ts';
+export { addKeyHandles, LONGEST_HANDLE } from './access/handles.ts';
 export { mayManageKey, newKey } from './access/keys.ts';
 export { NewPassword, Password } from './access/passwords.ts';
 export { Sealed, SecretBox } from './access/secret-box.ts';

@@ -8,6 +8,7 @@ const DIFF = '--- a/a.ts\n+++ b/a.ts\n@@ -1 +1 @@\n-one()\n+eval(two)\n';
 const FITTING: [name: RegExp, texts: string[]][] = [
   [/^projectName$|^projects$/, ['Apollo', 'apollo', 'PROJECT-1', 'project-1']],
   [/^(userId|assignee|approver)$/, ['owner', 'ada', 'bo']],
+  [/^agent$/, ['']],
   [/^dbPath$/, ['shop.db']],
   [/^(directory|outputDir|projectPath|composePath)$/, ['.', 'src']],
   [/path[AB]?s?$/i, [...FILES, 'src/app.ts', 'src/price.ts', 'app.log', '.env', 'src']],

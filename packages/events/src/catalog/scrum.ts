@@ -53,6 +53,7 @@ export const TaskState = z.object({
   storyId: z.string().nullable(),
   sprintId: z.string().nullable(),
   assignee: z.string().nullable(),
+  agent: z.string().nullable().default(null).describe('The handle of the agent that it is given to.'),
   estimateMinutes: z.number().nullable(),
   labels: z.array(z.string()),
   links: z.array(z.string()),

@@ -71,6 +71,11 @@ export const workspaceEvents = {
     ...key,
     kind: z.enum(['agent', 'person']),
   }),
+  'workspace:handle-changed': defineEvent("An agent's handle was changed.", {
+    ...key,
+    handle: z.string(),
+    previousHandle: z.string(),
+  }),
   'workspace:event-parked': defineEvent(
     'A server failed to react to an event, and set it aside to retry.',
     { ...parked, projectId: z.string().optional(), error: z.string(), attempts: z.int() },

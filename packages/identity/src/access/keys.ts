@@ -7,7 +7,7 @@ import { newToken } from './tokens.ts';
 /** `tutti_` and four characters of its 43. */
 const PREFIX_LENGTH = 10;
 
-interface Wanted extends Pick<KeyRow, 'id' | 'number' | 'name' | 'kind'> {
+interface Wanted extends Pick<KeyRow, 'id' | 'number' | 'name' | 'kind' | 'handle'> {
   role?: Role | undefined;
   projects?: readonly string[] | undefined;
   servers?: readonly string[] | undefined;

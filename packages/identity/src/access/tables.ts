@@ -13,6 +13,8 @@ export type AccessTables = {
     kind: 'agent' | 'person';
     userId: string;
     name: string;
+    /** What an agent is mentioned and given work by. Null for a person's key. */
+    handle: string | null;
     role: Role;
     /** JSON lists. Null leaves its person's reach as it is. */
     projects: string | null;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '@tutti/events';
 import type { WriteScope } from '@tutti/store';
 import { keyOf, ToolError } from '@tutti/wording';
+import { checkHandleIsFree, handleFrom } from '../access/handles.ts';
 import { accessTables } from '../access/tables.ts';
 import { type Acting, ANONYMOUS, OWNER, SYSTEM } from './acting.ts';
 import { People } from './people.ts';
@@ -35,6 +36,12 @@ export class PeopleEditor extends People {
       throw new ToolError('conflict', `userId: ${existing.id} exists already.`, {
         advice: 'Change them with update-person.',
       });
+    }
+    if ((await this.agents()).some(({ handle }) => handle === keyOf(userId))) {
+      throw new ToolError(
+        'conflict',
+        `userId: an agent is @${keyOf(userId)}. Choose another id, or change the agent's handle first.`,
+      );
     }
 
     const blank: Person = {
@@ -79,6 +86,15 @@ export class PeopleEditor extends People {
     const whole = await findPerson(this.db, this.acting.caller.actor.id);
     if (whole) await this.update(whole, changes);
     return this.get();
+  }
+
+  /** A handle for a new agent of this name, which no person or agent has. */
+  handleFrom(name: string): Promise<string> {
+    return handleFrom(this.db, name);
+  }
+
+  checkHandleIsFree(handle: string): Promise<void> {
+    return checkHandleIsFree(this.db, handle);
   }
 
   /** For good: someone who is restored signs in again, and makes new keys. */

@@ -2,11 +2,19 @@ import type { Actor, Person } from '@tutti/events';
 import type { Database } from '@tutti/store';
 import { didYouMean, keyOf, listed, ToolError } from '@tutti/wording';
 import { findCaller } from '../access/callers.ts';
-import { accessTables } from '../access/tables.ts';
+import { liveAgentKeys } from '../access/handles.ts';
 import type { Caller } from '../rights.ts';
 import { type Acting, OWNER } from './acting.ts';
 import { findPerson, toPerson } from './person-rows.ts';
 import { directoryTables } from './tables.ts';
+
+/** `id` is its key's, and `userId` its person's. */
+interface Agent {
+  id: string;
+  name: string;
+  handle: string;
+  userId: string;
+}
 
 /** The workspace's people, as a tool looks them up. `field` is the argument that an error names. */
 export class People {
@@ -27,9 +35,27 @@ export class People {
   }
 
   /** The live keys of agents, oldest first. Whose they may see is for the tool to decide. */
-  agents(): Promise<{ id: string; name: string; userId: string }[]> {
-    const keys = accessTables(this.db).selectFrom('api_keys').select(['id', 'name', 'userId']);
-    return keys.where('kind', '=', 'agent').where('revokedAt', 'is', null).orderBy('number').execute();
+  agents(): Promise<Agent[]> {
+    const keys = liveAgentKeys(this.db).select(['id', 'name', 'handle', 'userId']);
+    return keys.orderBy('number').$narrowType<{ handle: string }>().execute();
+  }
+
+  /** The agents of the people whom the caller knows. */
+  async knownAgents(): Promise<Agent[]> {
+    const known = new Set((await this.list()).map(({ id }) => id));
+    return (await this.agents()).filter(({ userId }) => known.has(userId));
+  }
+
+  /** By its handle, in any letter case, with or without the @. */
+  async agent(handle: string, field = 'agent'): Promise<Agent> {
+    const agents = await this.knownAgents();
+    const wanted = keyOf(handle).replace(/^@/, '');
+    const agent = agents.find((each) => each.handle === wanted);
+    if (agent) return agent;
+    const handles = agents.map((each) => each.handle);
+    const hint =
+      didYouMean(wanted, handles) || (agents.length > 0 ? ` The workspace has ${listed(handles)}.` : '');
+    throw new ToolError('not_found', `${field}: there is no agent @${wanted}.${hint}`);
   }
 
   /** Anyone known, archived or not, by id in any letter case, or by a name or e-mail that only they have. */

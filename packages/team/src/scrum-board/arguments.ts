@@ -42,6 +42,11 @@ export const taskHome = {
     .transform((assignee) => assignee || null)
     .optional()
     .describe(`${UserId.description} Null for no one.`),
+  agent: text(200)
+    .nullable()
+    .transform((agent) => agent || null)
+    .optional()
+    .describe("An agent's handle, to give it the task; null for none."),
 };
 
 /** What create-task and update-task share. */

@@ -24,7 +24,7 @@ export function checkMayMove({ actor: { run } }: Tx, before: Task, after: Task):
 }
 
 const isMoved = (before: Task, after: Task) =>
-  (['status', 'deleted', 'assignee', 'sprintId', 'storyId'] as const).some(
+  (['status', 'deleted', 'assignee', 'agent', 'sprintId', 'storyId'] as const).some(
     (field) => before[field] !== after[field],
   );
 

@@ -36,6 +36,7 @@ export type Tables = {
     storyId: string | null;
     sprintId: string | null;
     assignee: string | null;
+    agent: string | null;
     estimateMinutes: number | null;
     labels: string;
     links: string;
@@ -248,6 +249,16 @@ const letRunsHoldTasks: Migration = async ({ schema }) => {
     .execute();
 };
 
+const giveTasksToAgents: Migration = async ({ schema }) => {
+  await schema.alterTable('scrum_tasks').addColumn('agent', 'text').execute();
+  await schema
+    .createIndex('scrum_tasks_agent')
+    .on('scrum_tasks')
+    .column('agent')
+    .where('agent', 'is not', null)
+    .execute();
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -256,4 +267,5 @@ export const migrations = [
   findBlockedTasks,
   findDeletedBlockedTasks,
   letRunsHoldTasks,
+  giveTasksToAgents,
 ];

@@ -19,6 +19,7 @@ export async function blankTask(tx: Tx, projectId: string, title: string): Promi
     storyId: null,
     sprintId: null,
     assignee: null,
+    agent: null,
     estimateMinutes: null,
     labels: [],
     links: [],
@@ -37,7 +38,7 @@ export async function blankTask(tx: Tx, projectId: string, title: string): Promi
  */
 export async function edited(tx: Tx, task: Task, edits: Changes<TaskState>): Promise<Task> {
   const at = (field: string) => ({ field, projectName: task.projectId });
-  const { assignee } = edits;
+  const { assignee, agent } = edits;
   const storyId = edits.storyId && (await idBehind(tx, 'scrum_stories', edits.storyId, at('storyId')));
   const blockedBy = edits.blockedBy && [
     ...new Set(
@@ -56,6 +57,7 @@ export async function edited(tx: Tx, task: Task, edits: Changes<TaskState>): Pro
     storyId,
     blockedBy,
     assignee: isNewAssignee ? (await tx.people.resolve(assignee, 'assignee')).id : assignee,
+    agent: agent && agent !== task.agent ? (await tx.people.agent(agent)).handle : agent,
     sprintId:
       story && edits.sprintId === undefined ? story.sprintId : await destination(tx, task, edits.sprintId),
   });

@@ -97,9 +97,10 @@ it('works out the trash and the delivered stories of a board that kept neither',
   await earlier.suite.store.write(async ({ db }) => {
     for (const table of ['scrum_trash', 'scrum_evicted', 'scrum_deliveries'])
       await db.schema.dropTable(table).execute();
-    for (const index of ['scrum_tasks_blocked', 'scrum_tasks_run'])
+    for (const index of ['scrum_tasks_blocked', 'scrum_tasks_run', 'scrum_tasks_agent'])
       await db.schema.dropIndex(index).execute();
-    await db.schema.alterTable('scrum_tasks').dropColumn('runId').execute();
+    for (const column of ['runId', 'agent'])
+      await db.schema.alterTable('scrum_tasks').dropColumn(column).execute();
     await sql`update schema_versions set version = 2 where owner = 'scrum-board'`.execute(db);
   });
   await earlier.close();

@@ -6,7 +6,7 @@ const taskWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
   db
     .selectFrom('scrum_tasks')
     .select(['id', 'key', 'title', 'projectId', 'storyId', 'sprintId'])
-    .select(['status', 'assignee', 'estimateMinutes', 'version', 'deleted'])
+    .select(['status', 'assignee', 'agent', 'estimateMinutes', 'version', 'deleted'])
     .where('id', '=', given('id'))
     .compile(),
 );

@@ -13,6 +13,7 @@ export const publishes = [
   'workspace:key-created',
   'workspace:key-revoked',
   'workspace:key-converted',
+  'workspace:handle-changed',
   'workspace:event-parked',
   'workspace:retry-requested',
   'workspace:event-dismissed',

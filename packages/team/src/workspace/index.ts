@@ -2,7 +2,14 @@ import { defineServer, stepSweeper } from '@tutti/core';
 import { publishes } from './context.ts';
 import { mailInvitation, mailReset } from './mailed-links.ts';
 import { sweep } from './sweep.ts';
-import { convertApiKey, createApiKey, listApiKeys, revokeApiKey } from './tools/api-keys.ts';
+import {
+  convertApiKey,
+  createApiKey,
+  listAgentHandles,
+  listApiKeys,
+  revokeApiKey,
+  setAgentHandle,
+} from './tools/api-keys.ts';
 import { createConnectCode } from './tools/create-connect-code.ts';
 import { dismissJob, listFailedJobs, retryJob } from './tools/failed-jobs.ts';
 import { invitePerson } from './tools/invite-person.ts';
@@ -39,6 +46,8 @@ export const workspace = defineServer({
     listApiKeys,
     revokeApiKey,
     convertApiKey,
+    setAgentHandle,
+    listAgentHandles,
     createConnectCode,
     listParkedEvents,
     retryParkedEvent,

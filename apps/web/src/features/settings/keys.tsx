@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { type ToolOutput, usePersonName, useToolMutation, wholeListQuery } from '../../api/index.ts';
 import { ConfirmDialog, EmptyState, formatInstant, Loaded, Section } from '../../ui/index.ts';
 import { DirectoryRow, useProjectLimit } from './directory-row.tsx';
+import { HandleAction } from './handle-action.tsx';
 import { KeyDialog } from './key-dialog.tsx';
 import { ROLE_NAMES } from './person-dialog.tsx';
 import classes from './settings.module.css';
@@ -52,7 +53,7 @@ export function Keys() {
 }
 
 function KeyRow({ apiKey }: { apiKey: Key }) {
-  const { id, prefix, name, userId, role, projects, servers, createdAt, lastUsedAt } = apiKey;
+  const { id, prefix, name, handle, userId, role, projects, servers, createdAt, lastUsedAt } = apiKey;
   const mark = prefix ? `${prefix}…` : id;
   const nameOf = usePersonName();
   const limitOf = useProjectLimit();
@@ -70,6 +71,7 @@ function KeyRow({ apiKey }: { apiKey: Key }) {
       }
       name={name}
       facts={[
+        handle && `@${handle}`,
         mark,
         apiKey.kind === 'agent' ? `${nameOf(userId)}'s agent` : nameOf(userId),
         ROLE_NAMES[role],
@@ -79,6 +81,7 @@ function KeyRow({ apiKey }: { apiKey: Key }) {
         lastUsedAt ? `Last used ${formatInstant(lastUsedAt)}` : 'Never used',
       ]}
     >
+      {handle && <HandleAction keyId={id} name={name} handle={handle} />}
       <Button
         size="compact-sm"
         variant="default"

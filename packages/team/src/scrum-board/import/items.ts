@@ -59,6 +59,7 @@ export class ItemSteps {
         storyId: ownStoryId ?? parentId,
         sprintId: this.#sprintOf(row, row.status),
         assignee: row.assignee && roster.get(row.assignee).id,
+        agent: null,
         estimateMinutes: row.estimateMinutes,
         labels: row.labels,
         links: row.links,

@@ -11,12 +11,19 @@ import {
   UserId,
 } from '@tutti/core';
 import { type Person, Role } from '@tutti/events';
-import { mayManageKey, newKey } from '@tutti/identity';
+import { LONGEST_HANDLE, mayManageKey, newKey } from '@tutti/identity';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
 
 const Kind = z.enum(['agent', 'person']);
+
+const Handle = z
+  .string()
+  .trim()
+  .max(LONGEST_HANDLE)
+  .regex(/^@?[a-z\d]+([-_][a-z\d]+)*$/i, 'must be letters and digits, joined by - or _, such as claude-code')
+  .transform((handle) => handle.replace('@', '').toLowerCase());
 
 const ApiKey = z.object({
   id: z.string(),
@@ -24,6 +31,10 @@ const ApiKey = z.object({
   kind: Kind,
   userId: z.string(),
   name: z.string(),
+  handle: z
+    .string()
+    .nullable()
+    .describe("What an agent is mentioned and given work by. Null for a person's key."),
   role: Role,
   projects: z.array(z.string()).nullable().describe('The ids of its projects; null for all of them.'),
   servers: z.array(z.string()).nullable().describe('Null for all of them.'),
@@ -74,6 +85,7 @@ export const createApiKey = defineTool({
         ...(await tx.nextId('KEY')),
         name: input.name,
         kind: input.kind,
+        handle: input.kind === 'agent' ? await tx.people.handleFrom(input.name) : null,
         role: input.role,
         projects,
         servers,
@@ -142,11 +154,60 @@ export const convertApiKey = defineTool({
       if (before.kind === kind) return present(before, person);
 
       const limitedTo = rightsOf(before, person).servers;
-      const changes = { kind, servers: limitedTo ? JSON.stringify(reachOf(kind, limitedTo)) : null };
+      const changes = {
+        kind,
+        handle: kind === 'agent' ? await tx.people.handleFrom(before.name) : null,
+        servers: limitedTo ? JSON.stringify(reachOf(kind, limitedTo)) : null,
+      };
       await tx.db.updateTable('api_keys').set(changes).where('id', '=', id).execute();
       tx.publish('workspace:key-converted', { userId: before.userId, keyId: id, name: before.name, kind });
       return present({ ...before, ...changes }, person);
     });
+  },
+});
+
+export const setAgentHandle = defineTool({
+  name: 'set-agent-handle',
+  audience: 'dashboard',
+  description: 'Change the handle by which an agent is mentioned and given work. Its tasks stay its own.',
+  effect: 'changes',
+  peopleOnly: true,
+  input: z.strictObject({ id: idOf('KEY'), handle: Handle }),
+  output: ApiKey,
+  async run({ id, handle }, ctx: Context) {
+    return ctx.write(async (tx) => {
+      const key = await ownKey(tx.db, ctx, id);
+      const { userId, name, handle: previousHandle } = key;
+      if (previousHandle === null || key.revokedAt)
+        throw new ToolError(
+          'conflict',
+          `id: only an agent's key that is in use has a handle, and ${id} is none.`,
+        );
+      if (handle !== previousHandle) {
+        await tx.people.checkHandleIsFree(handle);
+        await tx.db.updateTable('api_keys').set({ handle }).where('id', '=', id).execute();
+        tx.publish('workspace:handle-changed', { userId, keyId: id, name, handle, previousHandle });
+      }
+      return present({ ...key, handle }, await tx.people.get(userId));
+    });
+  },
+});
+
+export const listAgentHandles = defineTool({
+  name: 'list-agent-handles',
+  audience: 'dashboard',
+  description: 'List the agents that can be mentioned or given a task, oldest first.',
+  effect: 'reads',
+  input: z.strictObject(paging()),
+  output: z.object({
+    agents: z.array(
+      z.object({ handle: z.string(), name: z.string(), keyId: z.string(), userId: z.string() }),
+    ),
+    nextCursor: NextCursor,
+  }),
+  async run(page, ctx: Context) {
+    const { items, nextCursor } = pageThrough(await ctx.people.knownAgents(), page);
+    return { agents: items.map((agent) => ({ ...agent, keyId: agent.id })), nextCursor };
   },
 });
 

@@ -56,6 +56,7 @@ export const teamSentences: Sentences = {
   'workspace:password-set': null,
   'workspace:signed-out': null,
   'workspace:key-created': (p, ...who) => did('created the key', key(p), onBehalf(p.userId, ...who)),
+  'workspace:handle-changed': (p) => did('changed the handle of', key(p), `to @${p.handle}`),
   'workspace:key-converted': (p) =>
     did('made', key(p), p.kind === 'agent' ? "an agent's key" : "a person's key"),
   'workspace:key-revoked': (p) => did('revoked the key', key(p)),
