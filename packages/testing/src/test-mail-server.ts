@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { callbackify } from 'node:util';
 import { smtpMail } from '@tutti/core';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
@@ -13,13 +16,9 @@ export async function startMailServer() {
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo: (_address, _session, done) => done(state.refusal ? new Error(state.refusal) : undefined),
-    onData(stream, _session, done) {
-      void stream
-        .toArray()
-        .then((chunks) => PostalMime.parse(Buffer.concat(chunks)))
-        .then((letter) => state.letters.push(letter))
-        .then(() => done(), done);
-    },
+    onData: callbackify(async (stream: Readable, _session: unknown) => {
+      state.letters.push(await PostalMime.parse(await buffer(stream)));
+    }),
   });
   // A sender that is killed resets its connection.
   server.on('error', () => {});

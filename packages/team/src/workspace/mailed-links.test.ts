@@ -22,12 +22,12 @@ async function start(name = 'Mia') {
     post,
     accounts,
     mailedToken: () => /https:\/\/tutti.example.com\/#invitation=(\S+)/.exec(post.letters.at(-1).text)[1],
-    async invite(args = {}) {
+    invite: async (args = {}) => {
       const answer = await tutti.call('invite-person', { userId: 'mia', ...args });
       await tutti.settle();
       return { ...answer, token: answer.path.split('=')[1] };
     },
-    async forget(name) {
+    forget: async (name) => {
       await system.call(requestPasswordReset, { name });
       await tutti.settle();
     },

@@ -1,6 +1,6 @@
 import type { Envelope } from '@tutti/events';
+import { sentenceFor } from '@tutti/events/sentences';
 import { capitalised, formatDay, formatDuration, formatNumber } from '../../ui/format.ts';
-import { sentenceFor } from '../overview/lines.ts';
 
 /** A few words on what an event is about, from the fields that many events share. */
 export function summaryOf(event: Envelope): string {

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useForceUpdate, useInterval } from '@mantine/hooks';
+import { type Line, linesOf } from '@tutti/events/sentences';
 import { Activity as ActivityIcon, Info } from 'lucide-react';
 import { usePersonName, useProjects } from '../../api/index.ts';
 import {
@@ -17,7 +18,6 @@ import {
   WhyLink,
 } from '../../ui/index.ts';
 import { useEventLog } from '../events/use-event-log.ts';
-import { type Line, linesOf } from './lines.ts';
 import { ThingLink } from './thing-link.tsx';
 
 const MOST_SHOWN = 14;

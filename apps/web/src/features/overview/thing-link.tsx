@@ -1,5 +1,5 @@
+import type { Thing } from '@tutti/events/sentences';
 import { TextLink } from '../../ui/index.ts';
-import type { Thing } from './sentences/grammar.ts';
 
 export function ThingLink({ thing, projectId }: { thing: Thing; projectId: string | undefined }) {
   const { name, to, search, runId } = thing;

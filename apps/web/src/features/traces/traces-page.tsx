@@ -1,6 +1,7 @@
 import { Button, Checkbox, Stack } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
+import { linesOf } from '@tutti/events/sentences';
 import type { ApiAnswers } from '@tutti/server/api';
 import { Route } from 'lucide-react';
 import { useState } from 'react';
@@ -22,7 +23,6 @@ import {
   WhyLink,
 } from '../../ui/index.ts';
 import { TakeBack, TakenBackMark } from '../events/take-back.tsx';
-import { linesOf } from '../overview/lines.ts';
 import { Filters } from './filters.tsx';
 
 const route = getRouteApi('/traces');

@@ -1,5 +1,6 @@
 import { Badge } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { linesOf } from '@tutti/events/sentences';
 import type { ApiAnswers } from '@tutti/server/api';
 import { refresher } from '../../../api/freshness.ts';
 import { get } from '../../../api/http.ts';
@@ -17,7 +18,6 @@ import {
   WhyLink,
 } from '../../../ui/index.ts';
 import { TakenBackMark } from '../../events/take-back.tsx';
-import { linesOf } from '../../overview/lines.ts';
 import { ThingLink } from '../../overview/thing-link.tsx';
 
 type Receipt = ToolOutput<'agent-runs', 'get-run'>;

@@ -1,4 +1,5 @@
 import type { Priority, TaskStatus } from '@tutti/events';
+import { STATUS_NAMES } from '@tutti/events/format';
 import {
   Circle,
   CircleCheck,
@@ -16,14 +17,7 @@ import classes from './work.module.css';
 /** In the order of the board's columns. */
 export const STATUSES = ['todo', 'in_progress', 'in_review', 'blocked', 'done', 'cancelled'] as const;
 
-export const STATUS_NAMES: Record<TaskStatus, string> = {
-  todo: 'To do',
-  in_progress: 'In progress',
-  in_review: 'In review',
-  blocked: 'Blocked',
-  done: 'Done',
-  cancelled: 'Cancelled',
-};
+export { STATUS_NAMES };
 
 const STATUS_ICONS = {
   todo: Circle,

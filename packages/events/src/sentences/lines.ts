@@ -1,10 +1,12 @@
-import { catalog, type Envelope, type EventName, isEventName, isOneOf, taskChanges } from '@tutti/events';
-import { agentSentences } from './sentences/agents.ts';
-import { boardSentences } from './sentences/board.ts';
-import { developerSentences } from './sentences/developer.ts';
-import type { NameOf, Sentence, Sentences } from './sentences/grammar.ts';
-import { teamSentences } from './sentences/team.ts';
-import { timeAndMoneySentences } from './sentences/time-and-money.ts';
+import { catalog, type Envelope, type EventName, isEventName, isOneOf, taskChanges } from '../index.ts';
+import { agentSentences } from './agents.ts';
+import { boardSentences } from './board.ts';
+import { developerSentences } from './developer.ts';
+import type { NameOf, Sentence, Sentences } from './grammar.ts';
+import { teamSentences } from './team.ts';
+import { timeAndMoneySentences } from './time-and-money.ts';
+
+export type { Thing } from './grammar.ts';
 
 const SENTENCES: Sentences = {
   ...agentSentences,

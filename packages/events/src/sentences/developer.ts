@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '../../../ui/format.ts';
+import { formatCount, formatNumber } from '../format.ts';
 import { did, news, type Sentences, type Thing } from './grammar.ts';
 
 /** These things have no page of their own, so they lead to their events. */

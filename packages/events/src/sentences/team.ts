@@ -1,4 +1,4 @@
-import { formatCount, formatDay } from '../../../ui/format.ts';
+import { formatCount, formatDay } from '../format.ts';
 import { did, minor, news, onBehalf, type Sentences, type Thing } from './grammar.ts';
 
 const retro = ({ retroId }: { retroId: string }, name = 'the retro'): Thing => ({

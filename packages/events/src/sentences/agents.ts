@@ -1,5 +1,5 @@
-import type { EventName } from '@tutti/events';
-import { formatCount, formatDollars, formatDuration } from '../../../ui/format.ts';
+import { formatCount, formatDollars, formatDuration } from '../format.ts';
+import type { EventName } from '../index.ts';
 import { did, minor, news, routine, type Sentence, type Sentences, type Thing } from './grammar.ts';
 
 interface Run {

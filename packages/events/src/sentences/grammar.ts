@@ -1,4 +1,4 @@
-import type { EventName, EventPayload } from '@tutti/events';
+import type { EventName, EventPayload } from '../index.ts';
 
 export interface Thing {
   name: string;

@@ -1,5 +1,5 @@
-import type { EventPayload } from '@tutti/events';
-import { formatCount, formatDuration, formatMoney, formatNumber } from '../../../ui/format.ts';
+import { formatCount, formatDuration, formatMoney, formatNumber } from '../format.ts';
+import type { EventPayload } from '../index.ts';
 import { did, minor, news, onBehalf, type Sentences, type Thing } from './grammar.ts';
 
 type Timed = EventPayload<'time:entry-logged' | 'time:timer-started'>;

@@ -1,6 +1,5 @@
-import type { EventPayload } from '@tutti/events';
-import { formatCount, formatNumber } from '../../../ui/format.ts';
-import { STATUS_NAMES } from '../../board/work/marks.tsx';
+import { formatCount, formatNumber, STATUS_NAMES } from '../format.ts';
+import type { EventPayload } from '../index.ts';
 import { did, minor, type Sentences, type Thing } from './grammar.ts';
 
 const sprint = ({ name, sprintId }: { name: string; sprintId: string }): Thing => ({
