@@ -27,7 +27,7 @@ export class WorkerPool {
   functionsOf<WorkerFunctions extends Record<keyof WorkerFunctions, WorkerFunction>>(module: string) {
     return async <Name extends keyof WorkerFunctions & string>(
       {
-        host: { settings: _mayHoldPasswords, ...host },
+        host: { roots, onlyLinkedRoots, privatePaths, allowExec },
         signal,
         progress,
         caller,
@@ -38,7 +38,7 @@ export class WorkerPool {
     ) => {
       const result = await this.#run(
         caller ? turnOf(caller.actor) : NOBODY,
-        { module, name, input, host },
+        { module, name, input, host: { roots, onlyLinkedRoots, privatePaths, allowExec } },
         { signal, progress, limitMs, whenLate },
       );
       // It is what that very function returned, in the other process.

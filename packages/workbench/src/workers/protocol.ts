@@ -16,6 +16,7 @@ export interface Order {
   module: string;
   name: string;
   input: unknown;
+  /** Only what confines it: the settings may hold passwords. */
   host: Host;
 }
 
