@@ -7,7 +7,7 @@ import { peers, startGateway } from './peers/index.ts';
 // who is let in hears about the argument, and nothing is changed.
 
 const FOR_ADMINS_OF_ALL = [
-  /^gateway\//,
+  /^(gateway|webhooks)\//,
   /\/(create-project|(add|update|invite)-person|.*-parked-events?|.*-jobs?)$/,
   /\/(link-to-project|unlink-from-project|list-links)$/,
   /\/(benchmark-compare|scaffold-.*|.*-model-prices?)$/,

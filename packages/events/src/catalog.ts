@@ -8,6 +8,7 @@ import { retroEvents } from './catalog/retro.ts';
 import { scrumEvents } from './catalog/scrum.ts';
 import { standupEvents } from './catalog/standup.ts';
 import { timeEvents } from './catalog/time.ts';
+import { webhookEvents } from './catalog/webhook.ts';
 import { workflowEvents } from './catalog/workflow.ts';
 import { workspaceEvents } from './catalog/workspace.ts';
 import { defineEvent, type EventDefinition } from './define-event.ts';
@@ -22,6 +23,7 @@ const builtIn = {
   ...codeEvents,
   ...operationsEvents,
   ...workflowEvents,
+  ...webhookEvents,
   ...gatewayEvents,
   ...agentEvents,
 };

@@ -3,6 +3,7 @@ export * from './catalog/economics.ts';
 export * from './catalog/retro.ts';
 export * from './catalog/scrum.ts';
 export * from './catalog/time.ts';
+export * from './catalog/webhook.ts';
 export * from './catalog/workspace.ts';
 export * from './catalog.ts';
 export * from './define-event.ts';

@@ -5,6 +5,7 @@ import { retrospectiveManager } from './retrospective-manager/index.ts';
 import { scrumBoard } from './scrum-board/index.ts';
 import { standupNotes } from './standup-notes/index.ts';
 import { timeTracking } from './time-tracking/index.ts';
+import { webhooks } from './webhooks/index.ts';
 import { workflowOrchestrator } from './workflow-orchestrator/index.ts';
 import { workspace } from './workspace/index.ts';
 
@@ -24,5 +25,6 @@ export const teamServers = [
   retrospectiveManager,
   standupNotes,
   workflowOrchestrator,
+  webhooks,
   agentRuns,
 ] as const;

@@ -3,3 +3,4 @@ export { createTestHarness, type HarnessOptions, type TestHarness } from './harn
 export { MockEventBus } from './mock-event-bus.ts';
 export { createTestDatabase } from './test-database.ts';
 export { createTestFolder } from './test-folder.ts';
+export { startReceiver } from './test-receiver.ts';

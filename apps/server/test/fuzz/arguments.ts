@@ -24,7 +24,7 @@ const FITTING: [name: RegExp, texts: string[]][] = [
   [/code[AB]?$/i, [PROJECT_FILES['src/price.ts'], PROJECT_FILES['src/app.ts'], 'class {']],
   [/^language$/, ['typescript', 'javascript']],
   [/^diff$/, [DIFF, DIFF.slice(0, 30)]],
-  [/^pattern$/, [String.raw`^(?<year>\d{4})-\p{L}+$`, 'a|b*', '(', 'price']],
+  [/^pattern$/, [String.raw`^(?<year>\d{4})-\p{L}+$`, 'a|b*', '(', 'price', 'retro:*']],
   [/^flags$/, ['', 'i', 'gu']],
   [/^to$/, ['python', 'go']],
   [/^category$/, ['sad', 'glad', 'licences']],

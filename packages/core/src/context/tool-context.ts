@@ -38,6 +38,7 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     links: new SuiteLinks(store.db, kernel),
     history: new VisibleHistory(store.db, span.caller),
     catalog: new CallersCatalog(registry, span.caller),
+    secrets: kernel.secrets,
     caller: span.caller,
     now: span.startedAt,
     host: hostFor(span.caller, host),

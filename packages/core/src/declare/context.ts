@@ -6,6 +6,7 @@ import {
   type PeopleEditor,
   type ProjectEditor,
   type Projects,
+  type SecretBox,
 } from '@tutti/identity';
 import type { Compilable, Kysely } from 'kysely';
 import type { z } from 'zod';
@@ -73,6 +74,8 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   readonly catalog: Catalog;
   /** Opens a view that the server lists in `reads`. If its publisher is off this gives undefined, and the answer names it in `degraded`. */
   readonly read: <Queries>(view: View<Queries>) => Queries | undefined;
+  /** Encrypts what must be read again, under a key that is in neither the database nor a backup. */
+  readonly secrets: SecretBox;
   readonly caller: Caller;
   /** When the call began. */
   readonly now: Date;

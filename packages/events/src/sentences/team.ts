@@ -11,6 +11,11 @@ const project = ({ name }: { name: string }): Thing => ({ name, to: '/settings' 
 const person = ({ name }: { name: string }): Thing => ({ name, to: '/settings', search: { tab: 'people' } });
 const linked = ({ name }: { name: string }): Thing => ({ name, to: '/settings', search: { tab: 'links' } });
 const key = ({ name }: { name: string }): Thing => ({ name, to: '/settings', search: { tab: 'agents' } });
+const webhook = ({ name }: { name: string }): Thing => ({
+  name,
+  to: '/settings',
+  search: { tab: 'webhooks' },
+});
 const parked = ({ eventName }: { eventName: string }): Thing => ({
   name: eventName,
   to: '/events',
@@ -41,6 +46,13 @@ export const teamSentences: Sentences = {
     ),
   'standup:blocker-raised': (p) => news('New blocker:', blocker(p)),
   'standup:blocker-cleared': (p) => minor(did('resolved the blocker', blocker(p))),
+
+  'webhook:created': (p) => did('added the webhook', webhook(p)),
+  'webhook:updated': (p) => did('changed the webhook', webhook(p)),
+  'webhook:deleted': (p) => did('deleted the webhook', webhook(p)),
+  'webhook:restored': (p) => did('restored the webhook', webhook(p)),
+  'webhook:failing': (p) => news('The webhook', webhook(p), 'is failing'),
+  'webhook:recovered': (p) => news('The webhook', webhook(p), 'works again'),
 
   'workspace:project-created': (p) => minor(did('created the project', project(p))),
   'workspace:project-updated': ({ before, after, ...p }) => {

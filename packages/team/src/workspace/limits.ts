@@ -1,19 +1,5 @@
-import { type Caller, isFullAdmin, OWNER, ProjectName, type Projects, ToolError } from '@tutti/core';
+import { type Caller, isFullAdmin, OWNER, ToolError } from '@tutti/core';
 import type { Person } from '@tutti/events';
-import { z } from 'zod';
-
-export const ProjectNames = z.array(ProjectName).min(1).max(200);
-
-export async function idsOf(projects: Projects, names: readonly string[]): Promise<string[]> {
-  const ids = new Set<string>();
-  for (const name of names) {
-    const project = await projects.find(name);
-    if (!project)
-      throw new ToolError('not_found', `projects: there is no project "${name}". Create it first.`);
-    ids.add(project.id);
-  }
-  return [...ids];
-}
 
 /** A key or an invitation lets its holder act as a person, so no one may make one that exceeds them. */
 export function checkMayGrant(caller: Caller, person: Person): void {

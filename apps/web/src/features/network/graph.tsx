@@ -1,12 +1,12 @@
 import '@xyflow/react/base.css';
-import { useElementSize } from '@mantine/hooks';
+import { clamp, useElementSize } from '@mantine/hooks';
 import type { ServerDescription } from '@tutti/core';
 import { Background, Controls, ReactFlow, useReactFlow } from '@xyflow/react';
 import { useEffect, useMemo, useState } from 'react';
 import { ActorLines } from './actor-lines.tsx';
 import { busiest } from './agent-facts.ts';
 import type { Edge } from './edges.ts';
-import { type Box, curveThrough } from './geometry.ts';
+import { curveThrough } from './geometry.ts';
 import classes from './graph.module.css';
 import {
   type ActorNode,
@@ -19,13 +19,14 @@ import {
   type RouteEdge,
   type ServerNode,
 } from './graph-parts.tsx';
-import { layOut } from './layout.ts';
+import { type Layout, layOut } from './layout.ts';
 import { Pulses } from './pulses.tsx';
 import { type Acting, actorId } from './traffic.ts';
 
 const NARROW_PX = 560;
-const PADDING_PX = { x: 24, y: 40 };
-/** Below this the names cannot be read, so a phone pans instead. */
+const PADDING_PX = { x: 24, y: 24 };
+const EDGE_PX = 8;
+/** Below this the names cannot be read, so a phone, or a graph beside a panel, pans instead. */
 const SMALLEST_FIT = 0.65;
 const LARGEST_FIT = 1.25;
 const MOST_AGENTS = 12;
@@ -94,30 +95,32 @@ export function Graph({ servers, edges, ...state }: GraphProps) {
   }, [servers, edges, actors, agentIds, narrow]);
 
   return (
-    <div ref={ref} className={classes.graph}>
-      {width > 0 && (
-        <GraphContext value={state}>
-          <ReactFlow
-            nodes={drawing.nodes}
-            edges={drawing.routes}
-            nodeTypes={nodeTypes}
-            edgeTypes={edgeTypes}
-            onEdgeClick={(_, { id }) => state.onOpen(id)}
-            nodesDraggable={false}
-            nodesConnectable={false}
-            nodesFocusable={false}
-            edgesFocusable={false}
-            elementsSelectable={false}
-            minZoom={0.2}
-          >
-            <Background gap={20} color="var(--border-strong)" />
-            <Controls showInteractive={false} position="top-right" orientation="horizontal" />
-            <ActorLines layout={drawing.layout} />
-            <Pulses layout={drawing.layout} replayed={state.replayed} />
-            <KeptInView bounds={drawing.layout.bounds} width={width} height={height} />
-          </ReactFlow>
-        </GraphContext>
-      )}
+    <div className={classes.frame}>
+      <div ref={ref} className={classes.graph}>
+        {width > 0 && (
+          <GraphContext value={state}>
+            <ReactFlow
+              nodes={drawing.nodes}
+              edges={drawing.routes}
+              nodeTypes={nodeTypes}
+              edgeTypes={edgeTypes}
+              onEdgeClick={(_, { id }) => state.onOpen(id)}
+              nodesDraggable={false}
+              nodesConnectable={false}
+              nodesFocusable={false}
+              edgesFocusable={false}
+              elementsSelectable={false}
+              minZoom={0.2}
+            >
+              <Background gap={20} color="var(--border-strong)" />
+              <Controls showInteractive={false} position="top-right" orientation="horizontal" />
+              <ActorLines layout={drawing.layout} />
+              <Pulses layout={drawing.layout} replayed={state.replayed} />
+              <KeptInView layout={drawing.layout} open={state.open} width={width} height={height} />
+            </ReactFlow>
+          </GraphContext>
+        )}
+      </div>
       <p className={classes.legend}>
         <span data-line="solid">Events</span>
         <span data-line="dashed">Calls and views</span>
@@ -141,17 +144,32 @@ function useSeats(acting: readonly Acting[], seats: number) {
   return seated;
 }
 
-function KeptInView({ bounds, width, height }: { bounds: Box; width: number; height: number }) {
+interface Viewing {
+  layout: Layout;
+  open: string | undefined;
+  width: number;
+  height: number;
+}
+
+function KeptInView({ layout: { bounds, boxes, routes }, open, width, height }: Viewing) {
   const { setViewport } = useReactFlow();
   const fit = Math.min(
     LARGEST_FIT,
     (width - 2 * PADDING_PX.x) / bounds.width,
     (height - 2 * PADDING_PX.y) / bounds.height,
   );
-  const zoom = width < NARROW_PX ? Math.max(fit, SMALLEST_FIT) : fit;
-  // What is too wide for a phone starts at its left edge, where the team's servers are.
-  const x = Math.round(Math.max(8, (width - bounds.width * zoom) / 2) - bounds.x * zoom);
-  const y = Math.round(height / 2 - (bounds.y + bounds.height / 2) * zoom);
+  const zoom = width < NARROW_PX || open ? Math.max(fit, SMALLEST_FIT) : fit;
+  const focus = boxes.get(routes.find(({ edge }) => edge.id === open)?.edge.from ?? open ?? '');
+
+  /** What fits is centred. What does not shows the open card, or else its start, where the team's servers are. */
+  function offset(axis: 'x' | 'y', extent: 'width' | 'height', room: number): number {
+    const spare = room - bounds[extent] * zoom;
+    const wanted = focus ? room / 2 - (focus[axis] + focus[extent] / 2 - bounds[axis]) * zoom : EDGE_PX;
+    const start = spare >= 2 * EDGE_PX ? spare / 2 : clamp(wanted, spare - EDGE_PX, EDGE_PX);
+    return Math.round(start - bounds[axis] * zoom);
+  }
+
+  const [x, y] = [offset('x', 'width', width), offset('y', 'height', height)];
   useEffect(() => void setViewport({ x, y, zoom }), [setViewport, x, y, zoom]);
   return null;
 }

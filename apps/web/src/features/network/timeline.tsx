@@ -1,10 +1,13 @@
 import { ActionIcon, Button, NativeSelect, Text } from '@mantine/core';
+import { useQueries } from '@tanstack/react-query';
 import { Pause, Play } from 'lucide-react';
+import { apiQuery } from '../../api/index.ts';
 import { formatInstant } from '../../ui/index.ts';
 import classes from './network.module.css';
 import type { Replay } from './use-replay.ts';
 
 const SPEEDS = [1, 10, 100, 1_000].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+const MARKS = [0, 0.25, 0.5, 0.75];
 
 /** Its scale is the order of calls and reactions, so busy hours get the room and idle ones none. */
 export function Timeline({ replay, head }: { replay: Replay; head: number }) {
@@ -18,13 +21,16 @@ export function Timeline({ replay, head }: { replay: Replay; head: number }) {
       <ActionIcon aria-label={playing ? 'Pause the replay' : 'Play history'} onClick={toggle}>
         {playing ? <Pause size={14} /> : <Play size={14} />}
       </ActionIcon>
-      <input
-        type="range"
-        aria-label="Place in history"
-        max={head}
-        value={playhead?.network.spanSeq ?? head}
-        onChange={({ currentTarget }) => replay.jump(currentTarget.valueAsNumber)}
-      />
+      <div className={classes.scale}>
+        <input
+          type="range"
+          aria-label="Place in history"
+          max={head}
+          value={playhead?.network.spanSeq ?? head}
+          onChange={({ currentTarget }) => replay.jump(currentTarget.valueAsNumber)}
+        />
+        <DateMarks head={head} />
+      </div>
       {playhead && at && (
         <Text size="xs" c="dimmed">
           {formatInstant(at)}
@@ -44,4 +50,21 @@ export function Timeline({ replay, head }: { replay: Replay; head: number }) {
       )}
     </section>
   );
+}
+
+function DateMarks({ head }: { head: number }) {
+  // Rounded, so that the marks are not read again with each new span.
+  const length = Number(head.toPrecision(2));
+  const places = [...new Set(MARKS.map((share) => Math.floor(share * length)))];
+  const marks = useQueries({ queries: places.map((after) => apiQuery('/api/spans', { after, limit: 1 })) });
+  return places.map((after, index) => {
+    const at = marks[index]?.data?.spans[0]?.startedAt;
+    return (
+      at && (
+        <time key={after} dateTime={at} style={{ left: `${(100 * after) / head}%` }}>
+          {formatInstant(at)}
+        </time>
+      )
+    );
+  });
 }

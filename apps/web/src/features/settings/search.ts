@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
 export const settingsSearch = z.object({
-  tab: z.enum(['projects', 'people', 'agents', 'servers', 'links', 'account']).optional().catch(undefined),
+  tab: z
+    .enum(['projects', 'people', 'agents', 'servers', 'links', 'webhooks', 'account'])
+    .optional()
+    .catch(undefined),
 });

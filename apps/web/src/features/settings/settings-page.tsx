@@ -1,6 +1,6 @@
 import { SegmentedControl } from '@mantine/core';
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { useIsFullAdmin, useIsMember } from '../../api/index.ts';
+import { useIsFullAdmin, useIsMember, useIsRunning } from '../../api/index.ts';
 import { Page } from '../../ui/index.ts';
 import { Account } from './account.tsx';
 import { Agents } from './agents/agents.tsx';
@@ -9,6 +9,7 @@ import { OutsideServers } from './outside/outside-servers.tsx';
 import { useReturnFromSignIn } from './outside/sign-in.ts';
 import { People } from './people.tsx';
 import { Projects } from './projects.tsx';
+import { Webhooks } from './webhooks/webhooks.tsx';
 
 const TABS = [
   { value: 'projects', label: 'Projects', Content: Projects },
@@ -16,6 +17,7 @@ const TABS = [
   { value: 'agents', label: 'Agents', Content: Agents },
   { value: 'servers', label: 'Servers', Content: OutsideServers },
   { value: 'links', label: 'Links', Content: Links },
+  { value: 'webhooks', label: 'Webhooks', Content: Webhooks },
   { value: 'account', label: 'Account', Content: Account },
 ] as const;
 
@@ -24,12 +26,15 @@ export default function SettingsPage() {
   const navigate = useNavigate({ from: '/settings' });
   useReturnFromSignIn();
   const isMember = useIsMember();
+  const isFullAdmin = useIsFullAdmin();
+  const hasWebhooks = useIsRunning('webhooks');
   const isShown = {
     projects: true,
     people: true,
     agents: isMember,
     servers: isMember,
-    links: useIsFullAdmin(),
+    links: isFullAdmin,
+    webhooks: isFullAdmin && hasWebhooks,
     account: true,
   };
   const tabs = TABS.filter(({ value }) => isShown[value]);

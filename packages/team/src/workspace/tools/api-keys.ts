@@ -13,8 +13,9 @@ import {
 import { type Person, Role } from '@tutti/events';
 import { LONGEST_HANDLE, mayManageKey, newKey } from '@tutti/identity';
 import { z } from 'zod';
+import { idsOf, ProjectNames } from '../../shared/project-names.ts';
 import type { Context } from '../context.ts';
-import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
+import { checkMayGrant } from '../limits.ts';
 
 const Kind = z.enum(['agent', 'person']);
 

@@ -13,8 +13,9 @@ import {
 } from '@tutti/core';
 import { Person, Role } from '@tutti/events';
 import { z } from 'zod';
+import { idsOf, ProjectNames } from '../../shared/project-names.ts';
 import type { Context } from '../context.ts';
-import { checkMayGrant, idsOf, ProjectNames } from '../limits.ts';
+import { checkMayGrant } from '../limits.ts';
 
 const Email = z.email('must be an e-mail address, such as ada@example.com').max(254);
 
