@@ -1,6 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
+/** A stock Firefox, which Playwright drives over WebDriver BiDi. */
+const inFirefox = {
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  // Firefox has no command to override media features, so a preference reduces motion.
+  colorScheme: null,
+  launchOptions: { executablePath: process.env.TUTTI_FIREFOX, firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } },
+} as const;
+
 // Each test starts its own server from dist/, so build first: `npm run build`.
 export default defineConfig({
   testDir: 'e2e',
@@ -18,6 +27,6 @@ export default defineConfig({
     reducedMotion: 'reduce',
     actionTimeout: 15_000,
     navigationTimeout: 20_000,
-    launchOptions: launchOptions(),
+    ...(process.env.TUTTI_FIREFOX ? inFirefox : { launchOptions: launchOptions() }),
   },
 });

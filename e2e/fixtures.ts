@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { type RunningTutti, startTutti } from '../apps/server/test/tutti-process.ts';
+import { createTestDatabase } from '../packages/testing/src/test-database.ts';
 
 interface Fixtures {
   /** Options for `tutti serve`, set with `test.use({ serve: { args: ['--demo'] } })`. */
@@ -17,9 +18,13 @@ export const test = base.extend<Fixtures>({
   serve: [{ args: [] }, { option: true }],
 
   tutti: async ({ serve }, use) => {
-    const tutti = await startTutti(serve);
+    const database = await createTestDatabase();
+    const { location } = database;
+    const onPostgres = location.kind === 'postgres' && { TUTTI_DATABASE_URL: location.url };
+    const tutti = await startTutti({ ...serve, env: { ...onPostgres, ...serve.env } });
     await use(tutti);
     await tutti.stop();
+    await database[Symbol.asyncDispose]();
   },
 
   baseURL: ({ tutti }, use) => use(tutti.url),

@@ -54,7 +54,6 @@ test('an admin adds a webhook, sees why it fails, and sends again', async ({ pag
   await page.getByLabel('URL').fill(receiver.url);
   await page.getByRole('combobox', { name: 'Events' }).fill('workspace:project-created');
   await page.getByRole('textbox', { name: 'Name' }).fill('Ledger');
-  await page.screenshot({ path: '/tmp/s-w1.png' });
   await page.getByRole('dialog').getByRole('button', { name: 'Add webhook' }).click();
   await expect(page.getByText(/^whsec_/)).toBeVisible();
   await confirm(page, 'Done');
@@ -62,14 +61,11 @@ test('an admin adds a webhook, sees why it fails, and sends again', async ({ pag
   Object.assign(receiver, { status: 503, answer: 'down for repairs' });
   await tutti.call('workspace', 'create-project', { name: 'Apollo' });
   await expect(page.getByText('The receiver answered 503: down for repairs.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/s-w2.png' });
   await expectAccessible(page);
 
   receiver.status = 200;
   await page.getByRole('button', { name: 'Retry now' }).click();
   await expect(page.getByText('Last delivered')).toBeVisible();
   await expect(page.getByText('Failing', { exact: true })).toBeHidden();
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.screenshot({ path: '/tmp/s-w3.png' });
   receiver[Symbol.dispose]();
 });

@@ -54,6 +54,13 @@ test('shows every server of the suite in the window, legibly and apart', async (
   const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   expect(servers.length).toBeGreaterThanOrEqual(23);
   expect(boxes.filter((a) => a.width < 175 || boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const opened = page.locator('[data-server="project-economics"]');
+  await opened.click();
+  await expect(page.getByRole('complementary', { name: 'Details' })).toBeVisible();
+  await expect(opened).toBeInViewport({ ratio: 0.99 });
+  expect((await opened.boundingBox()).width).toBeGreaterThan(125);
 });
 
 test('shows a parked event, and retries it', async ({ page, tutti }) => {

@@ -119,7 +119,7 @@ export async function startTutti({ args = [], env = {}, prepare }: StartOptions 
       const stdio = {
         command: process.execPath,
         args: [COMMAND, 'stdio', '--data', folder.path],
-        env: cleanEnv,
+        env: { ...cleanEnv, TUTTI_DATABASE_URL: env.TUTTI_DATABASE_URL ?? '' },
       };
       await client.connect(new StdioClientTransport(stdio));
       agents.push(client);
