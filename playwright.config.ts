@@ -1,13 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
-/** A stock Firefox, which Playwright drives over WebDriver BiDi. */
+/** A stock Firefox, which Playwright drives over WebDriver BiDi. From 1.65 on, Playwright sends a command that Firefox lacks. */
 const inFirefox = {
   browserName: 'firefox',
   channel: 'moz-firefox',
-  // Firefox has no command to override media features, so a preference reduces motion.
-  colorScheme: null,
-  launchOptions: { executablePath: process.env.TUTTI_FIREFOX, firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } },
+  launchOptions: {
+    executablePath: process.env.TUTTI_FIREFOX,
+    firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+  },
 } as const;
 
 // Each test starts its own server from dist/, so build first: `npm run build`.

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { type RunningTutti, startTutti } from '../apps/server/test/tutti-process.ts';
 import { createTestDatabase } from '../packages/testing/src/test-database.ts';
+import { typeForReal } from './firefox.ts';
 
 interface Fixtures {
   /** Options for `tutti serve`, set with `test.use({ serve: { args: ['--demo'] } })`. */
@@ -16,6 +17,14 @@ const FAILED_REQUEST = /^(Failed to load resource|WebSocket connection to)/;
 /** Every test gets its own server, and a signed-in page that fails it on an uncaught error or a complaint in the console. */
 export const test = base.extend<Fixtures>({
   serve: [{ args: [] }, { option: true }],
+
+  browser: [
+    async ({ browser, browserName }, use) => {
+      if (browserName === 'firefox') typeForReal(browser);
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
 
   tutti: async ({ serve }, use) => {
     const database = await createTestDatabase();

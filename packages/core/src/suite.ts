@@ -155,7 +155,7 @@ export class Suite implements Kernel, RunningSuite {
     return new CallersCatalog(this.registry, caller);
   }
 
-  async catchUp(server: string, caller?: string): Promise<string[]> {
+  async catchUp(server: string, caller?: Actor): Promise<string[]> {
     return (
       (await this.#reactors
         .get(server)

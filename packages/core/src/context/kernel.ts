@@ -1,3 +1,4 @@
+import type { Actor } from '@tutti/events';
 import type { Access, SecretBox } from '@tutti/identity';
 import type { Store } from '@tutti/store';
 import type { Clock } from '../calendar.ts';
@@ -20,5 +21,5 @@ export interface Kernel {
   /** Never rejects: a failure is an outcome, in words that are fit for the caller. */
   dispatch(request: CallRequest): Promise<Outcome>;
   /** Lets a server handle the log as it is now, and says what it is still missing. */
-  catchUp(server: string, caller?: string): Promise<string[]>;
+  catchUp(server: string, caller?: Actor): Promise<string[]>;
 }

@@ -51,8 +51,7 @@ async function runTool(tool: Tool, bound: ReturnType<Tool['bind']>, call: Call):
   const asking = new Asking(kernel, span, { onlyReads, background: isQuiet, signal: request.signal });
   // A call made by a reaction must not wait for reactions: two of them could wait for each other.
   if (!span.isInReaction)
-    for (const reason of await kernel.catchUp(span.server, turnOf(span.caller.actor)))
-      asking.degraded.add(reason);
+    for (const reason of await kernel.catchUp(span.server, span.caller.actor)) asking.degraded.add(reason);
 
   // A read looks before and after, since bulk work may end or begin while it runs.
   const server = kernel.registry.server(span.server);

@@ -1,6 +1,7 @@
-import type { Envelope, EventName } from '@tutti/events';
+import type { Actor, Envelope, EventName } from '@tutti/events';
 import { eventsHead, Pump, readEvents, turnOf } from '@tutti/store';
 import type { Kernel } from '../context/kernel.ts';
+import { isHistory } from '../declare/history.ts';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import { coreTables } from '../tables.ts';
 import { type Attempt, prepareAttempt } from './attempt.ts';
@@ -61,10 +62,10 @@ export class Reactor {
     }, waitMs);
   };
 
-  /** Waits until the log up to `head` is handled, but a `caller` not for another's flood. Gives a sentence for whatever is still missing. */
-  async catchUp(head: number, patienceMs: number, caller?: string): Promise<string[]> {
-    const isOthersFlood = caller !== undefined && this.#floodedBy !== undefined && this.#floodedBy !== caller;
-    if (this.#position < head && !isOthersFlood && !this.#skipTo(head)) await this.#reach(head, patienceMs);
+  /** Waits until the log up to `head` is handled, but a `caller` not for another's bulk. Gives a sentence for whatever is still missing. */
+  async catchUp(head: number, patienceMs: number, caller?: Actor): Promise<string[]> {
+    if (this.#position < head && !this.#skipTo(head) && !(caller && this.#isOthersBulk(head, caller)))
+      await this.#reach(head, patienceMs);
     const { name } = this.#server;
     const missing = [];
     if (this.#position < head)
@@ -87,6 +88,14 @@ export class Reactor {
     const isClear = !this.#hasParked && this.#kernel.store.tail.read(stretch)?.items.length === 0;
     if (isClear) this.#position = head;
     return isClear;
+  }
+
+  /** Whether what is left to handle is another caller's flood, or nothing but another person's import. */
+  #isOthersBulk(head: number, caller: Actor): boolean {
+    if (this.#floodedBy !== undefined && this.#floodedBy !== turnOf(caller)) return true;
+    const stretch = { after: this.#position, through: head, names: this.events, limit: BATCH };
+    const left = this.#kernel.store.tail.read(stretch)?.items ?? [];
+    return left.length > 0 && left.every(({ actor }) => isHistory(actor) && actor.id !== caller.id);
   }
 
   #reach(head: number, patienceMs: number): Promise<void> {

@@ -1,5 +1,6 @@
 // Runs SQLite's long reads for reader-threads.ts. It is plain JavaScript, so that Node can start it as it is.
 import { constants, setPriority } from 'node:os';
+import { serialize } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 
@@ -16,14 +17,17 @@ function answer({ sql, parameters }) {
   try {
     const rows = [];
     for (const row of database.prepare(sql).iterate(parameters)) {
-      if (rows.push(row) === PAGE) parentPort?.postMessage({ rows: rows.splice(0), isLast: false }, []);
+      if (rows.push(row) === PAGE) send(rows.splice(0), false);
     }
-    parentPort?.postMessage({ rows, isLast: true }, []);
+    send(rows, true);
   } catch (error) {
     // The driver's errors lose their message and code on the way between threads.
     const code = error instanceof Sqlite.SqliteError ? error.code : undefined;
     parentPort?.postMessage({ failure: { message: String(error), code } }, []);
   }
 }
+
+/** @type {(rows: unknown[], isLast: boolean) => void} */
+const send = (rows, isLast) => parentPort?.postMessage({ page: serialize(rows), isLast }, []);
 
 parentPort?.on('message', answer);

@@ -1,9 +1,10 @@
+import { deserialize } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { CompiledQuery } from 'kysely';
 
 const IDLE_MS = 10_000;
 
-type Reply<Row> = { rows: Row[]; isLast: boolean } | { failure: { message: string; code?: string } };
+type Reply = { page: Uint8Array; isLast: boolean } | { failure: { message: string; code?: string } };
 
 /** SQLite's driver blocks its thread, so long reads get threads of their own. These start when needed and end when idle. */
 export class ReaderThreads {
@@ -15,14 +16,17 @@ export class ReaderThreads {
     this.#file = file;
   }
 
-  async read<Row>({ sql, parameters }: CompiledQuery<Row>): Promise<Row[]> {
+  async read<Row>(
+    { sql, parameters }: CompiledQuery<Row>,
+    giveWay: (ranMs: number) => Promise<void>,
+  ): Promise<Row[]> {
     const thread = this.#take();
-    const rows: Row[] = [];
+    const pages: Uint8Array[] = [];
     try {
       await new Promise<void>((resolve, reject) => {
-        thread.on('message', (reply: Reply<Row>) => {
+        thread.on('message', (reply: Reply) => {
           if ('failure' in reply) return reject(Object.assign(new Error(), reply.failure));
-          rows.push(...reply.rows);
+          pages.push(reply.page);
           if (reply.isLast) resolve();
         });
         thread.on('error', reject).on('exit', () => reject(new Error('The database was closed.')));
@@ -34,6 +38,14 @@ export class ReaderThreads {
     }
     for (const event of ['message', 'error', 'exit']) thread.removeAllListeners(event);
     this.#idle.set(thread, setTimeout(() => void this.#end(thread), IDLE_MS).unref());
+
+    const rows: Row[] = [];
+    for (const page of pages) {
+      const began = performance.now();
+      const unpacked: Row[] = deserialize(page);
+      rows.push(...unpacked);
+      if (page !== pages.at(-1)) await giveWay(performance.now() - began);
+    }
     return rows;
   }
 

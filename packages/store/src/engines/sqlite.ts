@@ -59,7 +59,7 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
     ...common,
     reader,
     writer: connect(writing),
-    readLong: (query) => threads.read(query),
+    readLong: (query, giveWay) => threads.read(query, giveWay),
     snapshot: (read) => reader.transaction().execute(read),
 
     async commit(connection) {

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Context } from './context.ts';
 import { hoursOf, LONGEST_STRETCH_SECONDS, overlap } from './durations.ts';
+import type { entriesIn } from './filter.ts';
 import type { Tables } from './migrations.ts';
 import type { Timer } from './timers.ts';
 
@@ -16,7 +18,7 @@ export const Anomaly = z.object({
 });
 export type Anomaly = z.infer<typeof Anomaly>;
 
-export const JUDGED = [
+const JUDGED = [
   'id',
   'projectId',
   'userId',
@@ -29,6 +31,22 @@ export const JUDGED = [
   'endedAt',
 ] as const;
 type Entry = Pick<Tables['time_entries'], (typeof JUDGED)[number]>;
+
+/** The entries of the days that could hold an anomaly, so that the others never leave the database. */
+export function suspectDays(entries: ReturnType<typeof entriesIn>) {
+  const likeness = sql`"projectId" || coalesce("taskId", activity, '') || seconds || description`;
+  const days = entries
+    .select(['userId', 'date'])
+    .groupBy(['date', 'userId'])
+    .having(
+      sql<boolean>`sum(seconds) > ${LONG_DAY_SECONDS} or count("startedAt") > 1 or count(distinct ${likeness}) < count(*)`,
+    );
+  return entries
+    .select(JUDGED)
+    .where(sql<boolean>`("userId", date) in ${days}`)
+    .orderBy('date', 'desc')
+    .orderBy('number');
+}
 
 /** Judges each person's day by itself. `entries` are in order of their days. */
 export async function anomaliesIn(

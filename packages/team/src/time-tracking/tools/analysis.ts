@@ -1,6 +1,6 @@
 import { addDays, dayOf, defineTool, NextCursor, pageThrough, paging } from '@tutti/core';
 import { z } from 'zod';
-import { Anomaly, anomaliesIn, forgottenTimer, JUDGED } from '../anomalies.ts';
+import { Anomaly, anomaliesIn, forgottenTimer, suspectDays } from '../anomalies.ts';
 import type { Context } from '../context.ts';
 import { minutesOf } from '../durations.ts';
 import { entriesIn, readFilter } from '../filter.ts';
@@ -26,7 +26,7 @@ export const detectAnomalies = defineTool({
     const filter = await readFilter(ctx, { ...input, startDate: addDays(today, 1 - input.days) });
     // Agents work long and side by side, so their time is left out.
     const worked = entriesIn(ctx.db, filter).where('workedBy', '=', 'person');
-    const rows = await ctx.readLong(worked.select(JUDGED).orderBy('date', 'desc').orderBy('number'));
+    const rows = await ctx.readLong(suspectDays(worked));
     const timers = await runningTimers(ctx.db, filter.userId);
 
     const anomalies = [
