@@ -45,7 +45,6 @@ export {
   required,
   Slots,
   turnOf,
-  updateRow,
 } from '@tutti/store';
 export {
   counted,
@@ -100,7 +99,14 @@ export { type ApiOf, defineServer, type ExporterOf, type Server } from './declar
 export { defineSettings } from './declare/settings.ts';
 export { defineTool, type Tool } from './declare/tool.ts';
 export { type Delivery, defineTask, defineWebhook, type RunningSuite } from './declare/unattended.ts';
-export { AlreadyUndone, checkUnchanged, defineObjection, defineUndo, needsNoUndo } from './declare/undo.ts';
+export {
+  AlreadyUndone,
+  checkUnchanged,
+  defineObjection,
+  defineUndo,
+  needsNoUndo,
+  type OpenLot,
+} from './declare/undo.ts';
 export { defineView } from './declare/view.ts';
 export { OutsideToolError } from './dispatch/outside-tool.ts';
 export { sweepAnswers } from './dispatch/stored-answers.ts';

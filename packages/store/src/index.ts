@@ -20,9 +20,9 @@ export {
   spansHead,
   sweepSpans,
 } from './log/span-log.ts';
-export { noteRestored, originalVersion, takenBackAmong, tracesWithUndoing } from './log/undo-log.ts';
+export { RestoredVersions, takenBackAmong, tracesWithUndoing } from './log/undo-log.ts';
 export { PLUGIN_OWNER } from './migrations.ts';
-export { type Given, insertRows, prepared, updateRow } from './prepared.ts';
+export { type Given, insertRows, prepared } from './prepared.ts';
 export { Pump } from './pump.ts';
 export { type Migration, required, type Schema } from './schema.ts';
 export { Pace } from './sharing/pace.ts';

@@ -51,31 +51,22 @@ function shaped<Tables>(db: Kysely<Tables>, shape: string, build: () => RawBuild
   return query;
 }
 
-/** Replaces the row that has the same `id`. */
-export async function updateRow<Tables, Table extends keyof Tables & string>(
-  db: Kysely<Tables>,
-  table: Table,
-  { id, ...row }: Tables[Table] & Record<string, unknown> & { id: string },
-): Promise<void> {
-  const columns = Object.keys(row);
-  const query = shaped(db, `update ${table} ${columns.join()}`, () => {
-    const changes = columns.map((column) => sql`${sql.id(column)} = ${null}`);
-    return sql`update ${sql.table(table)} set ${sql.join(changes)} where id = ${null}`;
-  });
-  await db.executeQuery({ ...query, parameters: [...Object.values<unknown>(row), id] });
-}
-
-/** Inserts rows that all have the same columns. They go in powers of two, so that a few statements serve any number. */
+/**
+ * Inserts rows that all have the same columns. They go in powers of two, so that a few statements serve any
+ * number. With `replacing`, each takes the place of a stored row that is the same in those columns.
+ */
 export async function insertRows<Tables, Table extends keyof Tables & string>(
   db: Kysely<Tables>,
   table: Table,
   rows: readonly (Tables[Table] & Record<string, unknown>)[],
+  { replacing = [] }: { replacing?: readonly (keyof Tables[Table] & string)[] } = {},
 ): Promise<void> {
   const columns = Object.keys(rows[0] ?? {});
 
   for (let done = 0; done < rows.length; ) {
     const count = Math.min(2 ** Math.floor(Math.log2(rows.length - done)), MOST_ROWS);
-    const query = shaped(db, `${count} ${table} ${columns.join()}`, () => insertOf(table, columns, count));
+    const shape = `${count} ${table} ${columns.join()} ${replacing.join()}`;
+    const query = shaped(db, shape, () => insertOf(table, columns, count, replacing));
 
     const parameters: unknown[] = [];
     for (const row of rows.slice(done, done + count))
@@ -85,8 +76,14 @@ export async function insertRows<Tables, Table extends keyof Tables & string>(
   }
 }
 
-function insertOf(table: string, columns: readonly string[], count: number) {
+function insertOf(table: string, columns: readonly string[], count: number, key: readonly string[]) {
+  const named = (names: readonly string[]) => sql.join(names.map((name) => sql.id(name)));
   const row = sql`(${sql.join(columns.map(() => null))})`;
-  return sql`insert into ${sql.table(table)} (${sql.join(columns.map((column) => sql.id(column)))})
+  const insert = sql`insert into ${sql.table(table)} (${named(columns)})
     values ${sql.join(Array.from({ length: count }, () => row))}`;
+  if (key.length === 0) return insert;
+  const changes = columns
+    .filter((column) => !key.includes(column))
+    .map((column) => sql`${sql.id(column)} = excluded.${sql.id(column)}`);
+  return sql`${insert} on conflict (${named(key)}) do update set ${sql.join(changes)}`;
 }

@@ -45,8 +45,7 @@ export class WriteScope {
     try {
       const value = await work(inner);
       await this.db.executeQuery(RELEASE);
-      for (const event of inner.events) this.events.push(event);
-      for (const span of inner.spans) this.spans.push(span);
+      this.#adopt(inner);
       return { status: 'fulfilled', value };
     } catch (reason) {
       if (this.#engine.isFailure(reason)) throw reason;
@@ -54,5 +53,18 @@ export class WriteScope {
       await this.db.executeQuery(RELEASE);
       return { status: 'rejected', reason };
     }
+  }
+
+  /** The same with no savepoint, and so with no statement, for work that refuses only before it has changed a row. */
+  async attemptUnguarded<R>(work: (scope: WriteScope) => Promise<R>): Promise<PromiseSettledResult<R>> {
+    const inner = new WriteScope(this.#engine, this.db);
+    const [outcome] = await Promise.allSettled([work(inner)]);
+    if (outcome.status === 'fulfilled') this.#adopt(inner);
+    return outcome;
+  }
+
+  #adopt(inner: WriteScope): void {
+    for (const event of inner.events) this.events.push(event);
+    for (const span of inner.spans) this.spans.push(span);
   }
 }

@@ -93,11 +93,14 @@ export interface IssueRow extends Row {
   level: 'epic' | 'issue' | 'story' | 'task';
   /** One of its story's identities. */
   parent: string | null;
+  /** The nearest epic above it, which the file need not hold. The title is empty if the file gives only a key. */
+  epic: { key: string | null; title: string } | null;
   title: string;
   description: string;
   acceptanceCriteria: string[];
   status: TaskStatus;
-  priority: Priority;
+  /** Null if the file does not say. */
+  priority: Priority | null;
   storyPoints: number | null;
   assignee: Who | null;
   labels: string[];

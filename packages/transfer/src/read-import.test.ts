@@ -185,13 +185,15 @@ describe('issues', () => {
 
     expect({ format, skipped }).toEqual({ format: 'jira', skipped: [] });
     expect(sum(rows.map((row) => row.storyPoints))).toBe(8.5);
-    expect(rows.map(({ key, level, status, labels }) => [key, level, status, labels])).toEqual([
-      ['SHOP-1', 'epic', 'in_progress', []],
-      ['SHOP-2', 'issue', 'done', ['ui', 'api', 'Checkout']],
-      ['SHOP-3', 'task', 'done', ['Checkout']],
-      ['SHOP-4', 'issue', 'in_progress', ['api', 'Checkout']],
-      ['SHOP-5', 'issue', 'todo', ['bug']],
-      ['SHOP-6', 'task', 'todo', ['Checkout']],
+    expect(
+      rows.map(({ key, level, status, labels, epic }) => [key, level, status, labels, epic?.title]),
+    ).toEqual([
+      ['SHOP-1', 'epic', 'in_progress', [], undefined],
+      ['SHOP-2', 'issue', 'done', ['ui', 'api'], 'Checkout'],
+      ['SHOP-3', 'task', 'done', [], 'Checkout'],
+      ['SHOP-4', 'issue', 'in_progress', ['api'], 'Checkout'],
+      ['SHOP-5', 'issue', 'todo', ['bug'], undefined],
+      ['SHOP-6', 'task', 'todo', [], 'Checkout'],
     ]);
     expect(
       worklogs.map(({ who, start, seconds, description }) => [who.name, start.day, seconds, description]),

@@ -67,6 +67,7 @@ function summaryOf({
   dryRun,
 }: ImportReport): string {
   const things = [
+    added.epics > 0 && counted(added.epics, 'epic'),
     added.stories > 0 && counted(added.stories, 'story', 'stories'),
     added.tasks > 0 && counted(added.tasks, 'task'),
     added.comments > 0 && counted(added.comments, 'comment'),

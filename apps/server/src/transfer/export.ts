@@ -126,12 +126,13 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
   },
 
   async backlog(transfer, filter) {
-    const { project, sprints, stories, tasks } = await callExporter(transfer, 'backlog', filter);
+    const { project, sprints, epics, stories, tasks } = await callExporter(transfer, 'backlog', filter);
     const people = await peopleFor(transfer);
     const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
     const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
+    const epicTitles = new Map(epics.map(({ id, title }) => [id, title]));
     const pages = inPages([...stories, ...tasks], (item) => {
-      const [story, task] = 'priority' in item ? [item, undefined] : [undefined, item];
+      const [story, task] = 'storyPoints' in item ? [item, undefined] : [undefined, item];
       const sprint = sprintsById.get(item.sprintId ?? '');
       const assignee = people.get(task?.assignee ?? '');
       return [
@@ -139,7 +140,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
         story ? 'Story' : 'Task',
         item.title,
         item.status,
-        story?.priority,
+        item.priority,
         story?.storyPoints,
         assignee?.name ?? task?.assignee,
         assignee?.email,
@@ -157,6 +158,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
         task?.storyId && reference(task.storyId),
         task?.blockedBy.map(reference).join(', '),
         reference(item.id),
+        epicTitles.get(item.epicId ?? ''),
       ].map((cell) => cell ?? null);
     });
     const columns = [
@@ -170,6 +172,7 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
       day('Sprint end'),
       ...text('Description', 'Acceptance criteria', 'Links', 'Project', 'Parent', 'Blocked by'),
       ...REFERENCE,
+      ...text('Epic'),
     ];
     return { name: 'Backlog', columns, pages };
   },

@@ -12,7 +12,7 @@ const FITTING: [name: RegExp, texts: string[]][] = [
   [/^dbPath$/, ['shop.db']],
   [/^(directory|outputDir|projectPath|composePath)$/, ['.', 'src']],
   [/path[AB]?s?$/i, [...FILES, 'src/app.ts', 'src/price.ts', 'app.log', '.env', 'src']],
-  [/^(taskId|blockedBy)$/, ['TASK-1', 'TASK-2', 'task-4']],
+  [/^(taskIds?|blockedBy)$/, ['TASK-1', 'TASK-2', 'task-4']],
   [/^keyId$/, ['3', '4', '5']],
   [/ids?$|^moveTo$/i, ['1', '1', '2', '3']],
   [/date$|^(from|until|start|end)$/i, ['2026-03-04', '2026-03-10', '2031-12-31', '1970-01-01', '2199-12-31']],

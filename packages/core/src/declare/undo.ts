@@ -27,7 +27,18 @@ export interface UndoDefinition<On extends EventName, Tables extends TableSet, P
   readonly settle?: (event: Envelope<On>, tx: Transaction<Tables, Published>) => Promise<unknown>;
   /** What `settle` works on, so that it runs once for all the events that share it. */
   readonly settles?: (event: Envelope<On>) => string;
+  /** Lets a stretch of changes that share it be taken back with a few statements. `run` must then refuse before it changes anything. */
+  readonly lot?: OpenLot;
 }
+
+/** Rows that a server has read at once for many changes, and changes in memory until they are written at once. */
+export interface UndoLot {
+  /** Gives a transaction what its server needs in order to work on the lot. */
+  readonly join: <Tx extends object>(tx: Tx) => Tx;
+  readonly write: () => Promise<void>;
+}
+
+export type OpenLot = (events: readonly Envelope[], open: Open) => Promise<UndoLot>;
 
 export type Open<Published extends EventName = never> = <Tables extends TableSet>() => Transaction<
   Tables,
@@ -40,6 +51,7 @@ export interface Compensation<out Published extends EventName = EventName> {
   readonly thing: string;
   /** Events with the same key are settled once. Undefined if there is nothing to settle. */
   readonly settles: string | undefined;
+  readonly lot: OpenLot | undefined;
   readonly describe: (open: Open) => Promise<string | undefined>;
   readonly version: (open: Open) => Promise<number | undefined>;
   readonly run: (open: Open<Published>) => Promise<unknown>;
@@ -61,6 +73,7 @@ export function defineUndo<const On extends EventName, Tables extends TableSet, 
   run,
   settle,
   settles = ({ id }) => id,
+  lot,
 }: UndoDefinition<On, Tables, Published>): Undo<Published> {
   return (event) => {
     if (!isOneOf(event, on)) return undefined;
@@ -69,6 +82,7 @@ export function defineUndo<const On extends EventName, Tables extends TableSet, 
       role,
       thing: thing(event),
       settles: settle && `${name} ${settles(event)}`,
+      lot,
       describe: async (open) => describe?.(event, open<Tables>()),
       version: async (open) => version?.(event, open<Tables>()),
       run: (open) => run(event, open<Tables>()),

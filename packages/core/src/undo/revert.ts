@@ -1,23 +1,32 @@
 import type { EventName } from '@tutti/events';
 import { checkMayCall } from '@tutti/identity';
-import { takenBackAmong, type WriteScope } from '@tutti/store';
+import { type RestoredVersions, takenBackAmong, type WriteScope } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
 import { openTransaction, rehearse } from '../context/transaction.ts';
 import { type RevertReport } from '../declare/revert-report.ts';
-import { AlreadyUndone, type Open } from '../declare/undo.ts';
+import { AlreadyUndone, type Open, type UndoLot } from '../declare/undo.ts';
 import type { Registry } from '../registry/registry.ts';
 import { OpenSpan } from '../trace/open-span.ts';
+import { inLots } from './lots.ts';
 import { type AskEveryone, objectionsTo } from './objections.ts';
 import { reporter } from './report.ts';
 import { type Change, select } from './selection.ts';
-import { ifSameVersion } from './versions.ts';
+import { ifSameVersion, versionsOf } from './versions.ts';
 
 interface Parts {
   registry: Registry;
   clock: Clock;
   /** The call that asks for it. Each compensation is a call under this one. */
   span: OpenSpan;
+}
+
+/** What all the changes of one undoing share, so that it is read once. */
+interface Known {
+  askEveryone: AskEveryone;
+  versions: RestoredVersions;
+  /** Those that have been found to take changes. */
+  openProjects: Set<string>;
 }
 
 type Verdict = 'reverted' | 'nothing' | ToolError;
@@ -55,7 +64,12 @@ export function revert(
  * its sprint has reopened. So what was refused is tried again, for as long as a pass gets anywhere.
  */
 async function compensate(scope: WriteScope, parts: Parts, changes: readonly Change[]) {
-  const askEveryone = await objectionsTo(scope.db, parts.registry, parts.span.caller, changes);
+  const known: Known = {
+    askEveryone: await objectionsTo(scope.db, parts.registry, parts.span.caller, changes),
+    versions: await versionsOf(scope.db, changes),
+    openProjects: new Set(),
+  };
+  const read: Open = () => openTransaction(scope, parts.span, parts.clock());
   const takenBack = await takenBackAmong(
     scope.db,
     changes.map(({ event }) => event.seq),
@@ -65,26 +79,30 @@ async function compensate(scope: WriteScope, parts: Parts, changes: readonly Cha
   for (let pending = changes, before = Infinity; pending.length < before; ) {
     before = pending.length;
     const held = new Map<string, ToolError>();
-    const refused = [];
-    for (const change of pending) {
+    const refused: Change[] = [];
+    await inLots(pending, read, async (change, lot) => {
       const { event, compensation } = change;
       const { thing } = compensation;
       const verdict = takenBack.has(event.seq)
         ? new AlreadyUndone(thing)
-        : (held.get(thing) ?? (await takeBack(scope, parts, change, askEveryone)));
+        : (held.get(thing) ?? (await takeBack(scope, parts, change, known, lot)));
       verdicts.set(change, verdict);
       if (verdict === 'reverted' && event.undoes) takenBack.delete(event.undoes.seq);
-      if (typeof verdict === 'string' || verdict instanceof AlreadyUndone) continue;
+      if (typeof verdict === 'string' || verdict instanceof AlreadyUndone) return;
       // While a newer change to a thing stands, its older ones do too.
       held.set(thing, verdict);
       refused.push(change);
-    }
+    });
     pending = refused;
   }
 
   const done = changes.filter((change) => verdicts.get(change) === 'reverted');
-  for (const [key, change] of new Map(done.map((each) => [each.compensation.settles, each])))
-    if (key) await attempt(scope, parts, change, (_, open) => change.compensation.settle(open));
+  const unsettled = new Map(done.map((change) => [change.compensation.settles, change]));
+  unsettled.delete(undefined);
+  await inLots([...unsettled.values()], read, (change, lot) =>
+    attempt(scope, parts, change, lot, (_, open) => change.compensation.settle(open)),
+  );
+  await known.versions.write(scope.db);
   return verdicts;
 }
 
@@ -92,12 +110,13 @@ function takeBack(
   scope: WriteScope,
   parts: Parts,
   change: Change,
-  askEveryone: AskEveryone,
+  { askEveryone, versions, openProjects }: Known,
+  lot: UndoLot | undefined,
 ): Promise<Verdict> {
   const { registry, span } = parts;
   const { caller } = span;
   const { event, compensation } = change;
-  return attempt(scope, parts, change, async (inner, open) => {
+  return attempt(scope, parts, change, lot, async (inner, open) => {
     registry.server(event.source);
     checkMayCall(caller, event.source, { ...compensation, perProject: true });
     if (event.actor.id !== caller.actor.id && caller.role !== 'admin')
@@ -105,9 +124,10 @@ function takeBack(
     if (caller.actor.agent && event.actor.agent !== caller.actor.agent)
       throw new ToolError('forbidden', 'An agent may take back only its own work.');
     // An archived project takes no change, and so no undoing either.
-    if (event.projectId) await open().projects.resolve(undefined, event.projectId);
+    if (event.projectId && !openProjects.has(event.projectId))
+      openProjects.add((await open().projects.resolve(undefined, event.projectId)).id);
 
-    const result = await ifSameVersion(inner.db, change, open, async () => {
+    const result = await ifSameVersion(versions, change, open, async () => {
       const objection = await askEveryone(change, open);
       if (objection) throw new ToolError('conflict', objection);
       return compensation.run(open);
@@ -122,6 +142,7 @@ async function attempt<Result>(
   scope: WriteScope,
   { clock, span: parent }: Parts,
   { event, compensation }: Change,
+  lot: UndoLot | undefined,
   work: (inner: WriteScope, open: Open<EventName>) => Promise<Result>,
 ): Promise<Result | ToolError> {
   const span = new OpenSpan({
@@ -132,8 +153,9 @@ async function attempt<Result>(
     name: compensation.name,
   });
   span.arguments = { eventSeq: event.seq };
-  const outcome = await scope.attempt(async (inner) => {
-    const result = await work(inner, () => openTransaction(inner, span, clock()));
+  const join: UndoLot['join'] = lot?.join ?? ((tx) => tx);
+  const outcome = await scope[lot ? 'attemptUnguarded' : 'attempt'](async (inner) => {
+    const result = await work(inner, () => join(openTransaction(inner, span, clock())));
     if (inner.events.length > 0) inner.spans.push(span.end());
     return result;
   });

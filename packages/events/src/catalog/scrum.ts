@@ -22,6 +22,16 @@ const Key = z
   .default(null)
   .describe('What it was imported as, such as SHOP-2. It works as an id.');
 
+const InEpic = z.string().nullable().default(null);
+
+export const EpicState = z.object({
+  key: Key,
+  title: z.string(),
+  description: z.string(),
+  dueDate: z.string().nullable(),
+});
+export type EpicState = z.infer<typeof EpicState>;
+
 export const SprintState = z.object({
   name: z.string(),
   status: SprintStatus,
@@ -40,6 +50,7 @@ export const StoryState = z.object({
   storyPoints: z.number().nullable(),
   priority: Priority,
   status: StoryStatus,
+  epicId: InEpic,
   sprintId: z.string().nullable(),
   rank: Rank,
 });
@@ -50,7 +61,9 @@ export const TaskState = z.object({
   title: z.string(),
   description: z.string(),
   status: TaskStatus,
+  priority: Priority.nullable().default(null).describe("Null for its story's, or else medium."),
   storyId: z.string().nullable(),
+  epicId: InEpic.describe("Null for its story's, if any."),
   sprintId: z.string().nullable(),
   assignee: z.string().nullable(),
   agent: z.string().nullable().default(null).describe('The handle of the agent that it is given to.'),
@@ -69,6 +82,7 @@ export const CommentState = z.object({ userId: z.string(), text: z.string() });
 export type CommentState = z.infer<typeof CommentState>;
 
 const sprint = { projectId: z.string(), sprintId: z.string(), name: z.string(), ...change(SprintState) };
+const epic = { projectId: z.string(), epicId: z.string(), title: z.string(), ...change(EpicState) };
 const story = { projectId: z.string(), storyId: z.string(), title: z.string(), ...change(StoryState) };
 const task = { projectId: z.string(), taskId: z.string(), title: z.string(), ...change(TaskState) };
 const comment = { projectId: z.string(), taskId: z.string(), commentId: z.string(), ...change(CommentState) };
@@ -97,10 +111,24 @@ export const scrumEvents = {
   'scrum:sprint-deleted': defineEvent('A sprint was deleted, after its work went to the backlog.', sprint),
   'scrum:sprint-restored': defineEvent('A deleted sprint was restored.', sprint),
 
+  'scrum:epic-created': defineEvent('An epic was created.', epic),
+  'scrum:epic-edited': defineEvent("An epic's text or due date changed.", epic),
+  'scrum:epic-deleted': defineEvent('An epic was deleted. Its work stays.', epic),
+  'scrum:epic-restored': defineEvent('A deleted epic was restored.', epic),
+
   'scrum:story-created': defineEvent('A story was created.', story),
   'scrum:story-updated': defineEvent("A story's text, points, status or sprint changed.", story),
   'scrum:story-deleted': defineEvent('A story was deleted.', story),
   'scrum:story-restored': defineEvent('A deleted story was restored.', story),
+  'scrum:story-left': defineEvent('A story left for another project, where it arrives next.', {
+    projectId: z.string(),
+    storyId: z.string(),
+    title: z.string(),
+  }),
+  'scrum:story-arrived': defineEvent('A story was moved here from another project.', {
+    ...story,
+    fromProjectId: z.string(),
+  }),
   'scrum:story-completed': defineEvent('A story was done when its sprint closed.', {
     projectId: z.string(),
     storyId: z.string(),
@@ -129,6 +157,15 @@ export const scrumEvents = {
   'scrum:task-edited': defineEvent('Something other than its status changed on a task.', task),
   'scrum:task-deleted': defineEvent('A task was deleted.', task),
   'scrum:task-restored': defineEvent('A deleted task was restored.', task),
+  'scrum:task-left': defineEvent('A task left for another project, where it arrives next.', {
+    projectId: z.string(),
+    taskId: z.string(),
+    title: z.string(),
+  }),
+  'scrum:task-arrived': defineEvent('A task was moved here from another project, with its comments.', {
+    ...task,
+    fromProjectId: z.string(),
+  }),
 
   'scrum:comment-added': defineEvent('A task got a comment.', comment),
   'scrum:comment-edited': defineEvent('A comment was reworded.', comment),
@@ -161,11 +198,19 @@ export const sprintChanges = [
   'scrum:sprint-restored',
 ] as const;
 
+export const epicChanges = [
+  'scrum:epic-created',
+  'scrum:epic-edited',
+  'scrum:epic-deleted',
+  'scrum:epic-restored',
+] as const;
+
 export const storyChanges = [
   'scrum:story-created',
   'scrum:story-updated',
   'scrum:story-deleted',
   'scrum:story-restored',
+  'scrum:story-arrived',
   'scrum:backlog-prioritized',
 ] as const;
 
@@ -175,4 +220,5 @@ export const taskChanges = [
   'scrum:task-edited',
   'scrum:task-deleted',
   'scrum:task-restored',
+  'scrum:task-arrived',
 ] as const;

@@ -12,6 +12,11 @@ const story = ({ title, storyId }: { title: string; storyId: string }): Thing =>
   to: '/backlog',
   search: { story: storyId },
 });
+const epic = ({ title, epicId }: { title: string; epicId: string }): Thing => ({
+  name: title,
+  to: '/epics',
+  search: { epic: epicId },
+});
 const task = ({ title, taskId }: { title?: string; taskId: string }): Thing => ({
   name: title ?? taskId,
   to: '/board',
@@ -21,6 +26,9 @@ const task = ({ title, taskId }: { title?: string; taskId: string }): Thing => (
 const TASK_FIELDS = [
   ['description', 'description'],
   ['estimateMinutes', 'estimate'],
+  ['priority', 'priority'],
+  ['agent', 'agent'],
+  ['epicId', 'epic'],
   ['labels', 'labels'],
   ['links', 'links'],
   ['blockedBy', 'blockers'],
@@ -52,6 +60,13 @@ export const boardSentences: Sentences = {
   'scrum:sprint-deleted': ({ name }) => did('deleted', { name, to: '/backlog' }),
   'scrum:sprint-restored': (p) => did('restored', sprint(p)),
 
+  'scrum:epic-created': (p) => did('began the epic', epic(p)),
+  'scrum:epic-edited': (p) => did('edited the epic', epic(p)),
+  'scrum:epic-deleted': ({ title }) => did('deleted the epic', { name: title, to: '/epics' }),
+  'scrum:epic-restored': (p) => did('restored the epic', epic(p)),
+
+  'scrum:story-left': ({ title }) => did('moved', { name: title, to: '/backlog' }, 'to another project'),
+  'scrum:story-arrived': (p) => did('brought', story(p), 'from another project'),
   'scrum:story-created': (p) => did('wrote the story', story(p)),
   'scrum:story-updated': (p) => minor(did('updated the story', story(p))),
   'scrum:story-deleted': ({ title }) => did('deleted the story', { name: title, to: '/backlog' }),
@@ -66,6 +81,8 @@ export const boardSentences: Sentences = {
     const assignee = p.after?.assignee !== p.before?.assignee && p.after?.assignee;
     return minor(assignee ? did('assigned', task(p), `to ${nameOf(assignee)}`) : did(editOf(p), task(p)));
   },
+  'scrum:task-left': ({ title }) => did('moved', { name: title, to: '/board' }, 'to another project'),
+  'scrum:task-arrived': (p) => did('brought', task(p), 'from another project'),
   'scrum:task-deleted': ({ title }) => did('deleted the task', { name: title, to: '/board' }),
   'scrum:task-restored': (p) => did('restored the task', task(p)),
 

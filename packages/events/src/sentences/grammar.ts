@@ -5,6 +5,7 @@ export interface Thing {
   to:
     | '/board'
     | '/backlog'
+    | '/epics'
     | '/time'
     | '/budget'
     | '/retro'

@@ -1,7 +1,7 @@
 import { Envelope } from '@tutti/events';
 import { batches } from '../batches.ts';
 import type { Database } from '../engines/engine.ts';
-import { type Given, prepared } from '../prepared.ts';
+import { insertRows } from '../prepared.ts';
 import type { LogTables } from './log-tables.ts';
 
 type Restored = LogTables['restored_versions'];
@@ -41,30 +41,36 @@ export async function tracesWithUndoing(db: Database, traceIds: readonly string[
   return rows.map(({ traceId }) => traceId);
 }
 
-const restoredAs = prepared((db: Database, given: Given<Omit<Restored, 'sameAs'>>) =>
-  db
-    .withTables<LogTables>()
-    .selectFrom('restored_versions')
-    .select('sameAs')
-    .where('thing', '=', given('thing'))
-    .where('version', '=', given('version'))
-    .compile(),
-);
+/** Which earlier version each undoing brought back. It is read at once for all the things of an undoing, and written at once. */
+export class RestoredVersions {
+  readonly #known = new Map<string, number>();
+  readonly #noted = new Map<string, Restored>();
 
-const insertRestored = prepared((db: Database, given: Given<Restored>) =>
-  db
-    .withTables<LogTables>()
-    .insertInto('restored_versions')
-    .values({ thing: given('thing'), version: given('version'), sameAs: given('sameAs') })
-    .onConflict((row) => row.columns(['thing', 'version']).doUpdateSet({ sameAs: given('sameAs') }))
-    .compile(),
-);
+  static async of(db: Database, things: readonly string[]): Promise<RestoredVersions> {
+    const versions = new RestoredVersions();
+    const stored = db.withTables<LogTables>().selectFrom('restored_versions').selectAll();
+    for (const batch of batches([...new Set(things)])) {
+      for (const { thing, version, sameAs } of await stored.where('thing', 'in', batch).execute())
+        versions.#known.set(`${thing} ${version}`, sameAs);
+    }
+    return versions;
+  }
 
-/** The earlier version that an undoing brought back as this one, or else this one. */
-export async function originalVersion(db: Database, thing: string, version: number): Promise<number> {
-  return (await restoredAs.first(db, { thing, version }))?.sameAs ?? version;
-}
+  /** The earlier version that an undoing brought back as this one, or else this one. */
+  original(thing: string, version: number): number {
+    return this.#known.get(`${thing} ${version}`) ?? version;
+  }
 
-export async function noteRestored(db: Database, { thing, version, sameAs }: Restored): Promise<void> {
-  await insertRestored.all(db, { thing, version, sameAs: await originalVersion(db, thing, sameAs) });
+  note({ thing, version, sameAs }: Restored): void {
+    const row = { thing, version, sameAs: this.original(thing, sameAs) };
+    this.#known.set(`${thing} ${version}`, row.sameAs);
+    this.#noted.set(`${thing} ${version}`, row);
+  }
+
+  write(db: Database): Promise<void> {
+    const rows = [...this.#noted.values()];
+    return insertRows(db.withTables<LogTables>(), 'restored_versions', rows, {
+      replacing: ['thing', 'version'],
+    });
+  }
 }

@@ -16,7 +16,13 @@ const priceTime = defineReaction({
 });
 
 const followTask = defineReaction({
-  on: ['scrum:task-created', 'scrum:task-updated', 'scrum:task-edited', 'scrum:task-restored'],
+  on: [
+    'scrum:task-created',
+    'scrum:task-updated',
+    'scrum:task-edited',
+    'scrum:task-restored',
+    'scrum:task-arrived',
+  ],
   effect: "Counts the task's time towards its story and sprint",
   async run({ payload, seq }, { db }: Tx) {
     const { taskId, projectId, title, version, before, after } = payload;
@@ -39,7 +45,7 @@ const followTask = defineReaction({
 });
 
 const followStory = defineReaction({
-  on: ['scrum:story-created', 'scrum:story-updated', 'scrum:story-restored'],
+  on: ['scrum:story-created', 'scrum:story-updated', 'scrum:story-restored', 'scrum:story-arrived'],
   effect: "Keeps the story's points, for its cost per point",
   async run({ payload: { storyId, projectId, title, version, after } }, { db }: Tx) {
     const { key: importedAs = null, storyPoints = null } = after ?? {};

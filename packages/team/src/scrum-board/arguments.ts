@@ -3,6 +3,7 @@ import { Priority } from '@tutti/events';
 import { z } from 'zod';
 
 export const SprintId = idOf('SPRINT');
+export const EpicId = idOf('EPIC');
 export const StoryId = idOf('STORY');
 export const TaskId = idOf('TASK');
 
@@ -12,7 +13,19 @@ export const SprintOrBacklog = SprintId.nullable()
 
 export const MOST_ITEMS = 50;
 
-const Labels = listOf(text(50), (joined) => joined.split(',')).transform((labels) =>
+/** A change to many is one transaction, which others wait for. */
+export const MOST_AT_ONCE = 1_000;
+
+export const many = (id: typeof TaskId) =>
+  z
+    .array(id)
+    .min(1)
+    .max(MOST_AT_ONCE)
+    .transform((ids) => [...new Set(ids)]);
+
+const InEpic = EpicId.nullable().optional().describe("An epic's id, such as EPIC-1; null for none.");
+
+export const Labels = listOf(text(50), (joined) => joined.split(',')).transform((labels) =>
   labels.filter((label, index) => labels.findIndex((other) => keyOf(other) === keyOf(label)) === index),
 );
 
@@ -22,7 +35,7 @@ const Blockers = z
   .union([z.array(TaskId).max(MOST_ITEMS), TaskId], "must be a list of tasks' ids")
   .transform((ids) => [...new Set([ids].flat())]);
 
-const Description = Prose.nullable().transform((description) => description ?? '');
+export const Description = Prose.nullable().transform((description) => description ?? '');
 
 /** What create-story and update-story share. */
 export const storyFields = {
@@ -30,6 +43,7 @@ export const storyFields = {
   acceptanceCriteria: Lines.optional().describe('A list, or one text with a criterion on each line.'),
   storyPoints: z.number().min(0).max(1_000).nullable().optional().describe('Null for not estimated.'),
   priority: Priority.optional(),
+  epicId: InEpic,
   sprintId: SprintOrBacklog.optional(),
 };
 
@@ -53,6 +67,8 @@ export const taskHome = {
 export const taskFields = {
   description: Description.optional(),
   ...taskHome,
+  priority: Priority.nullable().optional().describe("Null for its story's, or else medium."),
+  epicId: InEpic,
   estimateMinutes: z.number().min(0).max(600_000).nullable().optional().describe('Null for not estimated.'),
   labels: Labels.optional().describe('A list, or one text with commas.'),
   links: Links.optional().describe(

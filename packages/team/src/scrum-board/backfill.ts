@@ -1,8 +1,12 @@
-import { insertRows, type Migration } from '@tutti/core';
+import { insertRows, keyOf, type Migration } from '@tutti/core';
+import { greatest, group, rollups } from 'd3-array';
 import { z } from 'zod';
 
 type Db = Parameters<Migration>[0];
-type Tables = Record<'scrum_deliveries' | 'scrum_trash' | 'scrum_evicted', Record<string, unknown>>;
+type Tables = Record<
+  'scrum_deliveries' | 'scrum_trash' | 'scrum_evicted' | 'scrum_labels',
+  Record<string, unknown>
+>;
 
 const State = z.object({
   sprintId: z.string().nullish(),
@@ -77,6 +81,41 @@ export async function backfillTrash(db: Db): Promise<void> {
         .filter((event) => event.spanId === spanId && event.payload.before?.sprintId === sprintId)
         .map(({ payload }) => ({ sprintId, itemId: String(payload.taskId ?? payload.storyId) }));
       await insertRows(tables, 'scrum_evicted', evicted);
+    }
+  }
+}
+
+/** Gives each label the spelling that most of its project's tasks have, or of equals the oldest. */
+export async function backfillLabels(db: Db): Promise<void> {
+  const tables = db.withTables<
+    Tables & { scrum_tasks: { id: string; number: number; projectId: string; labels: string } }
+  >();
+  const labelled = tables
+    .selectFrom('scrum_tasks')
+    .select(['id', 'projectId', 'labels'])
+    .where('labels', '!=', '[]');
+  const tasks = (await labelled.orderBy('number').execute()).map((task) => ({
+    ...task,
+    list: z.array(z.string()).parse(JSON.parse(task.labels)),
+  }));
+
+  for (const [projectId, own] of group(tasks, (task) => task.projectId)) {
+    const uses = rollups(
+      own.flatMap(({ list }) => list),
+      ({ length }) => length,
+      keyOf,
+      (label) => label,
+    );
+    const usual = new Map(uses.map(([key, counts]) => [key, greatest(counts, ([, count]) => count)?.[0]]));
+    await insertRows(
+      tables,
+      'scrum_labels',
+      [...usual].map(([key, label]) => ({ projectId, key, label })),
+    );
+    for (const { id, list, labels: stored } of own) {
+      const labels = JSON.stringify([...new Set(list.map((label) => usual.get(keyOf(label))))]);
+      if (labels !== stored)
+        await tables.updateTable('scrum_tasks').set({ labels }).where('id', '=', id).execute();
     }
   }
 }

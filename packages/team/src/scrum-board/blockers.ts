@@ -1,13 +1,13 @@
 import { batches, ToolError } from '@tutti/core';
-import { sql } from 'kysely';
 import type { Reader } from './context.ts';
 import { findTask, inProject } from './lookup.ts';
 import { parseList } from './records/item.ts';
+import { IS_BLOCKED } from './records/lot.ts';
 import { liveTasks, type Task } from './records/tasks.ts';
 import { FINISHED } from './status.ts';
 
 /** Adds `waitingOn` to each task: those of its blockers that are neither finished nor deleted. */
-export async function withWaiting<T extends Task>(reader: Reader, tasks: readonly T[]) {
+export async function withWaiting<T extends Pick<Task, 'blockedBy'>>(reader: Reader, tasks: readonly T[]) {
   const unfinished = new Set<string>();
   for (const ids of batches([...new Set(tasks.flatMap((task) => task.blockedBy))])) {
     const query = liveTasks(reader).select('id').where('id', 'in', ids).where('status', 'not in', FINISHED);
@@ -48,8 +48,7 @@ async function linksIn({ db }: Reader, projectId: string): Promise<Map<string, s
     .selectFrom('scrum_tasks')
     .select(['id', 'blockedBy'])
     .where('projectId', '=', projectId)
-    // Spelt out, as the partial index of blocked tasks is.
-    .where(sql<boolean>`"blockedBy" <> '[]'`)
+    .where(IS_BLOCKED)
     .execute();
   return new Map(rows.map(({ id, blockedBy }) => [id, parseList(blockedBy)]));
 }

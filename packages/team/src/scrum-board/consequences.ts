@@ -1,9 +1,10 @@
 import type { Tx } from './context.ts';
 import { fixCommitment } from './figures.ts';
 import { holderAfter } from './holding.ts';
+import { inLot } from './records/lot.ts';
 import { activeSprint, readSprint } from './records/sprints.ts';
 import { readStory, type Story, saveStory, storiesIn, toStory } from './records/stories.ts';
-import { readTask, saveTask, statusesIn, type Task, tasksIn, tasksOf, toTask } from './records/tasks.ts';
+import { readTask, saveTask, statusesIn, type Task, tasksIn, tasksOf } from './records/tasks.ts';
 import { FINISHED, isFinished, statusFromTasks } from './status.ts';
 
 /** Makes or changes a task, and brings its story's status in line. */
@@ -32,10 +33,13 @@ export async function changeStory(tx: Tx, before: Story | null, wanted: Story): 
   if (!before || before.sprintId === sprintId) return story;
 
   const left = before.sprintId === null ? undefined : await readSprint(tx, before.sprintId);
-  for (const task of await tasksOf(tx, story.id)) {
-    const staysAsRecord = left?.status === 'closed' && isFinished(task);
-    if (task.sprintId === before.sprintId && !staysAsRecord) await saveTask(tx, task, { ...task, sprintId });
-  }
+  await inLot(tx, async (bulk) => {
+    for (const task of await tasksOf(bulk, story.id)) {
+      const staysAsRecord = left?.status === 'closed' && isFinished(task);
+      if (task.sprintId === before.sprintId && !staysAsRecord)
+        await saveTask(bulk, task, { ...task, sprintId });
+    }
+  });
   return story;
 }
 
@@ -51,14 +55,21 @@ export async function carryOver(
     .$if(what === 'unfinished', (query) => query.where('status', 'not in', FINISHED))
     .orderBy('rank')
     .execute();
-  for (const story of stories.map(toStory)) await changeStory(tx, story, { ...story, sprintId });
-
   const tasks = await tasksIn(tx, from.projectId, from.id)
     .selectAll()
     .$if(what === 'unfinished', (query) => query.where('status', 'not in', FINISHED))
     .orderBy('rank')
     .execute();
-  for (const task of tasks.map(toTask)) await saveTask(tx, task, { ...task, sprintId });
+
+  await inLot(tx, async (bulk) => {
+    bulk.lot.hold({ stories, tasks });
+    for (const story of stories.map(toStory)) await changeStory(bulk, story, { ...story, sprintId });
+    for (const { id } of tasks) {
+      // Its story may have taken it along.
+      const task = await readTask(bulk, id);
+      if (task) await saveTask(bulk, task, { ...task, sprintId });
+    }
+  });
 }
 
 /** A cancelled story stays so, whatever is left of its tasks, until work on one of them revives it. */

@@ -1,12 +1,16 @@
 import type { ToolContext, Transaction } from '@tutti/core';
-import { sprintChanges, storyChanges, taskChanges } from '@tutti/events';
+import { epicChanges, sprintChanges, storyChanges, taskChanges } from '@tutti/events';
 import type { Tables } from './migrations.ts';
+import type { Lot } from './records/lot.ts';
 
 export const publishes = [
   ...sprintChanges,
+  ...epicChanges,
   ...storyChanges,
+  'scrum:story-left',
   'scrum:story-completed',
   ...taskChanges,
+  'scrum:task-left',
   'scrum:comment-added',
   'scrum:comment-edited',
   'scrum:comment-deleted',
@@ -18,7 +22,9 @@ export const publishes = [
 type Published = (typeof publishes)[number];
 
 export type Context = ToolContext<Tables, Published>;
-export type Tx = Transaction<Tables, Published>;
+/** As a declaration names it, so that what it publishes is inferred. */
+export type DeclaredTx = Transaction<Tables, Published>;
+export type Tx = DeclaredTx & { lot?: Lot };
 
 /** What a query needs. A tool's context and its transaction both fit. */
-export type Reader = Pick<Context, 'db' | 'projects'>;
+export type Reader = Pick<Context, 'db' | 'projects'> & { lot?: Lot };

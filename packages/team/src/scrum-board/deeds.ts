@@ -7,10 +7,12 @@ interface Change {
   version: number;
   before: object | null;
   after: object | null;
+  fromProjectId?: string;
 }
 
 const FIELDS: Record<string, string> = {
   storyId: 'story',
+  epicId: 'epic',
   sprintId: 'sprint',
   storyPoints: 'points',
   estimateMinutes: 'estimate',
@@ -27,7 +29,8 @@ const spaced = (name: string) =>
 
 export const titled = (id: string, title: string) => `${id} "${shortened(title, 80)}"`;
 
-export function deedOf(thing: string, { version, before, after }: Change): string {
+export function deedOf(thing: string, { version, before, after, fromProjectId }: Change): string {
+  if (fromProjectId) return `moved ${thing} to another project`;
   if (!after) return `deleted ${thing}`;
   if (!before) return `${version === 1 ? 'created' : 'restored'} ${thing}`;
 

@@ -28,6 +28,7 @@ export async function withFigures(reader: Reader, sprint: Sprint) {
 export async function fixCommitment(tx: Tx, sprintId: string): Promise<void> {
   const sprint = await readSprint(tx, sprintId);
   if (sprint?.status !== 'active' || sprint.committedPoints !== null) return;
+  await tx.lot?.write();
   const { totalPoints } = await figuresOf(tx, sprint);
   const { change } = await saveSprint(tx, sprint, { ...sprint, committedPoints: totalPoints });
   tx.publish('scrum:sprint-committed', change);

@@ -2,7 +2,8 @@ import { definePrompt, defineResource } from '@tutti/core';
 
 export const board = defineResource({
   name: 'board',
-  description: "The project's active sprint: its points, its stories, and its tasks by status.",
+  description:
+    "The project's active sprint, or else its work in no sprint: its points, its stories, and its tasks by status.",
   tool: 'sprint-board',
   changesOn: 'scrum:{sprint,story,task,backlog,wip}-*',
 });

@@ -5,20 +5,18 @@ import { teamServers as servers } from '../index.ts';
 import { THIS_SPRINT } from './test/board.ts';
 
 /** How many statements some work and its reactions run on the servers' own tables, and how many rows those give. */
-async function costOf(tutti, work) {
+async function costOf(tutti, work, tables = /\b(scrum|economics|metrics|time|standup|retro)_/) {
   await tutti.settle();
   using spy = vi.spyOn(DefaultQueryExecutor.prototype, 'executeQuery');
   await work();
   await tutti.settle();
-  const own = spy.mock.settledResults.filter((_, call) =>
-    /\b(scrum|economics|metrics|time|standup|retro)_/.test(spy.mock.calls[call][0].sql),
-  );
+  const own = spy.mock.settledResults.filter((_, call) => tables.test(spy.mock.calls[call][0].sql));
   return { statements: own.length, rows: own.reduce((sum, { value }) => sum + value.rows.length, 0) };
 }
 
 /** One story of `count` tasks in the active sprint, each waiting for the one before. */
-async function openStory(count) {
-  const tutti = await createTestHarness({ servers });
+async function openStory(count, without = []) {
+  const tutti = await createTestHarness({ servers, without });
   await tutti.call('create-sprint', { name: 'One', ...THIS_SPRINT });
   await tutti.call('create-story', { title: 'Large', sprintId: 1 });
   for (let number = 1; number <= count; number++) {
@@ -60,6 +58,33 @@ it('does work in proportion to what a call changes', async () => {
     expect(statements, work).toBeLessThanOrEqual(5 * small.ofAllTasks[work].statements);
     expect(rows, work).toBeLessThanOrEqual(5 * small.ofAllTasks[work].rows);
   }
+});
+
+it('changes many tasks, and takes that back, with the same few statements however many they are', async () => {
+  const others = servers
+    .map(({ name }) => name)
+    .filter((name) => !['workspace', 'scrum-board'].includes(name));
+  async function statementsAt(count) {
+    await using tutti = await openStory(count, others);
+    await tutti.call('create-project', { name: 'Zeus' });
+    const taskIds = Array.from({ length: count }, (_, index) => index + 1);
+    const counts = {};
+    for (const [tool, args] of Object.entries({
+      'update-tasks': { taskIds, status: 'in_review', assignee: 'owner', addLabels: ['bug'] },
+      'close-sprint': { sprintId: 1 },
+      'delete-story': { storyId: 1 },
+      'move-to-project': { storyIds: [1], projectName: 'Zeus' },
+    })) {
+      counts[tool] = (await costOf(tutti, () => tutti.call(tool, args), /./)).statements;
+      counts[`undo ${tool}`] = (await costOf(tutti, await undoLast(tutti), /./)).statements;
+    }
+    return counts;
+  }
+  const [small, large] = [await statementsAt(16), await statementsAt(128)];
+
+  // Rows go in by powers of two, so their number can cost a few statements more.
+  for (const [work, statements] of Object.entries(large))
+    expect(statements, work).toBeLessThanOrEqual(small[work] + 10);
 });
 
 it('finds a cycle at the far end of a chain, even through a deleted task', async () => {

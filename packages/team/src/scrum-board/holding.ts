@@ -29,6 +29,7 @@ const isMoved = (before: Task, after: Task) =>
   );
 
 async function checkHoldsNone(tx: Tx, runId: string): Promise<void> {
+  await tx.lot?.write();
   const held = await liveTasks(tx).select('id').where('runId', '=', runId).executeTakeFirst();
   if (!held) return;
   throw new ToolError('conflict', `You hold ${held.id}, and a run holds one task at a time.`, {

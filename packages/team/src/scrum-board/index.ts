@@ -4,26 +4,36 @@ import { backlog, board, planningPrompt } from './for-agents.ts';
 import { importIssues } from './import/import-issues.ts';
 import { issueSteps } from './import/steps.ts';
 import { migrations } from './migrations.ts';
-import { actionBecomesTask, noteFollowsTakeBack, taskFollowsAction, taskFollowsRun } from './reactions.ts';
+import {
+  actionBecomesTask,
+  noteFollowsTakeBack,
+  taskFollowsAction,
+  taskFollowsRun,
+  tasksFollowHandle,
+} from './reactions.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
 import { claimTask } from './tools/claim-task.ts';
 import { closeSprint } from './tools/close-sprint.ts';
 import { addComment, updateComment } from './tools/comments.ts';
 import { deleteComment, deleteSprint, deleteStory, deleteTask, restoreBoardItem } from './tools/deletion.ts';
 import { getStory, getTask } from './tools/details.ts';
+import { createEpic, deleteEpic, getEpic, listEpics, updateEpic } from './tools/epics.ts';
 import { exportBacklog } from './tools/export-backlog.ts';
 import { getBacklog } from './tools/get-backlog.ts';
 import { listDeletedItems } from './tools/list-deleted-items.ts';
+import { deleteTasks, updateTasks } from './tools/many-tasks.ts';
+import { moveToProject } from './tools/move-to-project.ts';
 import { searchTasks } from './tools/search-tasks.ts';
 import { createSprint, listSprints, startSprint, updateSprint } from './tools/sprints.ts';
 import { createStory, moveStory, updateStory } from './tools/stories.ts';
 import { createTask, moveTask, updateTask, updateTaskStatus } from './tools/tasks.ts';
-import { undo } from './undo.ts';
+import { undo } from './undo/index.ts';
 import { taskView } from './view.ts';
 
 export const scrumBoard = defineServer({
   name: 'scrum-board',
-  description: 'Sprints, stories and tasks: the backlog and the board that people and agents work from.',
+  description:
+    'Sprints, epics, stories and tasks: the backlog and the board that people and agents work from.',
   group: 'team',
   transactional: true,
   publishes,
@@ -32,7 +42,7 @@ export const scrumBoard = defineServer({
   views: [taskView],
   resources: [board, backlog],
   prompts: [planningPrompt],
-  reactions: [actionBecomesTask, taskFollowsAction, taskFollowsRun, noteFollowsTakeBack],
+  reactions: [actionBecomesTask, taskFollowsAction, taskFollowsRun, noteFollowsTakeBack, tasksFollowHandle],
   importers: { issues: importIssues },
   bulkWork: [issueSteps],
   exporters: { backlog: exportBacklog },
@@ -47,6 +57,11 @@ export const scrumBoard = defineServer({
     sprintBoard,
     setWipLimit,
     getBacklog,
+    createEpic,
+    updateEpic,
+    deleteEpic,
+    listEpics,
+    getEpic,
     createStory,
     updateStory,
     moveStory,
@@ -54,10 +69,13 @@ export const scrumBoard = defineServer({
     getStory,
     createTask,
     updateTask,
+    updateTasks,
     updateTaskStatus,
     moveTask,
+    moveToProject,
     claimTask,
     deleteTask,
+    deleteTasks,
     getTask,
     searchTasks,
     addComment,

@@ -1,18 +1,20 @@
 import { listed, ToolError } from '@tutti/core';
 import type { Reader, Tx } from './context.ts';
-import { idBehind } from './keys.ts';
+import { idBehind, idsBehind } from './keys.ts';
 import { readComment } from './records/comments.ts';
+import { readEpic } from './records/epics.ts';
 import type { Item } from './records/item.ts';
+import { type Lot, remembered } from './records/lot.ts';
 import { liveSprints, readSprint, type Sprint } from './records/sprints.ts';
 import { readStory } from './records/stories.ts';
-import { readTask } from './records/tasks.ts';
+import { readTask, type Task } from './records/tasks.ts';
 
 /** Makes the function that finds a thing by the id in an argument, or says why it cannot. */
 function lookup<Thing extends Item>(
   kind: string,
   read: (reader: Reader, id: string) => Promise<Thing | undefined>,
   hint: (reader: Reader) => string | Promise<string>,
-  keyed?: 'scrum_stories' | 'scrum_tasks',
+  keyed?: 'scrum_epics' | 'scrum_stories' | 'scrum_tasks',
 ) {
   return async (reader: Reader, id: string, field = `${kind}Id`, projectName?: string): Promise<Thing> => {
     const thing = await read(reader, keyed ? await idBehind(reader, keyed, id, { field, projectName }) : id);
@@ -31,6 +33,7 @@ function lookup<Thing extends Item>(
 }
 
 export const findSprint = lookup('sprint', readSprint, knownSprints);
+export const findEpic = lookup('epic', readEpic, () => 'list-epics lists them.', 'scrum_epics');
 export const findStory = lookup(
   'story',
   readStory,
@@ -57,12 +60,14 @@ async function knownSprints(reader: Reader): Promise<string> {
 }
 
 /** Refuses a change to a thing whose project is archived, or is not the one named. */
-export async function editable<Thing extends Item>(
+export async function editable<Thing extends Pick<Item, 'projectId'>>(
   tx: Tx,
   thing: Thing,
   projectName?: string,
 ): Promise<Thing> {
-  await tx.projects.resolve(projectName, thing.projectId);
+  await remembered(tx.lot?.projects, thing.projectId, () =>
+    tx.projects.resolve(projectName, thing.projectId),
+  );
   return thing;
 }
 
@@ -89,4 +94,28 @@ export async function destination(
   if (sprintId === undefined || sprintId === work.sprintId) return work.sprintId;
   if (sprintId === null) return null;
   return stillOpen(inProject(await findSprint(reader, sprintId, field), work.projectId, field), field).id;
+}
+
+/** Checks the epic that work is being put into. Null is none, and undefined leaves it where it is. */
+export async function epicFor(
+  reader: Reader,
+  work: { projectId: string; epicId: string | null },
+  epicId: string | null | undefined,
+): Promise<string | null> {
+  if (epicId === undefined || epicId === work.epicId) return work.epicId;
+  if (epicId === null) return null;
+  return inProject(await findEpic(reader, epicId, 'epicId', work.projectId), work.projectId, 'epicId').id;
+}
+
+/** Tasks that are to be changed, each once, read with a few statements. */
+export async function findAllTasks(
+  tx: Tx & { lot: Lot },
+  given: readonly string[],
+  projectName?: string,
+): Promise<Task[]> {
+  const taskIds = await idsBehind(tx, 'scrum_tasks', given, { field: 'taskIds', projectName });
+  await tx.lot.read({ taskIds });
+  const tasks = [];
+  for (const id of taskIds) tasks.push(await editable(tx, await findTask(tx, id, 'taskIds'), projectName));
+  return tasks;
 }

@@ -1,7 +1,7 @@
 import { type Migration, required } from '@tutti/core';
 import type { Priority, SprintStatus, StoryStatus, TaskStatus } from '@tutti/events';
 import { type CreateTableBuilder, sql } from 'kysely';
-import { backfillDeliveries, backfillTrash } from './backfill.ts';
+import { backfillDeliveries, backfillLabels, backfillTrash } from './backfill.ts';
 
 /** A deleted row stays, so that it can be restored and its rank is never given out again. */
 type ItemRow = { id: string; number: number; projectId: string; version: number; deleted: number };
@@ -17,6 +17,7 @@ export type Tables = {
     committedPoints: number | null;
     outcome: string | null;
   };
+  scrum_epics: ItemRow & { key: string | null; title: string; description: string; dueDate: string | null };
   scrum_stories: ItemRow & {
     key: string | null;
     title: string;
@@ -25,6 +26,7 @@ export type Tables = {
     storyPoints: number | null;
     priority: Priority;
     status: StoryStatus;
+    epicId: string | null;
     sprintId: string | null;
     rank: string;
   };
@@ -33,7 +35,9 @@ export type Tables = {
     title: string;
     description: string;
     status: TaskStatus;
+    priority: Priority | null;
     storyId: string | null;
+    epicId: string | null;
     sprintId: string | null;
     assignee: string | null;
     agent: string | null;
@@ -73,7 +77,7 @@ export type Tables = {
   scrum_trash: {
     id: string;
     projectId: string;
-    kind: 'task' | 'story' | 'sprint' | 'comment';
+    kind: 'task' | 'story' | 'epic' | 'sprint' | 'comment';
     title: string;
     /** Set for a comment, which only its author or an admin can restore. */
     authorId: string | null;
@@ -82,6 +86,8 @@ export type Tables = {
   };
   /** The work that went to the backlog when its sprint was last deleted. */
   scrum_evicted: { sprintId: string; itemId: string };
+  /** How a project spells each label. */
+  scrum_labels: { projectId: string; key: string; label: string };
   scrum_wip_limits: { projectId: string; status: TaskStatus; limit: number | null; version: number };
 };
 
@@ -259,6 +265,36 @@ const giveTasksToAgents: Migration = async ({ schema }) => {
     .execute();
 };
 
+const addEpicsAndPriorities: Migration = async ({ schema }) => {
+  await itemColumns(schema.createTable('scrum_epics'))
+    .addColumn('key', 'text')
+    .addColumn('title', 'text', required)
+    .addColumn('description', 'text', required)
+    .addColumn('dueDate', 'text')
+    .execute();
+  await schema.alterTable('scrum_tasks').addColumn('priority', 'text').execute();
+  for (const table of ['scrum_stories', 'scrum_tasks']) {
+    await schema.alterTable(table).addColumn('epicId', 'text').execute();
+    await schema
+      .createIndex(`${table}_epic`)
+      .on(table)
+      .column('epicId')
+      .where('epicId', 'is not', null)
+      .execute();
+  }
+};
+
+const spellLabelsOneWay: Migration = async (db) => {
+  await db.schema
+    .createTable('scrum_labels')
+    .addColumn('projectId', 'text', required)
+    .addColumn('key', 'text', required)
+    .addColumn('label', 'text', required)
+    .addPrimaryKeyConstraint('scrum_labels_key', ['projectId', 'key'])
+    .execute();
+  await backfillLabels(db);
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -268,4 +304,6 @@ export const migrations = [
   findDeletedBlockedTasks,
   letRunsHoldTasks,
   giveTasksToAgents,
+  addEpicsAndPriorities,
+  spellLabelsOneWay,
 ];

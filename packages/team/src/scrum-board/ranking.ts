@@ -20,6 +20,34 @@ export async function lastRank(tx: Tx, kind: Kind, projectId: string): Promise<s
   return generateKeyBetween(await neighbour(tx, kind, projectId, 'above', null), null);
 }
 
+/** Gives a new last rank each time that it is called. */
+export async function ranksFromLast(tx: Tx, kind: Kind, projectId: string): Promise<() => string> {
+  let last = await neighbour(tx, kind, projectId, 'above', null);
+  return () => {
+    last = generateKeyBetween(last, null);
+    return last;
+  };
+}
+
+/**
+ * The place that a story or task goes back to when a move is undone. Another may have been given its
+ * rank since, and it then goes directly below that one, under a rank that only it can have.
+ */
+export async function formerRank(
+  tx: Tx,
+  kind: Kind,
+  current: { number: number; projectId: string; rank: string },
+  { projectId, rank }: { projectId: string; rank: string },
+): Promise<string> {
+  const own = `${rank}00${current.number}V`;
+  // Whole lots go back to another project, and asking for each would cost a statement.
+  if (projectId !== current.projectId) return own;
+  if (rank === current.rank) return rank;
+  await tx.lot?.write();
+  const holder = tx.db.selectFrom(RANKED[kind].table).select('id').where('projectId', '=', projectId);
+  return (await holder.where('rank', '=', rank).executeTakeFirst()) ? own : rank;
+}
+
 /**
  * The rank that puts a story or task where it was asked to go. Callers name one neighbour, and the
  * other is looked up here, under the write lock. So neither a card that a filter hides nor one that

@@ -1,9 +1,11 @@
 import { defineReaction, shortened } from '@tutti/core';
 import { changeTask } from './consequences.ts';
 import type { Tx } from './context.ts';
+import { meantFor } from './free-work.ts';
 import { writeComment } from './records/comments.ts';
+import { inLot } from './records/lot.ts';
 import { activeSprint, liveSprints } from './records/sprints.ts';
-import { liveTasks, readTask, toTask } from './records/tasks.ts';
+import { liveTasks, readTask, saveTask, toTask } from './records/tasks.ts';
 import { blankTask } from './task-edits.ts';
 import { restoreTask } from './tools/deletion.ts';
 
@@ -68,15 +70,28 @@ export const taskFollowsRun = defineReaction({
     const asRun = tx.as({ id: userId, via: 'system', key: agent, agent: keyId, run: runId });
 
     if (event.name === 'agent:task-wanted') {
-      const isFree = task.status === 'todo' && (task.assignee ?? userId) === userId;
+      const handle = (await tx.people.agents()).find(({ id }) => id === keyId)?.handle ?? null;
+      const isInPlace = task.projectId === event.payload.projectId && task.status === 'todo';
+      const isFree = isInPlace && !meantFor(task, { userId, handle });
       const hasAnother = await liveTasks(tx).select('id').where('runId', '=', runId).executeTakeFirst();
       if (isFree && !hasAnother)
-        await changeTask(asRun, task, { ...task, status: 'in_progress', assignee: userId });
+        await changeTask(asRun, task, { ...task, status: 'in_progress', assignee: task.assignee ?? userId });
     } else if (task.runId === runId) {
       // Someone may have given it to another person meanwhile.
       const assignee = task.assignee === userId ? event.payload.earlierAssignee : task.assignee;
       await changeTask(asRun, task, { ...task, status: 'todo', assignee });
       await writeComment(asRun, task, event.payload.reason);
     }
+  },
+});
+
+export const tasksFollowHandle = defineReaction({
+  on: ['workspace:handle-changed'],
+  effect: "Keeps an agent's tasks its own under its new handle",
+  async run({ payload: { handle, previousHandle } }, tx: Tx) {
+    const rows = await liveTasks(tx).selectAll().where('agent', '=', previousHandle).execute();
+    await inLot(tx, async (bulk) => {
+      for (const task of rows.map(toTask)) await saveTask(bulk, task, { ...task, agent: handle });
+    });
   },
 });

@@ -1,4 +1,4 @@
-import { Actor, SprintState, StoryState, TaskState } from '@tutti/events';
+import { Actor, EpicState, Priority, SprintState, StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
 import { Figures } from './records/sprints.ts';
 
@@ -11,6 +11,8 @@ export const SprintResult = z.object({
   committedPoints: z.number().describe('Its points when work began. Until then, the same as totalPoints.'),
 });
 
+export const EpicResult = z.object({ ...identity, ...EpicState.shape });
+
 export const StoryResult = z.object({ ...identity, ...StoryState.shape });
 
 export const CountedIn = z
@@ -21,7 +23,10 @@ export const CountedIn = z
 export const TaskResult = z.object({ ...identity, ...TaskState.shape });
 
 export const MovedTask = TaskResult.extend({
-  warning: z.string().optional().describe('Set when its column is over its WIP limit.'),
+  warning: z
+    .string()
+    .optional()
+    .describe('Set when it is done before its blockers, or its column is over its WIP limit.'),
 });
 
 export const CommentResult = z.object({
@@ -55,6 +60,15 @@ export const TaskCard = TaskResult.omit({
   links: true,
   blockedBy: true,
   actionId: true,
-}).extend({ storyTitle: z.string().nullable(), waitingOn: WaitingOn });
+}).extend({
+  priority: Priority.describe("Its own, or else its story's."),
+  epicId: z.string().nullable().describe("Its own, or else its story's."),
+  storyTitle: z.string().nullable(),
+  storyRank: z.string().nullable(),
+  waitingOn: WaitingOn,
+});
+
+/** For the answer to a change to many. */
+export const TraceId = z.string().describe('Give it to revert, to take all of this back.');
 
 export const WipLimits = z.record(z.string(), z.int()).describe('By status, for the columns that have one.');

@@ -1,6 +1,7 @@
 import { insertRows } from '@tutti/core';
 import { carryOver } from './consequences.ts';
 import type { Tx } from './context.ts';
+import { inLot } from './records/lot.ts';
 import { activeSprint, type Sprint, saveSprint } from './records/sprints.ts';
 import { saveStory, storiesIn, toStory } from './records/stories.ts';
 import { saveTask, tasksIn, toTask } from './records/tasks.ts';
@@ -38,9 +39,11 @@ export async function restoreWithWork(tx: Tx, before: Sprint): Promise<Sprint> {
 
   const evicted = tx.db.selectFrom('scrum_evicted').select('itemId').where('sprintId', '=', sprintId);
   const stories = storiesIn(tx, projectId, null).selectAll().where('id', 'in', evicted).orderBy('rank');
-  for (const story of (await stories.execute()).map(toStory))
-    await saveStory(tx, story, { ...story, sprintId });
   const tasks = tasksIn(tx, projectId, null).selectAll().where('id', 'in', evicted).orderBy('rank');
-  for (const task of (await tasks.execute()).map(toTask)) await saveTask(tx, task, { ...task, sprintId });
+  const rows = { stories: await stories.execute(), tasks: await tasks.execute() };
+  await inLot(tx, async (bulk) => {
+    for (const story of rows.stories.map(toStory)) await saveStory(bulk, story, { ...story, sprintId });
+    for (const task of rows.tasks.map(toTask)) await saveTask(bulk, task, { ...task, sprintId });
+  });
   return sprint;
 }

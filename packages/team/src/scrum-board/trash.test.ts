@@ -95,12 +95,19 @@ it('works out the trash and the delivered stories of a board that kept neither',
   await earlier.call('delete-sprint', { sprintId: 2 });
   const trash = await earlier.call('list-deleted-items');
   await earlier.suite.store.write(async ({ db }) => {
-    for (const table of ['scrum_trash', 'scrum_evicted', 'scrum_deliveries'])
+    for (const table of ['scrum_trash', 'scrum_evicted', 'scrum_deliveries', 'scrum_epics', 'scrum_labels'])
       await db.schema.dropTable(table).execute();
-    for (const index of ['scrum_tasks_blocked', 'scrum_tasks_run', 'scrum_tasks_agent'])
+    for (const index of [
+      'scrum_tasks_blocked',
+      'scrum_tasks_run',
+      'scrum_tasks_agent',
+      'scrum_tasks_epic',
+      'scrum_stories_epic',
+    ])
       await db.schema.dropIndex(index).execute();
-    for (const column of ['runId', 'agent'])
+    for (const column of ['runId', 'agent', 'priority', 'epicId'])
       await db.schema.alterTable('scrum_tasks').dropColumn(column).execute();
+    await db.schema.alterTable('scrum_stories').dropColumn('epicId').execute();
     await sql`update schema_versions set version = 2 where owner = 'scrum-board'`.execute(db);
   });
   await earlier.close();

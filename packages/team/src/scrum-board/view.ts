@@ -6,7 +6,7 @@ const taskWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
   db
     .selectFrom('scrum_tasks')
     .select(['id', 'key', 'title', 'projectId', 'storyId', 'sprintId'])
-    .select(['status', 'assignee', 'agent', 'estimateMinutes', 'version', 'deleted'])
+    .select(['status', 'priority', 'assignee', 'agent', 'estimateMinutes', 'version', 'deleted'])
     .where('id', '=', given('id'))
     .compile(),
 );

@@ -17,7 +17,7 @@ export const runAutomaticTimer = defineReaction({
 
     const worker = after?.status === 'in_progress' && !after.runId ? after.assignee : null;
     const running = await findTimer(tx.db, { automatic: 1, taskId });
-    if (running?.userId === worker) return;
+    if (running?.userId === worker && running.projectId === projectId) return;
 
     // A move that is taken back leaves time as if it had never been made.
     const { at, isUnmade } = await originOf(tx, event);

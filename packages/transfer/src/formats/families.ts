@@ -1,5 +1,5 @@
 import type { IssueRow, Remark } from '../model.ts';
-import type { Warnings } from './common.ts';
+import { label, type Warnings } from './common.ts';
 import { labelsFrom } from './issue-words.ts';
 
 /** A row before the other rows have said what its parent is. */
@@ -24,7 +24,7 @@ export function withoutOrphans(
   );
 }
 
-/** An epic becomes a label on all below it, and any other parent a story with its children as tasks. */
+/** An epic gathers all below it, and any other parent becomes a story with its children as tasks. */
 export function inFamilies(rows: Loose[], warnings: Warnings): IssueRow[] {
   const byIdentity = new Map(
     rows.flatMap((row) => row.identities.map((identity) => [identity, row] as const)),
@@ -40,15 +40,17 @@ export function inFamilies(rows: Loose[], warnings: Warnings): IssueRow[] {
   const families = rows.map((row) => {
     const ancestors = ancestorsOf(row);
     const top = ancestors.at(-1) ?? row;
-    const epics = ancestors.filter(({ level }) => level === 'epic').map(({ title }) => title);
+    const above = ancestors.find(({ level }) => level === 'epic');
     // The parent of an issue that is no sub-task is an epic, even if the file does not hold it.
-    if (!top.isSubtask && top.parentTitle && !parentOf(top)) epics.push(top.parentTitle);
+    const isOutside = !top.isSubtask && !parentOf(top) && (top.parent !== null || top.parentTitle !== '');
+    const outside = isOutside ? { key: top.parent, title: label(top.parentTitle) } : null;
+    const epic = row.epic ?? (above ? { key: above.key, title: above.title } : outside);
     const story = ancestors.findLast(({ level }) => level !== 'epic');
-    return { row, epics, story: story && ancestorsOf(story).includes(row) ? undefined : story };
+    return { row, epic, story: story && ancestorsOf(story).includes(row) ? undefined : story };
   });
   const stories = new Set(families.map(({ story }) => story));
 
-  return families.map(({ row, epics, story }) => {
+  return families.map(({ row, epic, story }) => {
     const { parentTitle: _, isSubtask, ...issue } = row;
     let { level } = row;
     if (story && level === 'issue') level = 'task';
@@ -60,7 +62,8 @@ export function inFamilies(rows: Loose[], warnings: Warnings): IssueRow[] {
       level,
       parent: story?.identities[0] ?? (level === 'task' && !parentOf(row) ? row.parent : null),
       storyPoints: hasPoints ? row.storyPoints : null,
-      labels: labelsFrom([...row.labels, ...epics]),
+      epic: level === 'epic' ? null : epic,
+      labels: labelsFrom(row.labels),
       sprints: isSubtask && story && row.sprints.length === 0 ? story.sprints : row.sprints,
     };
   });

@@ -15,6 +15,7 @@ export const typeNamed = vocabulary([
 export const priorityNamed = vocabulary<Priority>([
   ['critical', 'highest, blocker, critical, urgent, p0, höchste, sehr hoch'],
   ['high', 'high, major, p1, hoch'],
+  ['medium', 'medium, normal, p2, mittel'],
   ['low', 'low, lowest, minor, trivial, p3, p4, niedrig, niedrigste'],
 ]);
 

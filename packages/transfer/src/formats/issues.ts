@@ -48,6 +48,7 @@ export function readIssues(table: Table<Field>): Batch {
 
     const description = warnings.within(row.number, row.text('description'), LONGEST_DESCRIPTION);
     const parent = row.text('parent');
+    const epic = row.text('epic');
     const criteria = row.text('criteria');
     const issue: Loose = {
       ...place,
@@ -58,10 +59,11 @@ export function readIssues(table: Table<Field>): Batch {
       level: levelOf(table, type, storyPoints),
       isSubtask: type === 'subtask',
       parent: parent ? identityOf(parent) : null,
+      epic: epic ? { key: null, title: label(epic) } : null,
       parentTitle: row.text('parentTitle'),
       acceptanceCriteria: linesOf(isOwn ? criteria : criteria.replaceAll(/^\s*[-*•]\s+/gm, '')),
       status: status ?? (resolved ? 'done' : 'todo'),
-      priority: priorityNamed(row.text('priority')) ?? 'medium',
+      priority: priorityNamed(row.text('priority')) ?? null,
       storyPoints,
       assignee: /^unassigned$/i.test(row.text('assignee'))
         ? null

@@ -68,6 +68,7 @@ export const FIELDS = {
     priority: ['Priority', 'priority, priorität, priorité, prioridad'],
     sprint: ['Sprint', 'sprint, iteration, cycle name'],
     parent: ['Parent', 'parent, parent id, parent key, parent issue, epic link, übergeordnet'],
+    epic: ['Epic', 'epic'],
     estimate: [
       'Time estimate',
       'original estimate, original estimate (hours), original estimate (minutes), estimate (minutes), estimate (hours), estimated hours, ursprüngliche schätzung',

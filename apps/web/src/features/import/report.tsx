@@ -36,6 +36,7 @@ export function Report({ title, report }: { title: string; report: ImportReport 
   const { added, repeats } = report;
   const count = (number: number) => number > 0 && formatNumber(number);
   const facts = Object.entries({
+    Epics: count(added.epics),
     Stories: count(added.stories),
     Tasks: count(added.tasks),
     Comments: count(added.comments),

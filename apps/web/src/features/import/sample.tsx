@@ -4,7 +4,7 @@ import { STATUS_NAMES } from '../board/work/marks.tsx';
 import { LedgerTable, Muted } from '../budget/ledger-table.tsx';
 import { stopwatch } from '../time/duration.ts';
 
-const LEVELS = { epic: 'Label', issue: 'Story', story: 'Story', task: 'Task' };
+const LEVELS = { epic: 'Epic', issue: 'Story', story: 'Story', task: 'Task' };
 
 /** The month by name, so that a wrong order of day and month shows. */
 const day = (date: string) => formatDay(date, { dateStyle: 'medium' });

@@ -18,6 +18,7 @@ import {
   nothingImported,
 } from '../../shared/importing/schemas.ts';
 import type { Context, Tx } from '../context.ts';
+import { epicsIn } from './epics.ts';
 import { ItemSteps } from './items.ts';
 import { knownIn, type Origin } from './known.ts';
 import { planSprints } from './sprints.ts';
@@ -32,7 +33,7 @@ const isTask = ({ level }: IssueRow) => level === 'task' || level === 'issue';
 
 export const importIssues = defineTool({
   name: 'import-issues',
-  description: "Add a file's stories, tasks and sprints, but none that it has brought before.",
+  description: "Add a file's epics, stories, tasks and sprints, but none that it has brought before.",
   ...importing,
   input: importOf<IssueRow>(),
   output: Imported,
@@ -84,12 +85,15 @@ async function planProject(
   report: Imported,
 ) {
   const known = await knownIn(world, project.id, workspaceTag);
+  const epics = await epicsIn(world, project.id);
   const { added } = report;
   const fresh: IssueRow[] = [];
   const worklogs: WorklogPlan[] = [];
   for (const issue of rows) {
     const [twin, obstacle] = [known.twinOf(issue), whyClosed(project)];
-    const reason = obstacle ?? (twin && `${HERE_ALREADY} ${twin.storyId ?? twin.taskId ?? 'a label'}.`);
+    // Before there were epics, an import made a label of each.
+    const became = twin && (twin.storyId ?? twin.taskId ?? epics.idOf(issue) ?? 'a label');
+    const reason = obstacle ?? (became && `${HERE_ALREADY} ${became}.`);
     if (reason) report.skipped.push({ row: issue.row, reason });
     else fresh.push(issue);
     if (obstacle) continue;
@@ -105,6 +109,8 @@ async function planProject(
   const cards = work.filter(isTask);
   for (const { assignee } of cards) roster.need(assignee, project);
   const sprints = await planSprints(world, project, work, world.now);
+  const newEpics = epics.add(fresh);
+  added.epics += newEpics.length;
   report.created += fresh.length;
   added.stories += work.filter(isStory).length;
   added.tasks += cards.length;
@@ -112,12 +118,12 @@ async function planProject(
   added.sprints.push(...sprints.plans.map(({ name }) => name));
   added.entries += worklogs.length;
   added.seconds += worklogs.reduce((sum, { worklog }) => sum + worklog.seconds, 0);
-  return { project, known, fresh, sprints, worklogs };
+  return { project, known, fresh, epics, newEpics, sprints, worklogs };
 }
 
 async function stepsOf(
   { inSlices }: Context,
-  { project, known, fresh, sprints, worklogs }: Awaited<ReturnType<typeof planProject>>,
+  { project, known, fresh, epics, newEpics, sprints, worklogs }: Awaited<ReturnType<typeof planProject>>,
   { source, roster, reserve }: { source: string; roster: Roster; reserve: NonNullable<Reserve> },
 ): Promise<Step[]> {
   /** Gives the next of `count` reserved ids each time that it is called. */
@@ -131,6 +137,9 @@ async function stepsOf(
   const nextTask = await idsFor('TASK', tasks.length);
 
   const steps: Step[] = [];
+  const nextEpic = await idsFor('EPIC', newEpics.length);
+  for (const epic of newEpics) steps.push({ kind: 'epic', epic: Object.assign(epic, nextEpic()) });
+
   const closings: Step[] = [];
   const homes = new Map(
     sprints.existing.map(({ id, name, status }) => [keyOf(name), { id, closed: status === 'closed' }]),
@@ -147,7 +156,7 @@ async function stepsOf(
     fresh.filter(({ parent }) => arrived.has(parent)),
     ({ parent }) => parent,
   );
-  const items = new ItemSteps({ project, source, roster, known, sprints: homes, children });
+  const items = new ItemSteps({ project, source, roster, known, epics, sprints: homes, children });
   const origins = new Map<IssueRow, Origin>();
   const remembered = new Map<string, Origin>();
   const remember = (row: IssueRow, made: Partial<Origin>) => {

@@ -5,16 +5,18 @@ import { instants } from '../../shared/importing/instants.ts';
 import type { Roster } from '../../shared/importing/people.ts';
 import type { Target } from '../../shared/importing/projects.ts';
 import { isFinished, statusFromTasks } from '../status.ts';
+import type { Epics } from './epics.ts';
 import type { Known } from './known.ts';
 import type { Step } from './steps.ts';
 
-const OWN_ID = /^(TASK|STORY|SPRINT)-\d+$/i;
+const OWN_ID = /^(TASK|STORY|EPIC|SPRINT)-\d+$/i;
 
 interface Setting {
   project: Target;
   source: string;
   roster: Roster;
   known: Known;
+  epics: Epics;
   /** By the key of its name. */
   sprints: ReadonlyMap<string, { id: string; closed: boolean }>;
   /** By a story's identity, its tasks among the rows. */
@@ -37,8 +39,9 @@ export class ItemSteps {
 
   story(row: IssueRow, id: Id): Step {
     const status = storyStatusOf(row, this.#setting.children.get(row.identities[0]) ?? []);
-    const { acceptanceCriteria, storyPoints, priority } = row;
-    const story = { ...id, ...wordsOf(row), acceptanceCriteria, storyPoints, priority, status };
+    const { acceptanceCriteria, storyPoints } = row;
+    const [priority, epicId] = [row.priority ?? 'medium', this.#setting.epics.idOf(row.epic)];
+    const story = { ...id, ...wordsOf(row), acceptanceCriteria, storyPoints, priority, status, epicId };
     return {
       kind: 'story',
       at: this.#instant(row.created),
@@ -47,7 +50,7 @@ export class ItemSteps {
   }
 
   task(row: IssueRow, id: Id, ownStoryId: string | null): Step {
-    const { roster, known, children, source } = this.#setting;
+    const { roster, known, epics, children, source } = this.#setting;
     const parentId = row.parent === null ? null : (known.get(row.parent)?.storyId ?? null);
     return {
       kind: 'task',
@@ -56,7 +59,10 @@ export class ItemSteps {
         ...id,
         ...wordsOf(row),
         status: row.status,
+        priority: ownStoryId === null ? row.priority : null,
         storyId: ownStoryId ?? parentId,
+        // Only in Tutti's own export can a task be in another epic than its story.
+        epicId: (ownStoryId ?? parentId) && source !== 'tutti-backlog' ? null : epics.idOf(row.epic),
         sprintId: this.#sprintOf(row, row.status),
         assignee: row.assignee && roster.get(row.assignee).id,
         agent: null,

@@ -2,7 +2,7 @@ import { keyOf } from '@tutti/core';
 import { type IssueRow, referenceTo } from '@tutti/transfer/model';
 import type { Context } from '../context.ts';
 
-/** What a row became. An epic became neither, and an issue both. */
+/** What a row became. An epic is neither, and an issue both. */
 export interface Origin {
   storyId: string | null;
   taskId: string | null;

@@ -1,14 +1,16 @@
 import { defineSteps, insertRows } from '@tutti/core';
-import { ImportedTime, StoryState, TaskState } from '@tutti/events';
+import { EpicState, ImportedTime, StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
 import { carryOver, followTasks, homeOf } from '../consequences.ts';
 import type { Tx } from '../context.ts';
 import { completeSprint } from '../figures.ts';
 import { lastRank } from '../ranking.ts';
 import { writeComment } from '../records/comments.ts';
+import { saveEpic } from '../records/epics.ts';
 import { readSprint, saveSprint } from '../records/sprints.ts';
 import { readStory, saveStory } from '../records/stories.ts';
 import { readTask, saveImportedTask, saveTask } from '../records/tasks.ts';
+import { tiedAtHome } from '../ties.ts';
 
 const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape });
@@ -19,6 +21,7 @@ const At = z.string().nullable();
 
 const Step = z.discriminatedUnion('kind', [
   step('sprint', { sprint: Id.extend({ name: z.string(), startDate: z.string(), endDate: z.string() }) }),
+  step('epic', { epic: EpicState.extend(Id.shape) }),
   step('story', { at: At, story: StoryState.omit({ rank: true }).extend(Id.shape) }),
   step('task', {
     at: At,
@@ -65,6 +68,8 @@ async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
       const { change } = await saveSprint(tx, null, { ...item, ...step.sprint, ...planned });
       return tx.publish('scrum:sprint-created', change);
     }
+    case 'epic':
+      return saveEpic(tx, null, { ...item, ...step.epic });
     case 'story': {
       const story = { ...item, ...step.story, rank: await lastRank(tx, 'story', projectId) };
       return saveStory(at(step.at), null, { ...story, sprintId: await homeOf(tx, story, null) });
@@ -79,7 +84,7 @@ async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
         deletedWithStory: false,
       };
       const place = {
-        storyId: story?.deleted === false ? story.id : null,
+        storyId: story?.deleted === false && story.projectId === projectId ? story.id : null,
         sprintId: await homeOf(tx, wanted, null),
       };
       const task = await saveImportedTask(
@@ -97,7 +102,8 @@ async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
     case 'blockers': {
       const task = await readTask(tx, step.taskId);
       if (!task || task.deleted) return undefined;
-      return saveTask(tx, task, { ...task, blockedBy: [...new Set([...task.blockedBy, ...step.blockedBy])] });
+      const blockedBy = [...new Set([...task.blockedBy, ...step.blockedBy])];
+      return saveTask(tx, task, await tiedAtHome(tx, { ...task, blockedBy }));
     }
     case 'closing': {
       const sprint = await readSprint(tx, step.sprintId);

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { insertRows } from '@tutti/core';
 import { Actor } from '@tutti/events';
 import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import { actionOf, type Item } from './item.ts';
+import { inLot } from './lot.ts';
 
 /** Bookkeeping, which would drown the changes that people look for. */
 const UNTOLD = new Set(['version', 'rank', 'deleted', 'deletedWithStory', 'runId']);
@@ -28,8 +28,8 @@ export async function recordHistory(tx: Tx, before: Item | null, after: Item, no
   const action = actionOf(before, after);
   const changes = before ? differences(before, after) : [];
   if (action === 'changed' && changes.length === 0) return;
-  await insertRows(tx.db, 'scrum_history', [
-    {
+  await inLot(tx, ({ lot }) =>
+    lot.putHistory({
       itemId: after.id,
       version: after.version,
       at: tx.now.toISOString(),
@@ -38,8 +38,8 @@ export async function recordHistory(tx: Tx, before: Item | null, after: Item, no
       action,
       changes: JSON.stringify(changes),
       note: note ?? null,
-    },
-  ]);
+    }),
+  );
 }
 
 function differences(before: object, after: object) {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { changeOf, type Item, parseList } from './item.ts';
+import { remembered } from './lot.ts';
 import { keepTrash } from './trash.ts';
 
 export const Figures = z.object({
@@ -41,17 +42,17 @@ const sprintWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
 );
 
 /** Deleted ones too. */
-export async function readSprint({ db }: Reader, id: string): Promise<Sprint | undefined> {
-  const row = await sprintWith.first(db, { id });
-  return row && toSprint(row);
+export async function readSprint({ db, lot }: Reader, id: string): Promise<Sprint | undefined> {
+  const row = await remembered(lot?.sprints, id, async () => (await sprintWith.first(db, { id })) ?? null);
+  return row ? toSprint(row) : undefined;
 }
 
 export async function activeSprint(reader: Reader, projectId: string): Promise<Sprint | undefined> {
-  const row = await liveSprints(reader)
-    .where('projectId', '=', projectId)
-    .where('status', '=', 'active')
-    .executeTakeFirst();
-  return row && toSprint(row);
+  const row = await remembered(reader.lot?.sprints, `active in ${projectId}`, async () => {
+    const active = liveSprints(reader).where((eb) => eb.and({ projectId, status: 'active' }));
+    return (await active.executeTakeFirst()) ?? null;
+  });
+  return row ? toSprint(row) : undefined;
 }
 
 /** Stores a sprint, and gives the fields of the event that the caller must publish for it. */
@@ -65,6 +66,7 @@ export async function saveSprint(tx: Tx, before: Sprint | null, wanted: Sprint) 
   };
   if (before) await tx.db.updateTable('scrum_sprints').set(row).where('id', '=', row.id).execute();
   else await tx.db.insertInto('scrum_sprints').values(row).execute();
+  tx.lot?.sprints.clear();
   await keepTrash(tx, before, sprint, { kind: 'sprint', title: sprint.name, authorId: null });
   return { sprint, change: { ...changeOf(before, sprint), sprintId: sprint.id, name: sprint.name } };
 }

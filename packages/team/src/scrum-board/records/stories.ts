@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Given, insertRows, prepared, updateRow } from '@tutti/core';
+import { type Given, prepared } from '@tutti/core';
 import type { StoryState } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { recordHistory } from './history.ts';
 import { actionOf, changeOf, type Item, parseList } from './item.ts';
+import { inLot } from './lot.ts';
 import { keepTrash } from './trash.ts';
 
 export interface Story extends Item, StoryState {}
@@ -29,39 +30,44 @@ const storyWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
 );
 
 /** Deleted ones too. */
-export async function readStory({ db }: Reader, id: string): Promise<Story | undefined> {
-  const row = await storyWith.first(db, { id });
+export async function readStory({ db, lot }: Reader, id: string): Promise<Story | undefined> {
+  const row = await (lot ? lot.story(id) : storyWith.first(db, { id }));
   return row && toStory(row);
 }
 
 /** Stores a story and tells of it, with none of the consequences: tools call `changeStory`. */
 export async function saveStory(tx: Tx, before: Story | null, wanted: Story): Promise<Story> {
-  if (!before) return write(tx, null, wanted, 'scrum:story-created');
-
-  const action = actionOf(before, wanted);
-  let story = before;
-  const edited = { ...wanted, rank: before.rank };
-  if (!isDeepStrictEqual(edited, before)) {
-    story = await write(tx, story, edited, `scrum:story-${action === 'changed' ? 'updated' : action}`);
+  if (before && before.projectId !== wanted.projectId) {
+    const { story, change } = await write(tx, before, wanted);
+    tx.publish('scrum:story-left', { projectId: before.projectId, storyId: before.id, title: before.title });
+    tx.publish('scrum:story-arrived', { ...change, fromProjectId: before.projectId });
+    return story;
   }
-  if (wanted.rank === before.rank) return story;
-  return write(tx, story, { ...story, rank: wanted.rank }, 'scrum:backlog-prioritized');
+
+  const edited = await saveEdit(tx, before, { ...wanted, rank: (before ?? wanted).rank });
+  if (wanted.rank === edited.rank) return edited;
+  const { story, change } = await write(tx, edited, { ...edited, rank: wanted.rank });
+  tx.publish('scrum:backlog-prioritized', change);
+  return story;
 }
 
-type StoryEvent =
-  `scrum:story-${'created' | 'updated' | 'deleted' | 'restored'}` | 'scrum:backlog-prioritized';
+async function saveEdit(tx: Tx, before: Story | null, wanted: Story): Promise<Story> {
+  if (isDeepStrictEqual(before, wanted)) return wanted;
+  const action = actionOf(before, wanted);
+  const { story, change } = await write(tx, before, wanted);
+  tx.publish(`scrum:story-${action === 'changed' ? 'updated' : action}`, change);
+  return story;
+}
 
-async function write(tx: Tx, before: Story | null, wanted: Story, event: StoryEvent): Promise<Story> {
+async function write(tx: Tx, before: Story | null, wanted: Story) {
   const story = { ...wanted, version: (before?.version ?? 0) + 1 };
   const row = {
     ...story,
     deleted: Number(story.deleted),
     acceptanceCriteria: JSON.stringify(story.acceptanceCriteria),
   };
-  if (before) await updateRow(tx.db, 'scrum_stories', row);
-  else await insertRows(tx.db, 'scrum_stories', [row]);
+  await inLot(tx, ({ lot }) => lot.putStory(row));
   await keepTrash(tx, before, story, { kind: 'story', title: story.title, authorId: null });
   await recordHistory(tx, before, story);
-  tx.publish(event, { ...changeOf(before, story), storyId: story.id, title: story.title });
-  return story;
+  return { story, change: { ...changeOf(before, story), storyId: story.id, title: story.title } };
 }

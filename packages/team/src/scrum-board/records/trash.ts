@@ -1,6 +1,7 @@
 import type { Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
 import { actionOf, type Item } from './item.ts';
+import { inLot } from './lot.ts';
 
 type Entry = Pick<Tables['scrum_trash'], 'kind' | 'title' | 'authorId'>;
 
@@ -8,11 +9,8 @@ type Entry = Pick<Tables['scrum_trash'], 'kind' | 'title' | 'authorId'>;
 export async function keepTrash(tx: Tx, before: Item | null, after: Item, entry: Entry): Promise<void> {
   const action = actionOf(before, after);
   const { id, projectId } = after;
-  if (action === 'restored') await tx.db.deleteFrom('scrum_trash').where('id', '=', id).execute();
+  if (action === 'restored') await inLot(tx, ({ lot }) => lot.putInTrash(id, null));
   if (action !== 'deleted') return;
   const deletion = { deletedAt: tx.now.toISOString(), deletedBy: JSON.stringify(tx.actor) };
-  await tx.db
-    .insertInto('scrum_trash')
-    .values({ id, projectId, ...entry, ...deletion })
-    .execute();
+  await inLot(tx, ({ lot }) => lot.putInTrash(id, { id, projectId, ...entry, ...deletion }));
 }

@@ -1,7 +1,8 @@
 import { checkVersion, defineTool, ExpectedVersion, NextCursor, ProjectName } from '@tutti/core';
 import { TaskStatus } from '@tutti/events';
+import { sql } from 'kysely';
 import { z } from 'zod';
-import { SprintId } from '../arguments.ts';
+import { SprintId, SprintOrBacklog } from '../arguments.ts';
 import { pageOfWork } from '../cards.ts';
 import type { Context } from '../context.ts';
 import { withFigures } from '../figures.ts';
@@ -11,13 +12,17 @@ import { activeSprint, type Sprint } from '../records/sprints.ts';
 import { storiesIn } from '../records/stories.ts';
 import { tasksIn } from '../records/tasks.ts';
 import { SprintResult, StoryCard, TaskCard, WipLimits } from '../results.ts';
+import { FINISHED } from '../status.ts';
 import { wipLimitsOf } from '../wip-limits.ts';
+import { TASK_ORDER } from '../work-order.ts';
+
+const FINISHED_SHOWN_DAYS = 14;
 
 const Board = z.object({
   sprint: SprintResult,
   columns: z
     .record(TaskStatus, z.array(TaskCard))
-    .describe('This page of its tasks, by status, in rank order.'),
+    .describe('This page of its tasks, by status: by priority, then story, then rank.'),
   counts: z.record(TaskStatus, z.int()).describe('All its tasks, by status.'),
   wipLimits: WipLimits,
   stories: z.array(StoryCard),
@@ -26,28 +31,21 @@ const Board = z.object({
 
 export const sprintBoard = defineTool({
   name: 'sprint-board',
-  description:
-    'Show the active sprint, or the one given: its points, its stories, and its tasks by status. sprint is null when no sprint is active; get-backlog then has the work.',
+  description: `Show the active sprint, or the one given: its points, its stories, and its tasks by status. With none active, sprint is null and the board has the work that is in no sprint; finished work leaves it after ${FINISHED_SHOWN_DAYS} days.`,
   effect: 'reads',
   input: z.strictObject({
-    sprintId: SprintId.optional(),
+    sprintId: SprintOrBacklog.optional(),
     projectName: ProjectName.optional(),
     ...pairedPaging,
   }),
   output: Board.extend({ sprint: SprintResult.nullable() }),
   async run({ sprintId, projectName, ...page }, ctx: Context) {
-    const given = sprintId === undefined ? undefined : await findSprint(ctx, sprintId);
+    const given = sprintId ? await findSprint(ctx, sprintId) : undefined;
     const project = await ctx.projects.find(projectName, given?.projectId);
-    const sprint = given ?? (project && (await activeSprint(ctx, project.id)));
+    const sprint = sprintId === undefined ? project && (await activeSprint(ctx, project.id)) : given;
     if (sprint) return boardOf(ctx, sprint, page);
-    return {
-      sprint: null,
-      columns: byStatus(() => []),
-      counts: byStatus(() => 0),
-      wipLimits: project ? await wipLimitsOf(ctx, project.id) : {},
-      stories: [],
-      nextCursor: null,
-    };
+    const projectId = project?.id ?? '';
+    return { sprint: null, ...(await columnsOf(ctx, projectId, workInNoSprint(ctx, projectId), page)) };
   },
 });
 
@@ -104,21 +102,38 @@ export const setWipLimit = defineTool({
   },
 });
 
-async function boardOf(ctx: Context, sprint: Sprint, page: Parameters<typeof pageOfWork>[2]) {
-  const work = {
-    stories: storiesIn(ctx, sprint.projectId, sprint.id),
-    tasks: tasksIn(ctx, sprint.projectId, sprint.id),
-  };
-  const { stories, tasks, nextCursor } = await pageOfWork(ctx, work, page);
-  const counts = await work.tasks
-    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
-    .groupBy('status')
-    .execute();
+type Work = Parameters<typeof pageOfWork>[1];
+type Page = Parameters<typeof pageOfWork>[2];
+
+async function boardOf(ctx: Context, sprint: Sprint, page: Page) {
+  const { id, projectId } = sprint;
+  const work = { stories: storiesIn(ctx, projectId, id), tasks: tasksIn(ctx, projectId, id) };
+  return { sprint: await withFigures(ctx, sprint), ...(await columnsOf(ctx, projectId, work, page)) };
+}
+
+/** No sprint's end clears such a board, so finished work leaves it once it has lain untouched for a while. */
+function workInNoSprint(ctx: Context, projectId: string): Work {
+  const since = new Date(ctx.now.getTime() - FINISHED_SHOWN_DAYS * 86_400_000).toISOString();
+  const isCurrent = (table: 'scrum_stories' | 'scrum_tasks') =>
+    sql<boolean>`(status not in (${sql.join(FINISHED)}) or exists
+      (select 1 from scrum_history where "itemId" = ${sql.table(table)}.id and at > ${since}))`;
   return {
-    sprint: await withFigures(ctx, sprint),
+    stories: storiesIn(ctx, projectId, null).where(isCurrent('scrum_stories')),
+    tasks: tasksIn(ctx, projectId, null).where(isCurrent('scrum_tasks')),
+    isLong: true,
+  };
+}
+
+async function columnsOf(ctx: Context, projectId: string, work: Work, page: Page) {
+  const { stories, tasks, nextCursor } = await pageOfWork(ctx, { ...work, taskOrder: TASK_ORDER }, page);
+  const counting = work.tasks
+    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
+    .groupBy('status');
+  const counts = await (work.isLong ? ctx.readLong(counting) : counting.execute());
+  return {
     columns: byStatus((status) => tasks.filter((task) => task.status === status)),
     counts: byStatus((status) => counts.find((row) => row.status === status)?.count ?? 0),
-    wipLimits: await wipLimitsOf(ctx, sprint.projectId),
+    wipLimits: await wipLimitsOf(ctx, projectId),
     stories,
     nextCursor,
   };

@@ -8,45 +8,59 @@ import {
   UserId,
 } from '@tutti/core';
 import { z } from 'zod';
-import { TaskId } from '../arguments.ts';
+import { Labels, TaskId } from '../arguments.ts';
 import { withWaiting } from '../blockers.ts';
 import { changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
+import { type Claimant, freeWork, meantFor, readAtOnce, type Wish } from '../free-work.ts';
 import { editable, findTask } from '../lookup.ts';
 import { readComments } from '../records/comments.ts';
-import { activeSprint } from '../records/sprints.ts';
 import { readStory } from '../records/stories.ts';
-import { type Task, tasksIn, toTask } from '../records/tasks.ts';
+import { readTask, statusesIn, type Task } from '../records/tasks.ts';
 import { CommentResult, MovedTask, StoryResult } from '../results.ts';
-import { withWipWarning } from '../wip-limits.ts';
+import { blankTask } from '../task-edits.ts';
+import { withWarning } from '../warnings.ts';
 
-const CANDIDATES_AT_ONCE = 50;
 const LATEST_COMMENTS = 10;
 
 export const claimTask = defineTool({
   name: 'claim-task',
   audience: 'agent',
   description:
-    "Take a task and start it. Without taskId, this takes the top task in todo that is unblocked and not someone else's: from the active sprint, or else from the backlog. Of two racing claims, one wins. It gives the task with its story and latest comments, among them any reviewer's note.",
+    "Take a task and start it. Without taskId, this takes the next one in todo that is unblocked and not someone else's: first those given to you, then by sprint, priority, story and rank. A story with no task gets one. Of two racing claims, one wins. It gives the task with its story and latest comments, among them any reviewer's note.",
   effect: 'changes',
   input: z.strictObject({
     taskId: TaskId.optional(),
+    labels: Labels.optional().describe('Take only a task that has all of these.'),
     userId: UserId.optional().describe('Who takes it. By default you.'),
     projectName: ProjectName.optional(),
     expectedVersion: ExpectedVersion,
   }),
   output: MovedTask.extend({ story: StoryResult.nullable(), comments: z.array(CommentResult) }),
-  async run({ taskId, userId, projectName, expectedVersion }, ctx: Context) {
+  async run({ taskId, labels = [], userId, projectName, expectedVersion }, ctx: Context) {
+    const { agent: keyId } = ctx.caller.actor;
+    const agent = keyId ? (await ctx.people.agents()).find(({ id }) => id === keyId) : undefined;
+    const claimant = { userId: (await ctx.people.resolve(userId)).id, handle: agent?.handle ?? null };
+    // Putting a long backlog in order takes a while, so it is done before the write lock is taken.
+    const project = taskId === undefined ? await ctx.projects.find(projectName) : undefined;
+    const likely = project
+      ? await freeWork(ctx, { ...claimant, labels, projectId: project.id }, ctx.readLong)
+      : [];
+
     return ctx.write(async (tx) => {
-      const { id: assignee } = await tx.people.resolve(userId);
       const task =
         taskId === undefined
-          ? await topFreeTask(tx, (await tx.projects.resolve(projectName)).id, assignee)
-          : await ifFree(tx, await editable(tx, await findTask(tx, taskId), projectName), assignee);
+          ? await nextTask(
+              tx,
+              { ...claimant, labels, projectId: (await tx.projects.resolve(projectName)).id },
+              likely,
+            )
+          : await ifFree(tx, await editable(tx, await findTask(tx, taskId), projectName), claimant);
       checkVersion(task, expectedVersion);
+      const assignee = task.assignee ?? claimant.userId;
       const claimed = await changeTask(tx, task, { ...task, assignee, status: 'in_progress' });
       return {
-        ...(await withWipWarning(tx, claimed)),
+        ...(await withWarning(tx, claimed)),
         story: (task.storyId && (await readStory(tx, task.storyId))) || null,
         comments: (await readComments(tx, task.id, undefined, LATEST_COMMENTS)).toReversed(),
       };
@@ -54,42 +68,46 @@ export const claimTask = defineTool({
   },
 });
 
-async function ifFree(tx: Tx, task: Task, userId: string): Promise<Task> {
+async function ifFree(tx: Tx, task: Task, claimant: Claimant): Promise<Task> {
   // An agent that has restarted, or missed the answer, claims what it holds.
-  if (task.runId === tx.actor.run) return task;
-  const refuse = (reason: string) =>
-    new ToolError('conflict', `taskId: ${task.id} ${reason}.`, {
-      advice: 'Leave taskId out to take the next free task.',
-    });
-  if (task.status !== 'todo')
-    throw refuse(`is ${task.status}${task.assignee ? `, with ${task.assignee}` : ''}`);
-  if (task.assignee !== null && task.assignee !== userId) throw refuse(`is assigned to ${task.assignee}`);
-  const blockers = (await withWaiting(tx, [task])).flatMap(({ waitingOn }) => waitingOn);
-  if (blockers.length > 0) throw refuse(`waits for ${listed(blockers)}`);
-  return task;
+  const obstacle = task.runId === tx.actor.run ? undefined : await obstacleTo(tx, task, claimant);
+  if (!obstacle) return task;
+  throw new ToolError('conflict', `taskId: ${task.id} ${obstacle}.`, {
+    advice: 'Leave taskId out to take the next free task.',
+  });
 }
 
-async function topFreeTask(tx: Tx, projectId: string, userId: string): Promise<Task> {
-  const sprint = await activeSprint(tx, projectId);
-  for (const sprintId of sprint ? [sprint.id, null] : [null]) {
-    const untaken = tasksIn(tx, projectId, sprintId)
-      .selectAll()
-      .where('status', '=', 'todo')
-      .where((eb) => eb('assignee', 'is', null).or('assignee', '=', userId))
-      .orderBy('rank')
-      .limit(CANDIDATES_AT_ONCE);
+async function obstacleTo(tx: Tx, task: Task, claimant: Claimant): Promise<string | undefined> {
+  if (task.status !== 'todo') return `is ${task.status}${task.assignee ? `, with ${task.assignee}` : ''}`;
+  const blockers = (await withWaiting(tx, [task])).flatMap(({ waitingOn }) => waitingOn);
+  return meantFor(task, claimant) ?? (blockers.length > 0 ? `waits for ${listed(blockers)}` : undefined);
+}
 
-    for (let after: string | undefined = ''; after !== undefined; ) {
-      const candidates: Task[] = (await untaken.where('rank', '>', after).execute()).map(toTask);
-      const unblocked = (await withWaiting(tx, candidates)).findIndex(
-        ({ waitingOn }) => waitingOn.length === 0,
-      );
-      if (candidates[unblocked]) return candidates[unblocked];
-      after = candidates.at(-1)?.rank;
-    }
-  }
+async function nextTask(tx: Tx, wish: Wish, likely: readonly string[]): Promise<Task> {
+  const task =
+    (await firstStillFree(tx, likely, wish)) ??
+    // Others were quicker with all of them.
+    (likely.length > 0 && (await firstStillFree(tx, await freeWork(tx, wish, readAtOnce), wish)));
+  if (task) return task;
+  const which = wish.labels.length > 0 ? ` labelled ${listed(wish.labels)}` : '';
   throw new ToolError(
     'not_found',
-    "No task is free: each one in the active sprint and the backlog is started, blocked or someone else's.",
+    `No task is free: each one${which} in the active sprint and the backlog is started, blocked or someone else's.`,
   );
+}
+
+async function firstStillFree(tx: Tx, ids: readonly string[], wish: Wish): Promise<Task | undefined> {
+  const isHere = (work: { projectId: string; deleted: boolean }) =>
+    work.projectId === wish.projectId && !work.deleted;
+  for (const id of ids) {
+    const task = await readTask(tx, id);
+    if (task && isHere(task) && !(await obstacleTo(tx, task, wish))) return task;
+
+    const story = task ? undefined : await readStory(tx, id);
+    if (story?.status === 'todo' && isHere(story) && (await statusesIn(tx, id)).length === 0) {
+      const blank = await blankTask(tx, story.projectId, story.title);
+      return changeTask(tx, null, { ...blank, storyId: id, sprintId: story.sprintId });
+    }
+  }
+  return undefined;
 }

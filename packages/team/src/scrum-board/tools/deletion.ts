@@ -14,13 +14,16 @@ import { changeStory, changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
 import { editable, findComment, findSprint, findStory, findTask } from '../lookup.ts';
 import { type Comment, changeComment, isCommentOf, readComment } from '../records/comments.ts';
+import { readEpic, saveEpic } from '../records/epics.ts';
 import type { Item } from '../records/item.ts';
+import { inLot } from '../records/lot.ts';
 import { readSprint } from '../records/sprints.ts';
 import { readStory, type Story } from '../records/stories.ts';
 import { readTask, type Task, tasksOf, toTask } from '../records/tasks.ts';
 import { Deleted } from '../results.ts';
 import { deleteWithWork, restoreWithWork } from '../sprint-deletion.ts';
 import { statusFromTasks } from '../status.ts';
+import { tiedAtHome } from '../ties.ts';
 
 const target = { projectName: ProjectName.optional(), expectedVersion: ExpectedVersion };
 
@@ -50,11 +53,12 @@ export const deleteStory = defineTool({
     return ctx.write(async (tx) => {
       const before = await editable(tx, await findStory(tx, storyId), projectName);
       checkVersion(before, expectedVersion);
-      const story = await changeStory(tx, before, { ...before, deleted: true });
-      for (const task of await tasksOf(tx, story.id)) {
-        await changeTask(tx, task, { ...task, deleted: true, deletedWithStory: true });
-      }
-      return story;
+      return inLot(tx, async (bulk) => {
+        const story = await changeStory(bulk, before, { ...before, deleted: true });
+        for (const task of await tasksOf(bulk, story.id))
+          await changeTask(bulk, task, { ...task, deleted: true, deletedWithStory: true });
+        return story;
+      });
     });
   },
 });
@@ -95,7 +99,7 @@ export const deleteComment = defineTool({
 export const restoreBoardItem = defineTool({
   name: 'restore-board-item',
   description:
-    'Bring back a deleted task, story, sprint or comment. A sprint gets back its work, but for what has been planned elsewhere since. Work whose sprint has ended returns to the backlog.',
+    'Bring back a deleted task, story, epic, sprint or comment. A sprint gets back its work, but for what has been planned elsewhere since. Work whose sprint has ended returns to the backlog.',
   effect: 'changes',
   input: z.strictObject({
     id: Label.toUpperCase().describe('Its whole id, such as TASK-4, STORY-2, SPRINT-1 or COMMENT-7.'),
@@ -115,6 +119,8 @@ export const restoreBoardItem = defineTool({
       if (task) return restoreTask(tx, task);
       const story = await restorable(await readStory(tx, id));
       if (story) return restoreStory(tx, story);
+      const epic = await restorable(await readEpic(tx, id));
+      if (epic) return saveEpic(tx, epic, { ...epic, deleted: false });
       const sprint = await restorable(await readSprint(tx, id));
       if (sprint) return restoreWithWork(tx, sprint);
       const comment = await restorable(await readComment(tx, id));
@@ -133,7 +139,11 @@ function ownComment({ caller }: Context, comment: Comment): Comment {
 export async function restoreTask(tx: Tx, task: Task): Promise<Task> {
   const story = task.storyId === null ? undefined : await readStory(tx, task.storyId);
   const storyId = story?.deleted ? null : task.storyId;
-  return changeTask(tx, task, { ...task, storyId, deleted: false, deletedWithStory: false });
+  return changeTask(
+    tx,
+    task,
+    await tiedAtHome(tx, { ...task, storyId, deleted: false, deletedWithStory: false }),
+  );
 }
 
 async function restoreStory(tx: Tx, before: Story): Promise<Story> {
@@ -145,9 +155,15 @@ async function restoreStory(tx: Tx, before: Story): Promise<Story> {
     .orderBy('rank')
     .execute();
   // The tasks come first, so that the story never takes a status from only some of them.
-  for (const task of rows.map(toTask)) {
-    await changeTask(tx, task, { ...task, deleted: false, deletedWithStory: false });
-  }
+  await inLot(tx, async (bulk) => {
+    bulk.lot.hold({ tasks: rows });
+    for (const task of rows.map(toTask))
+      await changeTask(bulk, task, {
+        ...(await tiedAtHome(bulk, task)),
+        deleted: false,
+        deletedWithStory: false,
+      });
+  });
   const derived = before.status === 'cancelled' ? undefined : statusFromTasks(rows);
   return changeStory(tx, before, { ...before, status: derived ?? before.status, deleted: false });
 }

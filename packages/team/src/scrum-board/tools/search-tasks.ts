@@ -10,14 +10,16 @@ import {
   UserId,
 } from '@tutti/core';
 import { TaskStatus } from '@tutti/events';
-import { sql } from 'kysely';
 import { z } from 'zod';
-import { SprintOrBacklog, StoryId } from '../arguments.ts';
+import { EpicId, SprintOrBacklog, StoryId } from '../arguments.ts';
 import { taskCards } from '../cards.ts';
 import type { Context } from '../context.ts';
-import { findSprint, findStory } from '../lookup.ts';
+import { EPIC_OF_TASK } from '../epic-progress.ts';
+import { findEpic, findSprint, findStory } from '../lookup.ts';
+import { contains } from '../records/labels.ts';
 import { liveTasks, toTask } from '../records/tasks.ts';
 import { TaskCard } from '../results.ts';
+import { FINISHED } from '../status.ts';
 
 export const searchTasks = defineTool({
   name: 'search-tasks',
@@ -27,7 +29,10 @@ export const searchTasks = defineTool({
   input: z.strictObject({
     query: text(200).optional().describe('Words that must all be in the id, title, description or labels.'),
     status: TaskStatus.optional(),
+    unfinished: z.boolean().optional().describe('Leave out what is done or cancelled.'),
     assignee: UserId.optional(),
+    agent: text(200).optional().describe("An agent's handle."),
+    epicId: EpicId.optional(),
     storyId: StoryId.optional(),
     sprintId: SprintOrBacklog.optional(),
     projectName: ProjectName.optional(),
@@ -38,14 +43,20 @@ export const searchTasks = defineTool({
     total: z.int().describe('How many match, on all pages.'),
     nextCursor: NextCursor,
   }),
-  async run({ query = '', status, assignee, storyId, sprintId, projectName, limit, cursor }, ctx: Context) {
+  async run({ projectName, limit, cursor, ...filter }, ctx: Context) {
+    const { query = '', status, unfinished, assignee, agent, epicId, storyId, sprintId } = filter;
     const projectIds = (await ctx.projects.scope(projectName)).map(({ id }) => id);
     if (projectIds.length === 0) return { tasks: [], total: 0, nextCursor: null };
 
     let matches = liveTasks(ctx).where('projectId', 'in', projectIds);
-    for (const word of keyOf(query).match(/\S+/g) ?? []) matches = matches.where(contains(word));
+    for (const word of keyOf(query).match(/\S+/g) ?? [])
+      matches = matches.where(contains('searchText', word));
     if (status) matches = matches.where('status', '=', status);
     if (assignee) matches = matches.where('assignee', '=', (await ctx.people.get(assignee, 'assignee')).id);
+    if (unfinished) matches = matches.where('status', 'not in', FINISHED);
+    if (agent) matches = matches.where('agent', '=', keyOf(agent).replace(/^@/, ''));
+    if (epicId)
+      matches = matches.where(EPIC_OF_TASK, '=', (await findEpic(ctx, epicId, 'epicId', projectName)).id);
     if (storyId) matches = matches.where('storyId', '=', (await findStory(ctx, storyId)).id);
     if (sprintId) matches = matches.where('sprintId', '=', (await findSprint(ctx, sprintId)).id);
     if (sprintId === null) matches = matches.where('sprintId', 'is', null);
@@ -65,8 +76,3 @@ export const searchTasks = defineTool({
     return { tasks: await taskCards(ctx, items.map(toTask)), total, nextCursor };
   },
 });
-
-function contains(word: string) {
-  const pattern = `%${word.replaceAll(/[!%_]/g, '!$&')}%`;
-  return sql<boolean>`${sql.ref('searchText')} like ${pattern} escape '!'`;
-}

@@ -13,9 +13,10 @@ import { z } from 'zod';
 import { placement, SprintOrBacklog, StoryId, storyFields } from '../arguments.ts';
 import { changeStory, changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
-import { destination, editable, findSprint, findStory, stillOpen } from '../lookup.ts';
+import { destination, editable, epicFor, findEpic, findSprint, findStory, stillOpen } from '../lookup.ts';
 import { lastRank, rankFor } from '../ranking.ts';
 import { newItem } from '../records/item.ts';
+import { inLot } from '../records/lot.ts';
 import type { Story } from '../records/stories.ts';
 import { tasksOf } from '../records/tasks.ts';
 import { StoryResult } from '../results.ts';
@@ -30,7 +31,8 @@ export const createStory = defineTool({
   async run({ projectName, ...fields }, ctx: Context) {
     return ctx.write(async (tx) => {
       const sprint = fields.sprintId ? stillOpen(await findSprint(tx, fields.sprintId)) : undefined;
-      const project = await tx.projects.resolve(projectName, sprint?.projectId);
+      const epic = fields.epicId ? await findEpic(tx, fields.epicId, 'epicId', projectName) : undefined;
+      const project = await tx.projects.resolve(projectName, (sprint ?? epic)?.projectId);
       const blank: Story = {
         ...(await newItem(tx, 'STORY', project.id)),
         key: null,
@@ -40,10 +42,15 @@ export const createStory = defineTool({
         storyPoints: null,
         priority: 'medium',
         status: 'todo',
+        epicId: null,
         sprintId: null,
         rank: await lastRank(tx, 'story', project.id),
       };
-      return changeStory(tx, null, withChanges(blank, fields));
+      return changeStory(
+        tx,
+        null,
+        withChanges(blank, { ...fields, epicId: await epicFor(tx, blank, epic?.id) }),
+      );
     });
   },
 });
@@ -68,12 +75,15 @@ export const updateStory = defineTool({
       checkVersion(before, expectedVersion);
       const wanted = withChanges(before, {
         ...changes,
+        epicId: await epicFor(tx, before, changes.epicId),
         sprintId: await destination(tx, before, changes.sprintId),
       });
       if (status === undefined || status === before.status) return changeStory(tx, before, wanted);
-      return status === 'cancelled'
-        ? cancel(tx, before, wanted)
-        : setStatus(tx, before, { ...wanted, status });
+      return inLot(tx, (bulk) =>
+        status === 'cancelled'
+          ? cancel(bulk, before, wanted)
+          : setStatus(bulk, before, { ...wanted, status }),
+      );
     });
   },
 });

@@ -5,12 +5,12 @@ import { listEdits, placement, TaskId, taskFields, taskHome } from '../arguments
 import { changeTask } from '../consequences.ts';
 import type { Context } from '../context.ts';
 import { withWholeLists } from '../list-edits.ts';
-import { editable, findSprint, findStory, findTask } from '../lookup.ts';
+import { editable, findEpic, findSprint, findStory, findTask } from '../lookup.ts';
 import { rankFor } from '../ranking.ts';
 import { writeComment } from '../records/comments.ts';
 import { MovedTask, TaskResult } from '../results.ts';
 import { blankTask, edited } from '../task-edits.ts';
-import { withWipWarning } from '../wip-limits.ts';
+import { withWarning } from '../warnings.ts';
 
 const target = { projectName: ProjectName.optional(), expectedVersion: ExpectedVersion };
 
@@ -30,7 +30,8 @@ export const createTask = defineTool({
     return ctx.write(async (tx) => {
       const story = fields.storyId ? await findStory(tx, fields.storyId) : undefined;
       const sprint = fields.sprintId ? await findSprint(tx, fields.sprintId) : undefined;
-      const project = await tx.projects.resolve(projectName, (story ?? sprint)?.projectId);
+      const epic = fields.epicId ? await findEpic(tx, fields.epicId, 'epicId', projectName) : undefined;
+      const project = await tx.projects.resolve(projectName, (story ?? sprint ?? epic)?.projectId);
       const blank = await blankTask(tx, project.id, fields.title);
       // Every task begins in todo, so that timers and metrics learn of any other status as a move.
       const task = await changeTask(tx, null, await edited(tx, blank, fields));
@@ -75,7 +76,7 @@ export const updateTaskStatus = defineTool({
       const task = await editable(tx, await findTask(tx, taskId), projectName);
       checkVersion(task, expectedVersion);
       if (note && status === task.status) await writeComment(tx, task, note);
-      return withWipWarning(tx, await changeTask(tx, task, { ...task, status }, note || undefined));
+      return withWarning(tx, await changeTask(tx, task, { ...task, status }, note || undefined));
     });
   },
 });
@@ -83,7 +84,7 @@ export const updateTaskStatus = defineTool({
 export const moveTask = defineTool({
   name: 'move-task',
   description:
-    'Do what dragging a card does, in one step: rank a task next to another, first or last, and change its column, sprint, story or assignee.',
+    'Do what dragging a card does, in one step: rank a task next to another, first or last, and change its column, sprint, story or assignee. On the board, rank orders the tasks that have the same priority and story.',
   effect: 'changes',
   input: z.strictObject({
     taskId: TaskId,
@@ -98,7 +99,7 @@ export const moveTask = defineTool({
       const task = await editable(tx, await findTask(tx, taskId), projectName);
       checkVersion(task, expectedVersion);
       const rank = await rankFor(tx, 'task', task, { afterId, beforeId, position });
-      return withWipWarning(tx, await changeTask(tx, task, await edited(tx, task, { ...edits, rank })));
+      return withWarning(tx, await changeTask(tx, task, await edited(tx, task, { ...edits, rank })));
     });
   },
 });

@@ -41,6 +41,7 @@ export const Imported = z.object({
     projects: z.array(z.string()),
     people: z.array(z.string()),
     sprints: z.array(z.string()),
+    epics: z.int(),
     stories: z.int(),
     tasks: z.int(),
     comments: z.int(),
@@ -52,7 +53,7 @@ export const Imported = z.object({
 export type Imported = z.infer<typeof Imported>;
 
 export function nothingImported(): Imported {
-  const counts = { stories: 0, tasks: 0, comments: 0, entries: 0, seconds: 0, costs: 0 };
+  const counts = { epics: 0, stories: 0, tasks: 0, comments: 0, entries: 0, seconds: 0, costs: 0 };
   const added = { projects: [], people: [], sprints: [], ...counts };
   return { created: 0, projects: [], skipped: [], overlaps: [], warnings: [], added };
 }
