@@ -12,6 +12,8 @@ import {
   Clock,
   House,
   Import,
+  Layers,
+  List,
   ListTodo,
   type LucideIcon,
   MessagesSquare,
@@ -30,7 +32,7 @@ import type { FunctionComponent } from 'react';
 import { z } from 'zod';
 import { agentsSearch } from './features/agents/search.ts';
 import { assistantSearch } from './features/assistant/search.ts';
-import { boardSearch, workSearch } from './features/board/search.ts';
+import { boardSearch, listSearch, workSearch } from './features/board/search.ts';
 import { eventsSearch } from './features/events/search.ts';
 import { inspectorSearch } from './features/inspector/search.ts';
 import { metricsSearch } from './features/metrics/search.ts';
@@ -100,6 +102,16 @@ const pages = [
     path: '/backlog',
     validateSearch: workSearch,
     ...page('Plan', 'Backlog', ListTodo, () => import('./features/backlog/backlog-page.tsx')),
+  }),
+  createRoute({
+    path: '/list',
+    validateSearch: listSearch,
+    ...page('Plan', 'List', List, () => import('./features/list/list-page.tsx')),
+  }),
+  createRoute({
+    path: '/epics',
+    validateSearch: workSearch,
+    ...page('Plan', 'Epics', Layers, () => import('./features/epics/epics-page.tsx')),
   }),
   createRoute({
     path: '/standup',

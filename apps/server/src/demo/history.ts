@@ -1,6 +1,6 @@
 import { addDays, dayOf, OWNER } from '@tutti/core';
 import { type Agent, hireAgents } from './agents.ts';
-import { BACKLOG, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
+import { BACKLOG, EPICS, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
 import type { Stage } from './stage.ts';
 import { playWorkday } from './workday.ts';
 
@@ -58,6 +58,7 @@ async function setUp(stage: Stage, raiseFrom: string): Promise<void> {
     await owner('set-rate', { userId, hourlyRate: rate });
   }
   await owner('set-rate', { userId: 'luis', hourlyRate: 78, from: raiseFrom });
+  for (const title of Object.keys(EPICS)) await owner('create-epic', { title });
   await owner('set-wip-limit', { status: 'in_progress', limit: 10 });
   await owner('set-wip-limit', { status: 'in_review', limit: 8 });
   for (const story of BACKLOG) await addStory(stage, story, null);
@@ -83,6 +84,7 @@ async function addStory(stage: Stage, [title, storyPoints, tasks]: StoryScript, 
   const priority = storyPoints >= 8 ? big : small;
   const { id: storyId } = await owner('create-story', {
     title,
+    epicId: Object.values(EPICS).findIndex((stories) => stories.includes(title)) + 1 || null,
     storyPoints,
     sprintId,
     acceptanceCriteria,

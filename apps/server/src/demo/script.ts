@@ -154,6 +154,34 @@ export const BACKLOG: readonly StoryScript[] = [
   ['Pay by invoice', 8, []],
 ];
 
+/** Each with the titles of its stories. */
+export const EPICS: Record<string, readonly string[]> = {
+  'Checkout and payment': [
+    'Shopping basket',
+    'Pay by card',
+    'Order confirmation',
+    'Gift cards',
+    'Checkout by keyboard',
+    'Discount codes',
+    'Pay by invoice',
+  ],
+  Delivery: [
+    'Delivery addresses',
+    'Shipping options',
+    'Hand orders to the warehouse',
+    'Track a parcel',
+    'Collect in the shop',
+  ],
+  'Back office': ['Manage orders', 'Refunds', 'Edit the catalogue', 'Sales report'],
+  'Readers who come back': [
+    'Wish list',
+    'Reader reviews',
+    'Recommend similar books',
+    'Newsletter sign-up',
+    'Loyalty points',
+  ],
+};
+
 export const CHORES = [
   'Update dependencies',
   'Add alt text to covers',

@@ -253,7 +253,7 @@ describe('move-to-project', () => {
     expect(await stateOf(tutti)).toEqual(before);
     expect((await ada.call('get-task', { taskId: 1 })).comments).toHaveLength(1);
     expect(await timerProjects(tutti)).toEqual(['PROJECT-1']);
-    expect(await tutti.call('list-parked-events')).toMatchObject({ events: [] });
+    expect(await tutti.call('list-parked-events')).toMatchObject({ parked: [] });
   });
 
   it('leaves no tie between the projects when only some of it can go back', async () => {

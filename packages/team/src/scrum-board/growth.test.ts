@@ -66,7 +66,7 @@ it('changes many tasks, and takes that back, with the same few statements howeve
     .filter((name) => !['workspace', 'scrum-board'].includes(name));
   async function statementsAt(count) {
     await using tutti = await openStory(count, others);
-    await tutti.call('create-project', { name: 'Zeus' });
+    for (const name of ['Apollo', 'Zeus']) await tutti.call('create-project', { name });
     const taskIds = Array.from({ length: count }, (_, index) => index + 1);
     const counts = {};
     for (const [tool, args] of Object.entries({

@@ -4,10 +4,17 @@ import { memo, type ReactNode } from 'react';
 import { useProject } from '../../api/index.ts';
 import { formatDuration } from '../../ui/index.ts';
 import { Handle } from '../board/drag/handle.tsx';
-import { isFinished, STATUS_NAMES, StatusIcon, TaskChips } from '../board/work/marks.tsx';
-import { AssigneeMenu, PointsMenu, PriorityMenu, StatusMenu } from '../board/work/quick-edits.tsx';
+import { isFinished, STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
+import {
+  AssigneeMenu,
+  PointsMenu,
+  PriorityMenu,
+  StatusMenu,
+  TaskPriorityMenu,
+} from '../board/work/quick-edits.tsx';
 import { QuickMenu } from '../board/work/quick-menu.tsx';
 import { openSprints, useSprints } from '../board/work/reads.ts';
+import { TaskChips } from '../board/work/task-chips.tsx';
 import type { StoryCard, TaskCard } from '../board/work/types.ts';
 import { useDeleteStory, useDeleteTask, useMoveStory, useMoveTask } from '../board/work/writes.ts';
 import classes from './backlog.module.css';
@@ -41,6 +48,7 @@ export const TaskRow = memo(function TaskRow({ task }: { task: TaskCard }) {
         <TaskChips task={task} />
         {task.estimateMinutes !== null && formatDuration(task.estimateMinutes)}
       </span>
+      <TaskPriorityMenu task={task} />
       <AssigneeMenu task={task} />
     </Row>
   );

@@ -4,8 +4,9 @@ import { CardRuns } from '../agents/card-runs.ts';
 import { StateLine } from '../agents/state.tsx';
 import classes from './board.module.css';
 import { Handle } from './drag/handle.tsx';
-import { isFinished, TaskChips } from './work/marks.tsx';
+import { isFinished, PRIORITY_NAMES, PriorityIcon } from './work/marks.tsx';
 import { AssigneeMenu } from './work/quick-edits.tsx';
+import { TaskChips } from './work/task-chips.tsx';
 import type { TaskCard } from './work/types.ts';
 
 /** With its gap. board.module.css fills it. */
@@ -20,6 +21,7 @@ interface BoardCardProps {
 
 export const BoardCard = memo(function BoardCard({ task, showStory, readOnly, lifted }: BoardCardProps) {
   const run = use(CardRuns)?.find(({ taskId, during }) => taskId === task.id && during === task.status);
+  const agent = run?.agent ?? (task.agent && `@${task.agent}`);
   const hasChips = task.labels.length + task.waitingOn.length > 0 || task.dueDate !== null;
   return (
     <div
@@ -29,14 +31,25 @@ export const BoardCard = memo(function BoardCard({ task, showStory, readOnly, li
       data-crowded={(run && hasChips) || undefined}
     >
       <div className={classes.cardLine}>
-        <span className={classes.origin}>
-          {task.key ?? task.id}
-          {showStory && !run && task.storyTitle && ` › ${task.storyTitle}`}
+        <span className={classes.lead}>
+          {task.priority !== 'medium' && (
+            <span
+              role="img"
+              aria-label={`${PRIORITY_NAMES[task.priority]} priority`}
+              className={classes.mark}
+            >
+              <PriorityIcon priority={task.priority} />
+            </span>
+          )}
+          <span className={classes.origin}>
+            {task.key ?? task.id}
+            {showStory && !agent && task.storyTitle && ` › ${task.storyTitle}`}
+          </span>
         </span>
-        {run && (
-          <span className={classes.agent}>
-            <AgentAvatar name={run.agent} size={16} />
-            <span>{run.agent}</span>
+        {agent && (
+          <span className={classes.agent} title={agent}>
+            <AgentAvatar name={agent} size={16} />
+            <span>{agent}</span>
           </span>
         )}
         <AssigneeMenu task={task} disabled={readOnly} />

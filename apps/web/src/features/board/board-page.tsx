@@ -5,14 +5,16 @@ import { useState } from 'react';
 import { useIsMember, useProject } from '../../api/index.ts';
 import { SprintSelect } from '../../ui/forms/sprint-select.tsx';
 import { Loaded, NeedsServer, Page } from '../../ui/index.ts';
-import { NoActiveSprint } from './no-active-sprint.tsx';
 import { WithSelection } from './panels/with-selection.tsx';
 import { SprintBoard } from './sprint-board.tsx';
+import { FirstStep } from './sprints/first-step.tsx';
 import { SprintActions } from './sprints/sprint-actions.tsx';
 import { NewTaskDialog, type TaskPreset } from './work/new-task-dialog.tsx';
 import { openSprints, useBoard, useSprints } from './work/reads.ts';
 import type { Sprint } from './work/types.ts';
 import { useChangeView, useView } from './work/view.ts';
+
+const NO_SPRINT = 'backlog';
 
 export default function BoardPage() {
   return (
@@ -30,8 +32,8 @@ function Board() {
 
   const [adding, setAdding] = useState<TaskPreset>();
   const add =
-    useIsMember() && sprint && sprint.status !== 'closed'
-      ? (preset: TaskPreset) => setAdding({ sprintId: sprint.id, ...preset })
+    useIsMember() && board.data && sprint?.status !== 'closed'
+      ? (preset: TaskPreset) => setAdding({ sprintId: sprint?.id ?? null, ...preset })
       : undefined;
   useHotkeys([['c', () => adding ?? add?.({})]]);
 
@@ -39,11 +41,13 @@ function Board() {
     <Page
       title="Board"
       layout="fill"
-      toolbar={sprints && <SprintSwitcher sprints={sprints} current={sprint?.id} />}
+      toolbar={
+        sprints && <SprintSwitcher sprints={sprints} current={board.data && (sprint?.id ?? NO_SPRINT)} />
+      }
       actions={
-        sprint && (
+        board.data && (
           <>
-            <SprintActions sprint={sprint} />
+            {sprint ? <SprintActions sprint={sprint} /> : sprints && <FirstStep sprints={sprints} />}
             {add && (
               <Button
                 size="xs"
@@ -61,13 +65,7 @@ function Board() {
     >
       <WithSelection>
         <Loaded query={board}>
-          {(data) =>
-            data.sprint ? (
-              <SprintBoard {...data} sprint={data.sprint} loadingMore={board.loadingMore} onAdd={add} />
-            ) : (
-              sprints && <NoActiveSprint sprints={sprints} />
-            )
-          }
+          {(data) => <SprintBoard {...data} loadingMore={board.loadingMore} onAdd={add} />}
         </Loaded>
       </WithSelection>
       {adding && <NewTaskDialog preset={adding} onClose={() => setAdding(undefined)} />}
@@ -81,7 +79,8 @@ function SprintSwitcher({ sprints, current }: { sprints: Sprint[]; current: stri
     <SprintSelect
       sprints={[...openSprints(sprints), ...sprints.filter(({ status }) => status === 'closed')]}
       value={current}
-      usual={sprints.find(({ status }) => status === 'active')?.id}
+      usual={sprints.find(({ status }) => status === 'active')?.id ?? NO_SPRINT}
+      none={NO_SPRINT}
       onChange={(sprint) => changeView({ sprint })}
     />
   );

@@ -11,11 +11,13 @@ interface ColumnHeadingProps {
   status: TaskStatus;
   /** All its tasks, filtered out or not: that is what the limit is about. */
   count: number;
+  /** How many of them a filter leaves. */
+  shown: number | undefined;
   limit: number | undefined;
   onAdd: (() => void) | undefined;
 }
 
-export function ColumnHeading({ status, count, limit, onAdd }: ColumnHeadingProps) {
+export function ColumnHeading({ status, count, shown, limit, onAdd }: ColumnHeadingProps) {
   const [editing, setEditing] = useState(false);
   const name = STATUS_NAMES[status];
   const over = limit !== undefined && count > limit;
@@ -26,6 +28,7 @@ export function ColumnHeading({ status, count, limit, onAdd }: ColumnHeadingProp
       <h2>
         {name}{' '}
         <span className={classes.count}>
+          {shown !== undefined && `${formatNumber(shown)} of `}
           {formatNumber(count)}
           {limit !== undefined && ` / ${limit}`}
           {over && <TriangleAlert size={11} aria-label=", over the limit" />}
@@ -33,7 +36,12 @@ export function ColumnHeading({ status, count, limit, onAdd }: ColumnHeadingProp
       </h2>
       {limitable && (
         <Tooltip label="WIP limit">
-          <ActionIcon size={24} aria-label={`WIP limit of ${name}`} onClick={() => setEditing(true)}>
+          <ActionIcon
+            size={24}
+            className={classes.onHover}
+            aria-label={`WIP limit of ${name}`}
+            onClick={() => setEditing(true)}
+          >
             <Gauge size={14} />
           </ActionIcon>
         </Tooltip>

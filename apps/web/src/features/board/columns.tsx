@@ -10,6 +10,7 @@ import { DragArea } from './drag/drag-area.tsx';
 import { PileList } from './drag/pile-list.tsx';
 import type { Placement } from './drag/slots.ts';
 import { type Cell, cellsOf, type Lane, lanesOf } from './lanes.ts';
+import { isFiltering } from './work/filter.ts';
 import { STATUSES, StatusIcon } from './work/marks.tsx';
 import type { TaskPreset } from './work/new-task-dialog.tsx';
 import type { StoryCard, TaskCard } from './work/types.ts';
@@ -34,7 +35,7 @@ export function Columns({ tasks, shown, wipLimits, onAdd }: ColumnsProps) {
   const statuses = STATUSES.filter((status) => status !== 'cancelled' || view.finished);
   const rows = lanesOf(view.lanes, shown, people).map((lane, row) => ({
     lane,
-    cells: collapsed.has(lane.key) ? [] : cellsOf(lane, row, statuses),
+    cells: collapsed.has(lane.key) ? [] : cellsOf(lane, row, statuses, tasks),
   }));
   const showStory = view.lanes !== 'story';
 
@@ -64,6 +65,9 @@ export function Columns({ tasks, shown, wipLimits, onAdd }: ColumnsProps) {
                 key={status}
                 status={status}
                 count={tasks.filter((task) => task.status === status).length}
+                shown={
+                  isFiltering(view) ? shown.tasks.filter((task) => task.status === status).length : undefined
+                }
                 limit={wipLimits[status]}
                 onAdd={onAdd && (() => onAdd({ status }))}
               />

@@ -3,6 +3,7 @@ import { group } from 'd3-array';
 import type { Pile } from './drag/slots.ts';
 import type { BoardSearch } from './search.ts';
 import { STATUS_NAMES } from './work/marks.tsx';
+import { bandOf } from './work/order.ts';
 import type { StoryCard, TaskCard } from './work/types.ts';
 
 export interface Lane {
@@ -57,7 +58,12 @@ export function lanesOf(
   });
 }
 
-export function cellsOf(lane: Lane, row: number, statuses: readonly TaskStatus[]): Cell[] {
+export function cellsOf(
+  lane: Lane,
+  row: number,
+  statuses: readonly TaskStatus[],
+  all: readonly TaskCard[],
+): Cell[] {
   return statuses.map((status, column) => ({
     key: `${lane.key}/${status}`,
     zone: `${lane.key}/${status}`,
@@ -68,5 +74,26 @@ export function cellsOf(lane: Lane, row: number, statuses: readonly TaskStatus[]
     lane,
     status,
     cards: lane.tasks.filter((task) => task.status === status),
+    roomFor: (id) =>
+      roomIn(
+        lane,
+        status,
+        all.find((task) => task.id === id),
+      ),
   }));
+}
+
+/** A card stays among those of its priority and story. In a story's lane it takes on that story. */
+function roomIn({ tasks, fields, story }: Lane, status: TaskStatus, moving: TaskCard | undefined) {
+  const others = tasks.filter((task) => task.status === status && task !== moving);
+  if (!moving) return [0, others.length] as const;
+  const changesStory = fields.storyId !== undefined && fields.storyId !== moving.storyId;
+  const band = bandOf(
+    changesStory ? { ...moving, storyRank: story?.rank ?? tasks[0]?.storyRank ?? null } : moving,
+  );
+  const bands = others.map(bandOf);
+  return [
+    bands.filter((other) => other < band).length,
+    bands.filter((other) => other <= band).length,
+  ] as const;
 }

@@ -15,7 +15,8 @@ import type { Sprint, StoryCard, TaskCard } from './work/types.ts';
 import { useChangeView, useOpenPanel, useView } from './work/view.ts';
 
 interface SprintBoardProps {
-  sprint: Sprint;
+  /** Null for the work that is in none. */
+  sprint: Sprint | null;
   stories: StoryCard[];
   tasks: TaskCard[];
   wipLimits: Record<string, number>;
@@ -34,22 +35,28 @@ export function SprintBoard({ sprint, stories, tasks, wipLimits, loadingMore, on
   const changeView = useChangeView();
   const runs = useCardRuns();
   const listed = ({ status }: StoryCard | TaskCard) => view.finished || status !== 'cancelled';
-  const work = { stories: stories.filter(listed), tasks: tasks.filter(listed) };
+  // Outside a sprint, a story with no task is only an idea, and stays in the backlog.
+  const work = {
+    stories: stories.filter((story) => listed(story) && (sprint !== null || story.taskCount > 0)),
+    tasks: tasks.filter(listed),
+  };
   const shown = filterWork(work, view);
   const cancelled = [...stories, ...tasks].filter(({ status }) => status === 'cancelled').length;
 
   return (
     <>
-      <div className={classes.summary}>
-        <SprintDates sprint={sprint} />
-        <SprintProgress completed={sprint.completedPoints} total={sprint.totalPoints} />
-        {sprint.goals.length > 0 && (
-          <span className={classes.goals} title={sprint.goals.join('\n')}>
-            <Target size={13} />
-            <span>{sprint.goals.join(' · ')}</span>
-          </span>
-        )}
-      </div>
+      {sprint && (
+        <div className={classes.summary}>
+          <SprintDates sprint={sprint} />
+          <SprintProgress completed={sprint.completedPoints} total={sprint.totalPoints} />
+          {sprint.goals.length > 0 && (
+            <span className={classes.goals} title={sprint.goals.join('\n')}>
+              <Target size={13} />
+              <span>{sprint.goals.join(' · ')}</span>
+            </span>
+          )}
+        </div>
+      )}
       <FilterBar
         tasks={tasks}
         shown={`${formatNumber(shown.tasks.length)} of ${formatCount(work.tasks.length, 'task')}`}
@@ -70,12 +77,15 @@ export function SprintBoard({ sprint, stories, tasks, wipLimits, loadingMore, on
           onChange={(lanes) => changeView({ lanes: boardSearch.shape.lanes.parse(lanes) })}
         />
       </FilterBar>
-      {sprint.status === 'closed' && (
+      {sprint?.status === 'closed' && (
         <Notice banner>
           This sprint is closed, so its board is read-only. It shows the work that was finished in it.
         </Notice>
       )}
-      {onAdd && stories.length + tasks.length === 0 && (
+      {onAdd && !sprint && tasks.length === 0 && (
+        <Notice banner>Add a task, and move it across the board. Sprints can come later, or never.</Notice>
+      )}
+      {onAdd && sprint && stories.length + tasks.length === 0 && (
         <Notice banner>
           Nothing is planned yet. Add a task here, or pull stories in from the{' '}
           <Link to="/backlog" className={classes.link}>

@@ -7,11 +7,13 @@ interface SprintSelectProps {
   value: string | undefined;
   /** The sprint that is shown unless another is chosen. */
   usual: string | undefined;
+  /** The value of a last choice, No sprint. */
+  none?: string;
   /** Gets undefined for the usual sprint, so that an open page moves on when the next one starts. */
   onChange: (sprintId: string | undefined) => void;
 }
 
-export function SprintSelect({ sprints, value, usual, onChange }: SprintSelectProps) {
+export function SprintSelect({ sprints, value, usual, none, onChange }: SprintSelectProps) {
   if (sprints.length === 0) return null;
   const groups = GROUPS.map(([status, group]) => ({
     group,
@@ -26,7 +28,7 @@ export function SprintSelect({ sprints, value, usual, onChange }: SprintSelectPr
       aria-label="Sprint shown"
       placeholder="Choose a sprint"
       allowDeselect={false}
-      data={groups}
+      data={none ? [...groups, { value: none, label: 'No sprint' }] : groups}
       value={value ?? null}
       onChange={(id) => onChange(id && id !== usual ? id : undefined)}
     />

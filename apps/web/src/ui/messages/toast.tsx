@@ -1,28 +1,39 @@
 import { Button, Group } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 export interface Toast {
   message: string;
   /** Offered as a button. If it rejects, the reason is shown. */
   undo?: () => unknown;
+  /** It worked, but the person should look at what it did. */
+  isWarning?: boolean;
 }
 
 const closeButtonProps = { 'aria-label': 'Dismiss' };
 
 export function toast(content: Toast | string): void {
-  const { message, undo }: Toast = typeof content === 'string' ? { message: content } : content;
+  const { message, undo, isWarning }: Toast = typeof content === 'string' ? { message: content } : content;
   const takeBack = async () => {
     notifications.hide(id);
     await undo?.();
   };
   const id = notifications.show({
     role: 'status',
-    autoClose: undo ? 8_000 : 3_500,
+    autoClose: undo || isWarning ? 8_000 : 3_500,
     closeButtonProps,
     message: (
-      <Line icon={<CircleCheck size={16} color="var(--success)" />} message={message}>
+      <Line
+        icon={
+          isWarning ? (
+            <TriangleAlert size={16} color="var(--warning)" />
+          ) : (
+            <CircleCheck size={16} color="var(--success)" />
+          )
+        }
+        message={message}
+      >
         {undo && (
           <Button size="compact-sm" variant="default" onClick={() => void takeBack().catch(toastError)}>
             Undo

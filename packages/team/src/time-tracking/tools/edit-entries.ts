@@ -59,8 +59,10 @@ export const updateTimeEntry = defineTool({
 
       // Time stays where it was spent when its task moves to another project.
       const stays =
- edited.taskId === entry.taskId && (await tx.projects.resolve(projectName ?? entry.projectId)).id === entry.projectId;
-      const boardTask = stays || !edited.taskId ? undefined : (task ?? (await knownTask(tx.db, edited.taskId)));
+        edited.taskId === entry.taskId &&
+        (await tx.projects.resolve(projectName ?? entry.projectId)).id === entry.projectId;
+      const boardTask =
+        stays || !edited.taskId ? undefined : (task ?? (await knownTask(tx.db, edited.taskId)));
       const project = await tx.projects.resolve(projectName ?? boardTask?.projectId ?? entry.projectId);
       if (boardTask?.projectId && boardTask.projectId !== project.id) {
         throw new ToolError('invalid_argument', `projectName: ${boardTask.id} is not in ${project.name}.`, {

@@ -10,6 +10,8 @@ export interface Pile {
   readonly row: number;
   readonly column: number;
   readonly cards: readonly { id: string; title: string }[];
+  /** Where more than rank orders it: the first and last index that a card can take. */
+  readonly roomFor?: (id: string) => readonly [first: number, last: number];
 }
 
 /** A place in a pile, counted among the cards other than the one that is moving. */
@@ -59,12 +61,19 @@ export function step(
   return next ? { pile: next.key, index: forwards ? 0 : lastOf(next) } : from;
 }
 
+/** The nearest slot in which the card would stay. */
+export function settled(piles: readonly Pile[], id: string, slot: Slot): Slot {
+  const room = piles.find(({ key }) => key === slot.pile)?.roomFor?.(id);
+  return room ? { ...slot, index: Math.min(Math.max(slot.index, room[0]), room[1]) } : slot;
+}
+
 export type Placement = { afterId: string } | { beforeId: string } | Record<string, never>;
 
 /** Names a card that the person can see, so that the order is right whatever a filter hides. */
 export function placementAt(pile: Pile, id: string, index: number): Placement {
-  const others = othersIn(pile, id);
-  const above = others[Math.min(index, others.length) - 1];
+  const [first = 0, last] = pile.roomFor?.(id) ?? [];
+  const others = othersIn(pile, id).slice(first, last);
+  const above = others[Math.min(index - first, others.length) - 1];
   if (above) return { afterId: above.id };
   return others[0] ? { beforeId: others[0].id } : {};
 }

@@ -7,6 +7,7 @@ import {
   type Placement,
   placementAt,
   type Slot,
+  settled,
   step,
 } from './slots.ts';
 
@@ -49,7 +50,8 @@ export function useMove<P extends Pile>(
     announce(`Picked up ${home.card.title}. ${describe(id, slot)}.`);
   }
 
-  function hover(slot: Slot | undefined): void {
+  function hover(wanted: Slot | undefined): void {
+    const slot = move && wanted && settled(piles, move.id, wanted);
     if (!move || (slot?.pile === move.slot?.pile && slot?.index === move.slot?.index)) return;
     setMove({ ...move, slot });
     if (slot) announce(`${describe(move.id, slot)}.`);
@@ -60,7 +62,8 @@ export function useMove<P extends Pile>(
     announce('The move was cancelled.');
   }
 
-  function drop(slot: Slot | undefined): void {
+  function drop(wanted: Slot | undefined): void {
+    const slot = move && wanted && settled(piles, move.id, wanted);
     const home = move && locate(piles, move.id);
     const pile = piles.find(({ key }) => key === slot?.pile);
     if (!home || !slot || !pile) return cancel();
@@ -77,7 +80,15 @@ export function useMove<P extends Pile>(
 
     if (move?.slot && direction) {
       const alike = piles.filter(({ kind }) => kind === home.pile.kind);
-      hover(step(alike, move.slot, direction, (pile) => othersIn(pile, id).length));
+      // At the edge of its room the card is as far as it can go in this pile.
+      const { pile: key, index } = move.slot;
+      const pile = alike.find((each) => each.key === key);
+      const [first, last] = pile?.roomFor?.(id) ?? [];
+      let from = move.slot;
+      if (direction === 'up' && index === first) from = { pile: key, index: 0 };
+      if (direction === 'down' && index === last && pile)
+        from = { pile: key, index: othersIn(pile, id).length };
+      hover(step(alike, from, direction, (each) => othersIn(each, id).length));
     } else if (direction) {
       const next = step(
         piles,

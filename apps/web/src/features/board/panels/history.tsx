@@ -72,7 +72,13 @@ function phrase({ field, from, to }: Entry['changes'][number], names: Names): st
     case 'storyPoints':
       return text ? `estimated it at ${formatCount(Number(to), 'point')}` : 'removed the estimate';
     case 'priority':
-      return `set its priority to ${text}`;
+      return text ? `set its priority to ${text}` : 'cleared its priority';
+    case 'agent':
+      return text ? `gave it to @${text}` : `took it from @${String(from)}`;
+    case 'epicId':
+      return text ? `put it in ${text}` : 'took it out of its epic';
+    case 'projectId':
+      return 'moved it to another project';
     case 'labels':
       return text ? `labelled it ${text}` : 'removed its labels';
     case 'blockedBy':

@@ -1,6 +1,7 @@
 import { ActionIcon } from '@mantine/core';
 import { X } from 'lucide-react';
-import { WebLink } from '../../../ui/index.ts';
+import { useIsMember } from '../../../api/index.ts';
+import { ForMembers, WebLink } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
 import { useEditTask } from '../work/writes.ts';
@@ -10,14 +11,17 @@ export function Links({ taskId, links }: { taskId: string; links: string[] }) {
   const { mutate, mutateAsync } = useEditTask();
   const add = (link: string) => mutateAsync({ taskId, addLinks: [link] });
   const remove = (link: string) => mutate({ taskId, removeLinks: [link] });
+  if (!useIsMember() && links.length === 0) return null;
   return (
     <PanelSection title="Links">
       {links.map((link) => (
         <div key={link} className={classes.line}>
           <WebLink link={link} />
-          <ActionIcon size={24} aria-label={`Remove ${link}`} onClick={() => remove(link)}>
-            <X size={13} />
-          </ActionIcon>
+          <ForMembers>
+            <ActionIcon size={24} aria-label={`Remove ${link}`} onClick={() => remove(link)}>
+              <X size={13} />
+            </ActionIcon>
+          </ForMembers>
         </div>
       ))}
       <QuickAdd

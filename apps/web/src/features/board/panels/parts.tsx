@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIsMember } from '../../../api/index.ts';
-import { EditableByMembers } from '../../../ui/index.ts';
 import { useOpenPanel } from '../work/view.ts';
 import { EditableText } from './editable-text.tsx';
 import classes from './panel.module.css';
@@ -53,12 +52,25 @@ export function TitleAndDescription({ item, read, onSave }: TitleAndDescriptionP
   );
 }
 
+interface PropertyProps {
+  name: string;
+  /** What a viewer reads in place of the control. */
+  text: ReactNode;
+  children: ReactNode;
+}
+
 /** A row of the properties. Its control has an `aria-label` of its own. */
-export function Property({ name, children }: { name: string; children: ReactNode }) {
+export function Property({ name, text, children }: PropertyProps) {
   return (
     <div className={classes.property}>
       <span>{name}</span>
-      <EditableByMembers>{children}</EditableByMembers>
+      {useIsMember() ? (
+        children
+      ) : (
+        <div className={classes.value} dir="auto">
+          {text || <span className={classes.muted}>None</span>}
+        </div>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { StoryStatus } from '@tutti/events';
 import { readTool, usePagedTool, useToolMutation } from '../../../api/index.ts';
 import { faultInNumber, Loaded, Notice, readNumber, writeNumber } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
+import { PRIORITY_NAMES, STATUS_NAMES } from '../work/marks.tsx';
 import { PriorityPicker, SprintPicker, StatusPicker } from '../work/pickers.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
 import { AssigneeMenu, StatusMenu } from '../work/quick-edits.tsx';
@@ -13,10 +14,13 @@ import { EditableText } from './editable-text.tsx';
 import { History } from './history.tsx';
 import classes from './panel.module.css';
 import { DeleteButton, Property, QUIET, TitleAndDescription } from './parts.tsx';
+import { EpicProperty, ProjectProperty } from './pickers.tsx';
+import { useItsProject } from './use-its-project.ts';
 
 export default function StoryPanel({ storyId }: { storyId: string }) {
   const query = usePagedTool('scrum-board', 'get-story', { storyId, limit: 1_000 });
   useEveryPage(query);
+  useItsProject(query.data?.pages[0]?.projectId);
   return (
     <Loaded query={query} compact>
       {({ pages }) => pages[0] && <Story story={pages[0]} tasks={pages.flatMap((page) => page.tasks)} />}
@@ -42,7 +46,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
         onSave={(changes) => mutateAsync({ storyId, ...changes })}
       />
       <div className={classes.properties}>
-        <Property name="Status">
+        <Property name="Status" text={STATUS_NAMES[story.status]}>
           <StatusPicker
             {...QUIET}
             aria-label="Status"
@@ -51,7 +55,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             onChange={(status) => mutate({ storyId, status })}
           />
         </Property>
-        <Property name="Points">
+        <Property name="Points" text={writeNumber(story.storyPoints)}>
           <EditableText
             {...QUIET}
             oneLine
@@ -64,7 +68,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             onSave={(text) => mutateAsync({ storyId, storyPoints: readNumber(text) ?? null })}
           />
         </Property>
-        <Property name="Priority">
+        <Property name="Priority" text={PRIORITY_NAMES[story.priority]}>
           <PriorityPicker
             {...QUIET}
             aria-label="Priority"
@@ -72,7 +76,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             onChange={(priority) => mutate({ storyId, priority })}
           />
         </Property>
-        <Property name="Sprint">
+        <Property name="Sprint" text={story.sprint?.name ?? 'Backlog'}>
           <SprintPicker
             {...QUIET}
             aria-label="Sprint"
@@ -81,6 +85,12 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
             onChange={(sprintId) => mutate({ storyId, sprintId })}
           />
         </Property>
+        <EpicProperty
+          projectId={projectId}
+          value={story.epicId}
+          onChange={(epicId) => mutate({ storyId, epicId })}
+        />
+        <ProjectProperty projectId={projectId} work={{ storyIds: [storyId] }} />
       </div>
       {story.countedIn && story.countedIn !== story.sprintId && (
         <Notice>Its points were counted in {story.countedIn}, so no later sprint counts them.</Notice>

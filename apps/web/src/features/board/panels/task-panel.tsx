@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { readTool, usePagedTool } from '../../../api/index.ts';
-import { EditableByMembers, Loaded } from '../../../ui/index.ts';
+import { Loaded } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { TaskRuns } from '../../agents/task-runs.tsx';
 import { StatusIcon } from '../work/marks.tsx';
@@ -14,11 +14,13 @@ import classes from './panel.module.css';
 import { DeleteButton, TitleAndDescription } from './parts.tsx';
 import { TaskProperties } from './task-properties.tsx';
 import { TaskTime } from './task-time.tsx';
+import { useItsProject } from './use-its-project.ts';
 
 export default function TaskPanel({ taskId }: { taskId: string }) {
   const query = usePagedTool('scrum-board', 'get-task', { taskId, limit: 100 });
   const { mutateAsync: edit } = useEditTask({ inlineError: true });
   const remove = useDeleteTask();
+  useItsProject(query.data?.pages[0]?.projectId);
 
   return (
     <Loaded query={query} compact>
@@ -36,10 +38,7 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
             <TaskProperties task={task} />
             <TaskRuns taskId={task.id} />
             {task.story && <ItsStory story={task.story} />}
-            <EditableByMembers>
-              <Links taskId={task.id} links={task.links} />
-            </EditableByMembers>
-
+            <Links taskId={task.id} links={task.links} />
             <TaskTime task={task} />
             {query.hasNextPage && (
               <Button

@@ -1,17 +1,18 @@
-import { MultiSelect, TagsInput, TextInput } from '@mantine/core';
-import { useRef, useState } from 'react';
+import { MultiSelect, TagsInput } from '@mantine/core';
 import type { ToolInput } from '../../../api/index.ts';
-import { formatDuration, PersonPicker, toastError } from '../../../ui/index.ts';
+import { formatDay, formatDuration, PersonName, PersonPicker } from '../../../ui/index.ts';
 import { readEstimate } from '../work/estimate.ts';
 import { labelsOf } from '../work/filter.ts';
-import { isFinished, STATUSES } from '../work/marks.tsx';
-import { SprintPicker, StatusPicker, StoryPicker } from '../work/pickers.tsx';
+import { isFinished, PRIORITY_NAMES, STATUS_NAMES, STATUSES } from '../work/marks.tsx';
+import { PriorityPicker, SprintPicker, StatusPicker, StoryPicker } from '../work/pickers.tsx';
 import { usePlan } from '../work/reads.ts';
 import type { TaskDetails } from '../work/types.ts';
 import { useEditTask, useSetTaskStatus } from '../work/writes.ts';
+import { DueDate } from './due-date.tsx';
 import { EditableText } from './editable-text.tsx';
 import classes from './panel.module.css';
 import { Property, QUIET } from './parts.tsx';
+import { AgentProperty, EpicProperty, ProjectProperty } from './pickers.tsx';
 
 type Changes = Omit<ToolInput<'scrum-board', 'update-task'>, 'taskId'>;
 
@@ -22,6 +23,9 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
   const edit = (changes: Changes) => mutate({ taskId, ...changes });
   const setStatus = useSetTaskStatus();
 
+  const priority = task.priority ?? task.story?.priority ?? 'medium';
+  const estimate = task.estimateMinutes === null ? '' : formatDuration(task.estimateMinutes);
+
   const tasks = usePlan(projectId).data?.tasks ?? [];
   const blockers = new Map(task.blockedBy.map((id) => [id, id]));
   for (const other of tasks) {
@@ -31,7 +35,7 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
 
   return (
     <div className={classes.properties}>
-      <Property name="Status">
+      <Property name="Status" text={STATUS_NAMES[task.status]}>
         <StatusPicker
           {...QUIET}
           aria-label="Status"
@@ -40,7 +44,15 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           onChange={(status) => setStatus.mutate({ taskId, status })}
         />
       </Property>
-      <Property name="Assignee">
+      <Property name="Priority" text={PRIORITY_NAMES[priority]}>
+        <PriorityPicker
+          {...QUIET}
+          aria-label="Priority"
+          value={priority}
+          onChange={(next) => edit({ priority: next })}
+        />
+      </Property>
+      <Property name="Assignee" text={<PersonName userId={task.assignee} size={18} />}>
         <PersonPicker
           {...QUIET}
           aria-label="Assignee"
@@ -50,19 +62,20 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           onChange={(assignee) => edit({ assignee })}
         />
       </Property>
-      <Property name="Estimate">
+      <AgentProperty value={task.agent} onChange={(agent) => edit({ agent })} />
+      <Property name="Estimate" text={estimate}>
         <EditableText
           {...QUIET}
           oneLine
           aria-label="Estimate"
           name={`${taskId}'s estimate`}
           placeholder="Such as 2h or 1:30"
-          value={task.estimateMinutes === null ? '' : formatDuration(task.estimateMinutes)}
+          value={estimate}
           check={(text) => readEstimate(text).error}
           onSave={(text) => mutateAsync({ taskId, estimateMinutes: readEstimate(text).minutes })}
         />
       </Property>
-      <Property name="Sprint">
+      <Property name="Sprint" text={task.sprint?.name ?? 'Backlog'}>
         <SprintPicker
           {...QUIET}
           aria-label="Sprint"
@@ -71,7 +84,7 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           onChange={(sprintId) => edit({ sprintId })}
         />
       </Property>
-      <Property name="Story">
+      <Property name="Story" text={task.story?.title}>
         <StoryPicker
           {...QUIET}
           aria-label="Story"
@@ -81,7 +94,13 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           onChange={(story) => edit({ storyId: story?.id ?? null })}
         />
       </Property>
-      <Property name="Labels">
+      <EpicProperty
+        projectId={projectId}
+        value={task.epicId}
+        inherited={task.story?.epicId}
+        onChange={(epicId) => edit({ epicId })}
+      />
+      <Property name="Labels" text={task.labels.join(', ')}>
         <TagsInput
           {...QUIET}
           aria-label="Labels"
@@ -93,7 +112,7 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           }
         />
       </Property>
-      <Property name="Waits for">
+      <Property name="Waits for" text={task.blockedBy.map((id) => blockers.get(id)).join(', ')}>
         <MultiSelect
           {...QUIET}
           aria-label="Waits for"
@@ -111,48 +130,13 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
           }
         />
       </Property>
-      <Property name="Due">
+      <Property name="Due" text={task.dueDate && formatDay(task.dueDate)}>
         <DueDate value={task.dueDate} onChange={(dueDate) => edit({ dueDate })} />
       </Property>
+      <ProjectProperty projectId={projectId} work={{ taskIds: [taskId] }} />
     </div>
   );
 }
 
 /** The items of a list that another does not have. */
 const lacking = (list: string[], other: string[]) => list.filter((item) => !other.includes(item));
-
-/** A date field reports every date on the way to the one meant. So typing is saved on leaving or Enter, and only a picked day at once. */
-function DueDate({ value, onChange }: { value: string | null; onChange: (day: string | null) => void }) {
-  const [typed, setTyped] = useState<string>();
-  const isTyping = useRef(false);
-
-  function save(field: HTMLInputElement): void {
-    if (!field.validity.valid)
-      toastError('The due date was not saved: it must be a whole date, from 1970 to 2199.');
-    else if ((field.value || null) !== value) onChange(field.value || null);
-    setTyped(undefined);
-  }
-
-  return (
-    <TextInput
-      {...QUIET}
-      type="date"
-      aria-label="Due"
-      min="1970-01-01"
-      max="2199-12-31"
-      data-empty={!(typed ?? value) || undefined}
-      value={typed ?? value ?? ''}
-      onPointerDown={() => {
-        isTyping.current = false;
-      }}
-      onKeyDown={({ key, currentTarget }) => {
-        isTyping.current = true;
-        if (key === 'Enter' && typed !== undefined) save(currentTarget);
-      }}
-      onChange={({ currentTarget }) =>
-        isTyping.current ? setTyped(currentTarget.value) : save(currentTarget)
-      }
-      onBlur={({ currentTarget }) => typed !== undefined && save(currentTarget)}
-    />
-  );
-}

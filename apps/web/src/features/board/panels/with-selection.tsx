@@ -5,17 +5,20 @@ import classes from './panel.module.css';
 
 const TaskPanel = lazy(() => import('./task-panel.tsx'));
 const StoryPanel = lazy(() => import('./story-panel.tsx'));
+const EpicPanel = lazy(() => import('../../epics/epic-panel.tsx'));
 
-/** A page's content, beside the task or story that the URL selects. */
+/** A page's content, beside the task, story or epic that the URL selects. */
 export function WithSelection({ children }: { children: ReactNode }) {
-  const { task, story } = useView();
-  const id = task ?? story;
+  const { task, story, epic } = useView();
+  const id = task ?? story ?? epic;
   return (
     <WithPanel>
       <div className={classes.page}>{children}</div>
       {id && (
         <Selection key={id} id={id}>
-          {task ? <TaskPanel taskId={id} /> : <StoryPanel storyId={id} />}
+          {id === task && <TaskPanel taskId={id} />}
+          {id === story && <StoryPanel storyId={id} />}
+          {id === epic && <EpicPanel epicId={id} />}
         </Selection>
       )}
     </WithPanel>

@@ -1,19 +1,17 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useToolMutation } from '../../../api/index.ts';
 import { ConfirmDialog, ForMembers } from '../../../ui/index.ts';
 import { useSprints } from '../work/reads.ts';
 import type { Sprint } from '../work/types.ts';
 import { useChangeView } from '../work/view.ts';
 import { deletedWithUndo } from '../work/writes.ts';
-import { CloseSprintDialog } from './close-sprint-dialog.tsx';
-import { EditSprintDialog, StartSprintDialog } from './sprint-dialogs.tsx';
 
 const DIALOGS = {
-  start: StartSprintDialog,
-  close: CloseSprintDialog,
-  edit: EditSprintDialog,
+  start: lazy(async () => ({ default: (await import('./sprint-dialogs.tsx')).StartSprintDialog })),
+  close: lazy(async () => ({ default: (await import('./close-sprint-dialog.tsx')).CloseSprintDialog })),
+  edit: lazy(async () => ({ default: (await import('./sprint-dialogs.tsx')).EditSprintDialog })),
   delete: DeleteSprintDialog,
 };
 
@@ -51,7 +49,7 @@ export function SprintActions({ sprint }: { sprint: Sprint }) {
           )}
         </Menu.Dropdown>
       </Menu>
-      {Dialog && <Dialog sprint={sprint} onClose={() => setDialog(undefined)} />}
+      <Suspense>{Dialog && <Dialog sprint={sprint} onClose={() => setDialog(undefined)} />}</Suspense>
     </ForMembers>
   );
 }

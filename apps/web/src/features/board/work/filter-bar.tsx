@@ -1,9 +1,10 @@
 import { Button, Select, TextInput } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
-import { Search, Tag, UserRound } from 'lucide-react';
+import { Layers, Search, Tag, UserRound } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { usePeople } from '../../../api/index.ts';
+import { usePeople, useProject } from '../../../api/index.ts';
 import { isFiltering, labelsOf, UNASSIGNED } from './filter.ts';
+import { useEpicNames } from './reads.ts';
 import type { TaskCard } from './types.ts';
 import { useChangeView, useView } from './view.ts';
 import classes from './work.module.css';
@@ -21,6 +22,11 @@ export function FilterBar({ tasks, shown, loadingMore, children }: FilterBarProp
   const view = useView();
   const changeView = useChangeView();
   const people = usePeople().map(({ id, name }) => ({ value: id, label: name }));
+  const agents = [...new Set(tasks.flatMap(({ agent }) => (agent ? `@${agent}` : [])))].map((value) => ({
+    value,
+    label: value,
+  }));
+  const epics = [...useEpicNames(useProject()?.id)].map(([value, label]) => ({ value, label }));
   const labels = labelsOf([{ labels: view.label ? [view.label] : [] }, ...tasks]);
   // The URL changes a moment after each key, which would throw the caret to the end.
   const [typed, setTyped] = useState<string>();
@@ -50,7 +56,11 @@ export function FilterBar({ tasks, shown, loadingMore, children }: FilterBarProp
         placeholder="Assignee"
         leftSection={<UserRound size={13} />}
         searchable
-        data={[...people, { value: UNASSIGNED, label: 'No one' }]}
+        data={[
+          ...people,
+          ...agents.filter(({ value }) => !people.some((person) => person.value === value)),
+          { value: UNASSIGNED, label: 'No one' },
+        ]}
         value={view.assignee ?? null}
         onChange={(assignee) => changeView({ assignee: assignee ?? undefined })}
       />
@@ -67,13 +77,28 @@ export function FilterBar({ tasks, shown, loadingMore, children }: FilterBarProp
           onChange={(label) => changeView({ label: label ?? undefined })}
         />
       )}
+      {epics.length > 0 && (
+        <Select
+          size="xs"
+          className={classes.choice}
+          aria-label="Filter by epic"
+          placeholder="Epic"
+          leftSection={<Layers size={13} />}
+          searchable
+          data={epics}
+          value={view.inEpic ?? null}
+          onChange={(inEpic) => changeView({ inEpic: inEpic ?? undefined })}
+        />
+      )}
       {isFiltering(view) && (
         <>
           <output className={classes.muted}>{shown}</output>
           <Button
             size="compact-xs"
             variant="default"
-            onClick={() => changeView({ q: undefined, assignee: undefined, label: undefined })}
+            onClick={() =>
+              changeView({ q: undefined, assignee: undefined, label: undefined, inEpic: undefined })
+            }
           >
             Clear filters
           </Button>

@@ -1,17 +1,6 @@
 import type { Priority, TaskStatus } from '@tutti/events';
 import { STATUS_NAMES } from '@tutti/events/format';
-import {
-  Circle,
-  CircleCheck,
-  CircleDot,
-  CircleSlash,
-  CircleX,
-  Contrast,
-  Link2,
-  OctagonAlert,
-} from 'lucide-react';
-import { formatDay, hueOf, useToday } from '../../../ui/index.ts';
-import type { TaskCard } from './types.ts';
+import { Circle, CircleCheck, CircleDot, CircleSlash, CircleX, Contrast, OctagonAlert } from 'lucide-react';
 import classes from './work.module.css';
 
 /** In the order of the board's columns. */
@@ -63,32 +52,5 @@ export function PriorityIcon({ priority }: { priority: Priority }) {
         />
       ))}
     </svg>
-  );
-}
-
-/** What a task waits for, when it is due, and its labels. Those that do not fit are left out whole. */
-export function TaskChips({ task }: { task: TaskCard }) {
-  const open = !isFinished(task);
-  const today = useToday();
-  return (
-    <span className={classes.chips}>
-      {open && task.waitingOn.length > 0 && (
-        <span className={classes.chip} data-urgent title={`Waits for ${task.waitingOn.join(', ')}`}>
-          <Link2 size={11} />
-          Waiting
-        </span>
-      )}
-      {open && task.dueDate && (
-        <span className={classes.chip} data-urgent={task.dueDate < today || undefined}>
-          {task.dueDate < today ? 'Was due' : 'Due'} {formatDay(task.dueDate)}
-        </span>
-      )}
-      {task.labels.map((label) => (
-        <span key={label} className={classes.chip}>
-          <span className={classes.dot} style={{ background: `oklch(0.68 0.14 ${hueOf(label)})` }} />
-          <span className={classes.label}>{label}</span>
-        </span>
-      ))}
-    </span>
   );
 }

@@ -5,10 +5,14 @@ import { useProject, useToolMutation } from '../../../api/index.ts';
 import { FormDialog, formatDuration, PersonPicker, useForm } from '../../../ui/index.ts';
 import { readEstimate } from './estimate.ts';
 import { STATUSES } from './marks.tsx';
-import { SprintPicker, StatusPicker, StoryPicker } from './pickers.tsx';
+import { PriorityPicker, SprintPicker, StatusPicker, StoryPicker } from './pickers.tsx';
+import { usePlan } from './reads.ts';
 import { TitleFields } from './title-fields.tsx';
 
-type Fields = Pick<TaskState, 'title' | 'description' | 'status' | 'assignee' | 'storyId' | 'sprintId'>;
+type Fields = Pick<
+  TaskState,
+  'title' | 'description' | 'status' | 'assignee' | 'storyId' | 'sprintId' | 'epicId' | 'priority'
+>;
 
 /** What follows from where the person asked for a new task. */
 export type TaskPreset = Partial<Fields>;
@@ -20,6 +24,8 @@ const BLANK: Fields = {
   assignee: null,
   storyId: null,
   sprintId: null,
+  epicId: null,
+  priority: null,
 };
 
 export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose: () => void }) {
@@ -30,6 +36,7 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
     values: { estimate, ...task },
     set,
   } = form;
+  const storyPriority = usePlan(projectId).data?.stories.find(({ id }) => id === task.storyId)?.priority;
   const [another, setAnother] = useState(false);
   const title = useRef<HTMLInputElement>(null);
   const { minutes, error } = readEstimate(estimate);
@@ -98,6 +105,11 @@ export function NewTaskDialog({ preset, onClose }: { preset: TaskPreset; onClose
           error={error}
           {...form.text('estimate')}
           data-field="estimateMinutes"
+        />
+        <PriorityPicker
+          label="Priority"
+          value={task.priority ?? storyPriority ?? 'medium'}
+          onChange={(priority) => set({ priority })}
         />
       </SimpleGrid>
       <Checkbox

@@ -1,3 +1,4 @@
+import type { Priority } from '@tutti/events';
 import { usePeople, usePersonName } from '../../../api/index.ts';
 import { formatCount, formatNumber, PersonAvatar } from '../../../ui/index.ts';
 import { PRIORITIES, PRIORITY_NAMES, PriorityIcon, STATUS_NAMES, STATUSES, StatusIcon } from './marks.tsx';
@@ -88,19 +89,39 @@ export function PriorityMenu({ story }: { story: StoryCard }) {
       label={`Priority of ${story.id}: ${story.priority}`}
       face={<PriorityIcon priority={story.priority} />}
     >
-      <PriorityChoices story={story} />
+      <StoryPriorityChoices storyId={story.id} chosen={story.priority} />
     </QuickMenu>
   );
 }
 
-function PriorityChoices({ story }: { story: StoryCard }) {
+function StoryPriorityChoices({ storyId, chosen }: { storyId: string; chosen: Priority }) {
   const { mutate } = useEditStory();
+  return priorityChoices(chosen, (priority) => mutate({ storyId, priority }));
+}
+
+export function TaskPriorityMenu({ task }: { task: TaskCard }) {
+  return (
+    <QuickMenu
+      label={`Priority of ${task.id}: ${task.priority}`}
+      face={<PriorityIcon priority={task.priority} />}
+    >
+      <TaskPriorityChoices taskId={task.id} chosen={task.priority} />
+    </QuickMenu>
+  );
+}
+
+function TaskPriorityChoices({ taskId, chosen }: { taskId: string; chosen: Priority }) {
+  const { mutate } = useEditTask();
+  return priorityChoices(chosen, (priority) => mutate({ taskId, priority }));
+}
+
+function priorityChoices(chosen: Priority, onChoose: (priority: Priority) => void) {
   return PRIORITIES.map((priority) => (
     <Choice
       key={priority}
-      chosen={priority === story.priority}
+      chosen={priority === chosen}
       icon={<PriorityIcon priority={priority} />}
-      onChoose={() => mutate({ storyId: story.id, priority })}
+      onChoose={() => onChoose(priority)}
     >
       {PRIORITY_NAMES[priority]}
     </Choice>

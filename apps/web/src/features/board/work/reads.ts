@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { usePagedTool, wholeListQuery } from '../../../api/index.ts';
+import { bytewise, inWorkOrder } from './order.ts';
 import type { Sprint } from './types.ts';
 
 const PAGE = 1_000;
@@ -8,6 +9,14 @@ const PAGE = 1_000;
 /** Newest first. */
 export function useSprints(projectName: string | undefined) {
   return useQuery(wholeListQuery('scrum-board', 'list-sprints', { projectName }, (page) => page.sprints));
+}
+
+/** The title of each epic by its id, oldest first. */
+export function useEpicNames(projectName: string | undefined): Map<string, string> {
+  const { data } = useQuery(
+    wholeListQuery('scrum-board', 'list-epics', { projectName, brief: true }, (page) => page.epics),
+  );
+  return useMemo(() => new Map(data?.map(({ id, title }) => [id, title])), [data]);
 }
 
 /** The active sprint, then the planned ones in the order that they will run. */
@@ -19,7 +28,7 @@ export function openSprints(sprints: readonly Sprint[] = []): Sprint[] {
   ];
 }
 
-/** A sprint, by default the active one, with every one of its cards. */
+/** A sprint, by default the active one or else the work in none, with every one of its cards. */
 export function useBoard(projectName: string | undefined, sprintId: string | undefined) {
   const query = usePagedTool('scrum-board', 'sprint-board', { projectName, sprintId, limit: PAGE });
   const loadingMore = useEveryPage(query);
@@ -30,7 +39,7 @@ export function useBoard(projectName: string | undefined, sprintId: string | und
         sprint: pages[0].sprint,
         wipLimits: pages[0].wipLimits,
         stories: ranked(pages.flatMap((page) => page.stories)),
-        tasks: ranked(pages.flatMap((page) => Object.values(page.columns).flat())),
+        tasks: inWorkOrder(once(pages.flatMap((page) => Object.values(page.columns).flat()))),
       },
     [pages],
   );
@@ -70,7 +79,10 @@ export function useEveryPage({ hasNextPage, isFetching, isError, fetchNextPage }
 }
 
 /** A card that moved between the reading of two pages is on both, and shows once. */
+export function once<Card extends { id: string }>(cards: Card[]): Card[] {
+  return [...new Map(cards.map((card) => [card.id, card])).values()];
+}
+
 function ranked<Card extends { id: string; rank: string }>(cards: Card[]): Card[] {
-  const unique = new Map(cards.map((card) => [card.id, card]));
-  return [...unique.values()].sort((a, b) => Number(a.rank > b.rank) - Number(a.rank < b.rank));
+  return once(cards).sort((a, b) => bytewise(a.rank, b.rank));
 }

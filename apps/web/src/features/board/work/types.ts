@@ -5,3 +5,4 @@ export type StoryCard = ToolOutput<'scrum-board', 'get-backlog'>['stories'][numb
 export type TaskCard = ToolOutput<'scrum-board', 'get-backlog'>['tasks'][number];
 export type StoryDetails = ToolOutput<'scrum-board', 'get-story'>;
 export type TaskDetails = ToolOutput<'scrum-board', 'get-task'>;
+export type EpicDetails = ToolOutput<'scrum-board', 'get-epic'>;

@@ -1,20 +1,29 @@
 import { StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
 import { callTool, useToolMutation } from '../../../api/index.ts';
+import { toast } from '../../../ui/index.ts';
 import type { StoryCard, TaskCard } from './types.ts';
 
 type Options = NonNullable<Parameters<typeof useToolMutation>[2]>;
 type Cache = Parameters<NonNullable<Options['optimistic']>>[1];
 
-const TaskChanges = TaskState.omit({ key: true }).partial();
-const StoryChanges = StoryState.omit({ key: true }).partial();
+const TaskChanges = TaskState.partial();
+const StoryChanges = StoryState.partial();
+
+/** The fields of a thing that some arguments give. A schema's defaults would blank the rest. */
+function given<Changes extends object>(schema: z.ZodType<Changes>, args: object): Partial<Changes> {
+  const changes: Partial<Changes> = schema.parse(args);
+  for (const field in changes) if (Reflect.get(args, field) === undefined) delete changes[field];
+  return changes;
+}
 const ListEdits = z.record(z.string(), z.array(z.string()).optional().catch(undefined));
 
 const amended = (list: string[], add: string[] = [], remove: string[] = []) =>
   [...new Set([...list, ...add])].filter((item) => !remove.includes(item));
 
 /** Changes a list of cards wherever one is cached. The pages group and sort cards by their own fields. */
-function changeTasks(cache: Cache, change: (tasks: TaskCard[]) => TaskCard[]): void {
+export function changeTasks(cache: Cache, change: <Card extends TaskCard>(tasks: Card[]) => Card[]): void {
+  cache.update('scrum-board', 'search-tasks', (page) => ({ ...page, tasks: change(page.tasks) }));
   cache.update('scrum-board', 'get-backlog', (page) => ({ ...page, tasks: change(page.tasks) }));
   cache.update('scrum-board', 'get-story', (page) => ({ ...page, tasks: change(page.tasks) }));
   cache.update('scrum-board', 'sprint-board', (page) => {
@@ -28,24 +37,29 @@ function changeStories(cache: Cache, change: (stories: StoryCard[]) => StoryCard
   cache.update('scrum-board', 'sprint-board', (page) => ({ ...page, stories: change(page.stories) }));
 }
 
-function previewTask(cache: Cache, id: string | number, args: object): void {
-  const changes = TaskChanges.parse(args);
+export function previewTasks(cache: Cache, taskIds: readonly (string | number)[], args: object): void {
+  const ids = new Set(taskIds);
+  const changes = given(TaskChanges, args);
   const edits = ListEdits.parse(args);
   const labelled = <Task extends { labels: string[] }>(task: Task) => ({
     ...task,
     labels: amended(task.labels, edits.addLabels, edits.removeLabels),
     ...changes,
   });
-  changeTasks(cache, (tasks) => tasks.map((task) => (task.id === id ? labelled(task) : task)));
+  changeTasks(cache, (tasks) =>
+    tasks.map((task) =>
+      ids.has(task.id) ? { ...labelled(task), priority: changes.priority ?? task.priority } : task,
+    ),
+  );
   cache.update('scrum-board', 'get-task', (task) => {
     const links = amended(task.links, edits.addLinks, edits.removeLinks);
     const blockedBy = amended(task.blockedBy, edits.addBlockedBy, edits.removeBlockedBy);
-    return task.id === id ? labelled({ ...task, links, blockedBy }) : task;
+    return ids.has(task.id) ? labelled({ ...task, links, blockedBy }) : task;
   });
 }
 
 function previewStory(cache: Cache, id: string | number, args: object): void {
-  const changes = StoryChanges.parse(args);
+  const changes = given(StoryChanges, args);
   changeStories(cache, (stories) =>
     stories.map((story) => (story.id === id ? { ...story, ...changes } : story)),
   );
@@ -65,19 +79,26 @@ function previewRank(cards: Ranked, place: { afterId?: unknown; beforeId?: unkno
 export function useEditTask({ inlineError = false } = {}) {
   return useToolMutation('scrum-board', 'update-task', {
     inlineError,
-    optimistic: (args, cache) => previewTask(cache, args.taskId, args),
+    optimistic: (args, cache) => previewTasks(cache, [args.taskId], args),
   });
+}
+
+/** A column that is over its limit says so itself. */
+function warnIfDoneTooSoon({ status, warning }: { status: string; warning?: string | undefined }): void {
+  if (warning && status === 'done') toast({ message: warning, isWarning: true });
 }
 
 export function useSetTaskStatus() {
   return useToolMutation('scrum-board', 'update-task-status', {
-    optimistic: (args, cache) => previewTask(cache, args.taskId, args),
+    optimistic: (args, cache) => previewTasks(cache, [args.taskId], args),
+    onSuccess: warnIfDoneTooSoon,
   });
 }
 
 export function useMoveTask(tasks: Ranked) {
   return useToolMutation('scrum-board', 'move-task', {
-    optimistic: (args, cache) => previewTask(cache, args.taskId, { ...args, ...previewRank(tasks, args) }),
+    optimistic: (args, cache) => previewTasks(cache, [args.taskId], { ...args, ...previewRank(tasks, args) }),
+    onSuccess: warnIfDoneTooSoon,
   });
 }
 
