@@ -704,6 +704,9 @@ importers:
       '@tutti/core':
         specifier: workspace:*
         version: link:../core
+      '@tutti/events':
+        specifier: workspace:*
+        version: link:../events
       '@tutti/identity':
         specifier: workspace:*
         version: link:../identity

@@ -21,15 +21,7 @@ const IN_BOTH = [
 
 /** Every scenario that needs none of the runner's own fixture tools, prompts or resources. */
 const SCENARIOS = {
-  '2025-11-25': [
-    ...IN_BOTH,
-    'server-initialize',
-    'server-session-lifecycle',
-    'logging-set-level',
-    'ping',
-    'resources-subscribe',
-    'resources-unsubscribe',
-  ],
+  '2025-11-25': [...IN_BOTH, 'server-initialize', 'server-session-lifecycle', 'logging-set-level', 'ping'],
   '2026-07-28': [
     ...IN_BOTH,
     'sep-2164-resource-not-found',

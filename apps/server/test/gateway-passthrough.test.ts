@@ -70,6 +70,7 @@ describe('an outside server at its own endpoint', () => {
     watcher.setNotificationHandler(older.ResourceUpdatedNotificationSchema, heard);
     other.setNotificationHandler(older.ResourceUpdatedNotificationSchema, overheard);
 
+    await expect(watcher.subscribeResource({ uri: 'demo://nothing' })).rejects.toThrow('demo://nothing');
     await watcher.subscribeResource({ uri: 'demo://resource/dynamic/text/1' });
     await other.callTool({ name: 'toggle-subscriber-updates' });
 

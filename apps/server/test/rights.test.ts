@@ -20,10 +20,12 @@ const FOR_MEMBERS = [
   /^workflow-orchestrator\//,
   /\/(list-(api-keys|deleted-items|agents)|who-am-i|wait-for-answer)$/,
 ];
+const FOR_EVERYONE = [/^inbox\//, /\/update-profile$/];
 
 /** The policy as the manual states it, and not as the tools declare it. */
 function isAllowed({ id, group, annotations }, { role, projects }) {
   const among = (patterns) => patterns.some((pattern) => pattern.test(id));
+  if (among(FOR_EVERYONE)) return true;
   if (among(FOR_ADMINS_OF_ALL)) return role === 'admin' && projects === null;
   if (among(FOR_ADMINS)) return role === 'admin';
   const isForMembers = among(FOR_MEMBERS) || ['dev', 'outside'].includes(group) || !annotations.readOnlyHint;

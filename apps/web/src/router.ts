@@ -14,6 +14,7 @@ import {
   Import,
   Layers,
   List,
+  Inbox,
   ListTodo,
   type LucideIcon,
   MessagesSquare,
@@ -34,6 +35,7 @@ import { agentsSearch } from './features/agents/search.ts';
 import { assistantSearch } from './features/assistant/search.ts';
 import { boardSearch, listSearch, workSearch } from './features/board/search.ts';
 import { eventsSearch } from './features/events/search.ts';
+import { inboxSearch } from './features/inbox/search.ts';
 import { inspectorSearch } from './features/inspector/search.ts';
 import { metricsSearch } from './features/metrics/search.ts';
 import { networkSearch } from './features/network/search.ts';
@@ -76,6 +78,11 @@ const pages = [
   createRoute({
     path: '/',
     ...page('Home', 'Overview', House, () => import('./features/overview/overview-page.tsx')),
+  }),
+  createRoute({
+    path: '/inbox',
+    validateSearch: inboxSearch,
+    ...page('Home', 'Inbox', Inbox, () => import('./features/inbox/inbox-page.tsx')),
   }),
   createRoute({
     path: '/agents',

@@ -76,6 +76,7 @@ export { type Audience, type ServerDescription, type ServerStatus } from './decl
 export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';
 /** @public */
 export { defineGuard, type GuardContext, type GuardedCall, type PendingEvent } from './declare/guard.ts';
+export { isHistory } from './declare/history.ts';
 /** @public */
 export { defineJob, type JobContext } from './declare/job.ts';
 export type { Linkable } from './declare/linkable.ts';
@@ -92,7 +93,7 @@ export type {
 export { definePrompt, type Prompt, type Read } from './declare/prompt.ts';
 export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/reaction.ts';
 export { type Outcome } from './declare/request.ts';
-export { defineResource } from './declare/resource.ts';
+export { defineResource, type Resource } from './declare/resource.ts';
 export { UndoItem } from './declare/revert-report.ts';
 export type { RunClues } from './declare/run-clues.ts';
 export { type ApiOf, defineServer, type ExporterOf, type Server } from './declare/server.ts';

@@ -3,6 +3,7 @@ import { agentEvents } from './catalog/agent.ts';
 import { codeEvents } from './catalog/code.ts';
 import { economicsEvents } from './catalog/economics.ts';
 import { gatewayEvents } from './catalog/gateway.ts';
+import { inboxEvents } from './catalog/inbox.ts';
 import { operationsEvents } from './catalog/operations.ts';
 import { retroEvents } from './catalog/retro.ts';
 import { scrumEvents } from './catalog/scrum.ts';
@@ -26,6 +27,7 @@ const builtIn = {
   ...webhookEvents,
   ...gatewayEvents,
   ...agentEvents,
+  ...inboxEvents,
 };
 
 type BuiltInEvents = typeof builtIn;

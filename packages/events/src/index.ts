@@ -1,5 +1,6 @@
 export * from './catalog/agent.ts';
 export * from './catalog/economics.ts';
+export * from './catalog/inbox.ts';
 export * from './catalog/retro.ts';
 export * from './catalog/scrum.ts';
 export * from './catalog/time.ts';

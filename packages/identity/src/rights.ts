@@ -45,7 +45,7 @@ export function isFullAdmin({ role, projects, servers }: Caller): boolean {
   return role === 'admin' && projects === null && servers === undefined;
 }
 
-export function seesProject(caller: Caller, projectId: string | null | undefined): boolean {
+export function seesProject(caller: Pick<Caller, 'projects'>, projectId: string | null | undefined): boolean {
   return !projectId || caller.projects === null || caller.projects.includes(projectId);
 }
 

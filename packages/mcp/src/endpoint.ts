@@ -24,6 +24,7 @@ const WORKING_LOOP = `Tutti is your team's board. Use it when you are asked to w
 4. finish-run with a summary and links. That moves the task to In review, where a person judges it.
 If you are told that your run is stopped, leave a summary with finish-run and end your work.
 If a call is held for approval, wait-for-answer gives its result.
+list-inbox, or the resource tutti://inbox, has the tasks that you are given and the comments that name you.
 who-am-i gives your projects and what is left of your cost limits. For anything else, use find-tools, then call-tool.`;
 
 /** A server or a group by name, or `agent` for an agent's working loop. With no name: the team's servers, and a way to all the others. */

@@ -4,3 +4,4 @@ export { endpointFor } from './endpoint.ts';
 export { createMcpServer, createMcpSession } from './mcp-server.ts';
 export { watchDoor } from './notices.ts';
 export { thoseUp } from './passthrough.ts';
+export { refusalToListen } from './subscriptions.ts';

@@ -1,14 +1,24 @@
 import type { ServerNotifier } from '@modelcontextprotocol/server';
 import { tooLarge } from '@tutti/core';
-import { seesProject } from '@tutti/identity';
+import type { Envelope } from '@tutti/events';
+import { type Caller, seesProject } from '@tutti/identity';
 import { type Connection, quietly } from './connection.ts';
 import { asProtocolError, type McpDoor } from './door.ts';
 import { offered, outsideOwnerOf, uriOf } from './resources.ts';
+import { checkExists } from './subscriptions.ts';
 
 const MOST_SUBSCRIPTIONS = 500;
 const LONGEST_URI = 2_000;
 /** Changes within this long make one notice. */
 const NOTICE_MS = 50;
+
+const isInTheirProject = (caller: Caller, { projectId }: Envelope) =>
+  projectId !== undefined && seesProject(caller, projectId);
+
+function isTheirs({ actor }: Caller, { payload }: Envelope): boolean {
+  const keyId = 'keyId' in payload ? payload.keyId : undefined;
+  return 'userId' in payload && payload.userId === actor.id && keyId === actor.agent;
+}
 
 /** Tells of changes to what is behind a door, until the function that it returns is called. */
 export function watchDoor(door: McpDoor, notify: ServerNotifier): () => void {
@@ -24,15 +34,16 @@ export function watchDoor(door: McpDoor, notify: ServerNotifier): () => void {
   };
 
   const subscriptions = [
-    ...resources.map(({ name, changesOn }) =>
-      suite.bus.subscribePattern(changesOn, (_event, _payload, envelope) => {
-        if (!envelope?.projectId || !seesProject(caller, envelope.projectId)) return;
-        changed.add(uriOf(envelope.projectId, name));
+    ...resources.map((resource) =>
+      suite.bus.subscribePattern(resource.changesOn, (_event, _payload, envelope) => {
+        if (!envelope || !(resource.personal ? isTheirs : isInTheirProject)(caller, envelope)) return;
+        changed.add(uriOf(resource, envelope.projectId));
         timer ??= setTimeout(flush, NOTICE_MS).unref();
       }),
     ),
     suite.bus.subscribePattern('workspace:project-*', (_event, _payload, envelope) => {
-      if (resources.length > 0 && seesProject(caller, envelope?.projectId)) notify.resourcesChanged();
+      if (resources.some(({ personal }) => !personal) && seesProject(caller, envelope?.projectId))
+        notify.resourcesChanged();
     }),
     suite.registry.outside.onChange((server) => {
       if (!endpoint.outside.includes(server)) return;
@@ -63,6 +74,7 @@ export function sendNotices(connection: Connection, era: 'legacy' | 'modern'): (
       if (wants && !wanted.has(uri) && wanted.size >= MOST_SUBSCRIPTIONS)
         throw asProtocolError(tooLarge('The list of subscriptions', String(MOST_SUBSCRIPTIONS)));
       const owner = await outsideOwnerOf(connection, context, uri);
+      if (wants) await checkExists(connection, context, uri, owner);
       await owner?.watch(uri, connection.party(context), wants).catch((error: unknown) => {
         throw asProtocolError(error);
       });

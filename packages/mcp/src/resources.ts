@@ -1,5 +1,5 @@
 import { ResourceNotFoundError, type ServerContext, UriTemplate } from '@modelcontextprotocol/server';
-import { type Server as Declaration, type OutsideServer } from '@tutti/core';
+import { type Server as Declaration, type OutsideServer, type Resource } from '@tutti/core';
 import { mayCall, readProjects } from '@tutti/identity';
 import type { Connection } from './connection.ts';
 import { type McpDoor, resultOf } from './door.ts';
@@ -7,7 +7,8 @@ import { forward, gather, outsideBehind, soleOutside } from './passthrough.ts';
 
 const MIME_TYPE = 'application/json';
 
-export const uriOf = (projectId: string, name: string) => `tutti://projects/${projectId}/${name}`;
+export const uriOf = ({ name, personal }: Resource, projectId?: string) =>
+  personal ? `tutti://${name}` : `tutti://projects/${projectId}/${name}`;
 
 /** The built-in resources behind a door. One is for those who may call the tool that gives it. */
 export function offered({ endpoint, caller }: McpDoor) {
@@ -27,24 +28,28 @@ export function serveResources(connection: Connection): void {
     const projects = (await readProjects(door.suite.store.db, door.caller)).filter(
       ({ archived }) => !archived,
     );
-    const own = projects.flatMap((project) =>
-      offered(door).map(({ name, description }) => ({
-        uri: uriOf(project.id, name),
-        name: `${project.name} ${name}`,
-        description,
-        mimeType: MIME_TYPE,
-      })),
+    const own = [...projects, undefined].flatMap((project) =>
+      offered(door)
+        .filter(({ personal }) => (project ? !personal : personal))
+        .map((resource) => ({
+          uri: uriOf(resource, project?.id),
+          name: `${project?.name ?? 'Your'} ${resource.name}`,
+          description: resource.description,
+          mimeType: MIME_TYPE,
+        })),
     );
     return { resources: [...own, ...(await outsideResources(connection, context)).map(({ item }) => item)] };
   });
 
   server.setRequestHandler('resources/templates/list', async (_request, context) => {
-    const own = offered(door).map(({ name, description }) => ({
-      uriTemplate: uriOf('{projectId}', name),
-      name,
-      description,
-      mimeType: MIME_TYPE,
-    }));
+    const own = offered(door)
+      .filter(({ personal }) => !personal)
+      .map((resource) => ({
+        uriTemplate: uriOf(resource, '{projectId}'),
+        name: resource.name,
+        description: resource.description,
+        mimeType: MIME_TYPE,
+      }));
     return {
       resourceTemplates: [...own, ...(await outsideTemplates(connection, context)).map(({ item }) => item)],
     };
@@ -56,14 +61,14 @@ export function serveResources(connection: Connection): void {
     if (owner)
       return connection.converse(context, (channel) => forward(owner, 'resources/read', params, channel));
 
-    const [, projectName, name] = /^tutti:\/\/projects\/([\w-]+)\/([\w-]+)$/.exec(uri) ?? [];
-    const resource = offered(door).find((candidate) => candidate.name === name);
+    const [, projectName = ''] = /^tutti:\/\/projects\/([\w-]+)\//.exec(uri) ?? [];
+    const resource = offered(door).find((candidate) => uriOf(candidate, projectName) === uri);
     if (!resource) throw new ResourceNotFoundError(uri);
     const caller = connection.caller(context);
     const outcome = await door.suite.call({
       server: resource.server,
       tool: resource.tool,
-      args: { projectName },
+      args: resource.personal ?? { projectName },
       caller,
     });
     if (!outcome.ok && outcome.error.code === 'not_found') throw new ResourceNotFoundError(uri);
@@ -88,7 +93,7 @@ export async function outsideOwnerOf(
     ?.server;
 }
 
-function outsideResources(connection: Connection, context: ServerContext) {
+export function outsideResources(connection: Connection, context: ServerContext) {
   return gather(connection, context, 'resources/list', ({ resources }) => resources);
 }
 

@@ -1,5 +1,6 @@
 import { agentRuns } from './agent-runs/index.ts';
 import { agileMetrics } from './agile-metrics/index.ts';
+import { inbox } from './inbox/index.ts';
 import { projectEconomics } from './project-economics/index.ts';
 import { retrospectiveManager } from './retrospective-manager/index.ts';
 import { scrumBoard } from './scrum-board/index.ts';
@@ -27,4 +28,5 @@ export const teamServers = [
   workflowOrchestrator,
   webhooks,
   agentRuns,
+  inbox,
 ] as const;

@@ -18,7 +18,7 @@ export async function stdio(name: string | undefined, options: WorkspaceOptions)
   };
 
   // The SDK drops its pending answers when its input ends. This input ends only once they are out.
-  const input = process.stdin.pipe(limitStdio(process.stdout), { end: false });
+  const input = process.stdin.pipe(limitStdio(process.stdout, door), { end: false });
   const connection = serveStdio(({ era }) => createMcpSession(door, era), {
     transport: new StdioServerTransport(input, process.stdout, { maxBufferSize: Infinity }),
     onerror: (err) => log.warn({ err }, 'An MCP message was not understood'),

@@ -1,5 +1,6 @@
 import { OWNER } from '@tutti/core';
 import { unlessRefused } from './agents.ts';
+import { fillInbox } from './inbox.ts';
 import { CHORES, COMMENTS, TEAM, THIS_MORNING } from './script.ts';
 import type { Stage } from './stage.ts';
 import { holdStandup } from './workday.ts';
@@ -36,6 +37,7 @@ async function beginDay(stage: Stage): Promise<void> {
     const { id } = await owner('create-task', { title, sprintId, assignee: OWNER, labels: ['launch'] });
     if (status !== 'todo') await owner('update-task-status', { taskId: id, status });
   }
+  await fillInbox(stage, sprintId);
   await owner('log-time', { activity: 'Standup', durationMinutes: 15 });
 
   const { note, ...task } = blocked;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { getRequestListener } from '@hono/node-server';
 import { createMcpHandler, isInitializeRequest } from '@modelcontextprotocol/server';
 import { type Log } from '@tutti/core';
-import { createMcpServer, createMcpSession, type McpDoor, watchDoor } from '@tutti/mcp';
+import { createMcpServer, createMcpSession, type McpDoor, refusalToListen, watchDoor } from '@tutti/mcp';
 import type { Request, Response } from 'express';
 import { SessionTransport } from './session-transport.ts';
 import { Sessions } from './sessions.ts';
@@ -36,6 +36,8 @@ export class StreamableHttp {
       return await transport.handle(request, response, body);
     }
     if (isInitializeRequest(body)) return this.#beginSession(door, request, response, body);
+    const refusal = await refusalToListen(door, body);
+    if (refusal) return void response.json(refusal);
     return this.#standaloneFor(door).serve(request, response, body);
   }
 

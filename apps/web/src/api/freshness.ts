@@ -21,8 +21,15 @@ export function keepFresh(): void {
     }
     const touched = events.map((event) => withRuns(event, serversTouchedBy(event, servers)));
     for (const server of new Set(touched.flatMap((names) => [...names]))) {
-      const changes = events.filter((_, index) => touched[index]?.has(server)).map(({ payload }) => payload);
-      refresher.outdate(toolKey(server), (query) => mayOutdate(changes, query));
+      const heard = events.filter((_, index) => touched[index]?.has(server));
+      refresher.outdate(toolKey(server), (query) => {
+        const only = query.meta?.changesOn;
+        const changes = only instanceof RegExp ? heard.filter(({ name }) => only.test(name)) : heard;
+        return mayOutdate(
+          changes.map(({ payload }) => payload),
+          query,
+        );
+      });
     }
   });
 

@@ -36,6 +36,8 @@ interface ReadOptions {
   enabled?: boolean;
   /** Goes on showing the last answer while one for new arguments loads. */
   keepPrevious?: boolean;
+  /** The names of the events that can outdate it, where those are far fewer than its server's. */
+  changesOn?: RegExp;
 }
 
 /** A tool's answer, kept fresh by events. Pass `skipToken` while the arguments are not known. */
@@ -43,9 +45,10 @@ export function useTool<S extends ServerName, T extends ToolName<S>>(
   server: S,
   tool: T,
   args: ToolInput<S, T> | SkipToken,
-  { enabled, keepPrevious }: ReadOptions = {},
+  { enabled, keepPrevious, changesOn }: ReadOptions = {},
 ) {
   return useQuery<ToolOutput<S, T>>({
+    meta: { changesOn },
     queryKey: toolKey(server, tool, 'once', args === skipToken ? null : args),
     queryFn: args === skipToken ? skipToken : ({ signal }) => readLive(server, tool, args, signal),
     enabled,
@@ -58,7 +61,7 @@ export function usePagedTool<S extends ServerName, T extends ToolName<S>>(
   server: S,
   tool: T,
   args: ToolInput<S, T> & object,
-  { enabled, keepPrevious }: ReadOptions = {},
+  { enabled, keepPrevious }: Omit<ReadOptions, 'changesOn'> = {},
 ) {
   return useInfiniteQuery({
     queryKey: toolKey(server, tool, 'pages', args),

@@ -7,6 +7,7 @@ import { useIsMember } from '../api/index.ts';
 import { AgentBanners, useAttention } from '../features/agents/attention/attention.tsx';
 import { BudgetAlerts } from '../features/budget/budget-alerts.tsx';
 import { useFileDrop } from '../features/import/chosen-file.ts';
+import { useUnreadCount } from '../features/inbox/unread.ts';
 import { PaletteButton } from '../features/palette/palette-button.tsx';
 import { HeaderTimer } from '../features/time/header-timer.tsx';
 import { WaitingCount } from '../ui/layout/page.tsx';
@@ -19,7 +20,10 @@ export function Shell() {
   const isMember = useIsMember();
   useFileDrop();
   const attention = useAttention();
-  const waiting = attention.questions.length + attention.alerts.length;
+  const { questions, alerts } = attention;
+  const unread = useUnreadCount();
+  // A question is in the inbox too, and still waits once it is read there.
+  const waiting = Math.max(unread, questions.length) + alerts.length;
   const [menuOpen, menu] = useDisclosure();
   const main = useRef<HTMLElement>(null);
   useHotkeys(menuOpen ? [['Escape', menu.close]] : []);
@@ -28,7 +32,10 @@ export function Shell() {
       <button type="button" className={classes.skip} onClick={() => main.current?.focus()}>
         Skip to the page
       </button>
-      <Sidebar waiting={waiting} onNavigate={menu.close} />
+      <Sidebar
+        counts={{ '/inbox': unread, '/agents': questions.length + alerts.length }}
+        onNavigate={menu.close}
+      />
       <button type="button" className={classes.scrim} aria-label="Close the menu" onClick={menu.close} />
       <div className={classes.column}>
         <header className={classes.header}>
@@ -40,6 +47,7 @@ export function Shell() {
             onClick={menu.toggle}
           >
             <Menu size={18} />
+            {unread > 0 && <span className={classes.unread} />}
           </ActionIcon>
           <ProjectSwitcher />
           <div className={classes.headerEnd}>

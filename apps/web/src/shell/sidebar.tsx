@@ -33,7 +33,7 @@ export function usePages() {
   );
 }
 
-export function Sidebar({ waiting, onNavigate }: { waiting: number; onNavigate: () => void }) {
+export function Sidebar({ counts, onNavigate }: { counts: Record<string, number>; onNavigate: () => void }) {
   const { person, demo, version } = useMe();
   const pages = usePages();
   return (
@@ -58,9 +58,9 @@ export function Sidebar({ waiting, onNavigate }: { waiting: number; onNavigate: 
               >
                 <Icon size={16} />
                 {title}
-                {to === '/agents' && waiting > 0 && (
+                {(counts[to] ?? 0) > 0 && (
                   <span className={classes.waiting} aria-hidden>
-                    {waiting}
+                    {counts[to]}
                   </span>
                 )}
               </Link>

@@ -15,7 +15,7 @@ export { domainOf, eventColor, hueOf, tint } from './hues.ts';
 export { Bars, Figure, Figures } from './layout/figures.tsx';
 export { MoreButton } from './layout/more-button.tsx';
 export { NeedsServer, Page, Section } from './layout/page.tsx';
-export { Muted, Row, Rows, TextLink } from './layout/rows.tsx';
+export { Muted, Row, RowHeading, Rows, TextLink } from './layout/rows.tsx';
 export { PanelSection, SidePanel, WithPanel } from './layout/side-panel.tsx';
 export { EmptyState, Loaded, Loading, ServerOff } from './layout/states.tsx';
 export { LockMark, useIsLocked } from './messages/lock.tsx';

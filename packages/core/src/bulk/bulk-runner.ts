@@ -115,8 +115,8 @@ export class BulkRunner {
     const caller = { actor: cause.actor, role: 'admin', projects: null } as const;
     const span = new OpenSpan({ clock, kind: 'job', server, name, caller, parent: cause });
     span.projectId = cause.projectId;
-    const { ask } = new Asking(this.#kernel, span, { onlyReads: true, background: true });
-    const commit = await work.prepare(JSON.parse(state), { size, ask });
+    const { ask, read } = new Asking(this.#kernel, span, { onlyReads: true, background: true });
+    const commit = await work.prepare(JSON.parse(state), { size, ask, read });
 
     await store.writeInBackground(async (scope) => {
       const db = coreTables(scope.db);

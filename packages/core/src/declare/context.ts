@@ -54,6 +54,8 @@ export interface Asker {
     call: Call<Result, Args>,
     args: NoInfer<Args>,
   ) => Promise<Result | undefined>;
+  /** Opens a view that the server lists in `reads`. If its publisher is off this gives undefined, and the answer names it in `degraded`. */
+  readonly read: <Queries>(view: View<Queries>) => Queries | undefined;
 }
 
 /** All that a tool has of the world. Each server names its own: `type Context = ToolContext<Tables, Events>`. */
@@ -72,8 +74,6 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   readonly links: LinkDirectory;
   readonly history: History;
   readonly catalog: Catalog;
-  /** Opens a view that the server lists in `reads`. If its publisher is off this gives undefined, and the answer names it in `degraded`. */
-  readonly read: <Queries>(view: View<Queries>) => Queries | undefined;
   /** Encrypts what must be read again, under a key that is in neither the database nor a backup. */
   readonly secrets: SecretBox;
   readonly caller: Caller;

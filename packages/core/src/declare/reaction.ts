@@ -10,6 +10,8 @@ export interface ReactionDefinition<
   Published extends EventName,
 > {
   readonly on: readonly On[];
+  /** An event that fails this is passed over, and leaves no span. */
+  readonly when?: (event: Envelope<On>) => boolean;
   /** What it does, as the collaboration matrix shows it: "Prices the time as labour". */
   readonly effect: string;
   /**
@@ -34,6 +36,7 @@ export interface Reaction<out Published extends EventName = EventName> {
   /** Only a catch-all has this. It is asked once for a batch; what it passes over leaves no span. */
   readonly select?: (db: Database) => Promise<(event: Envelope) => boolean>;
   readonly on: readonly EventName[];
+  readonly when?: ((event: Envelope) => boolean) | undefined;
   readonly effect: string;
   /** Does the asking, and gives what is left to do in the transaction. */
   readonly prepare: (
@@ -72,9 +75,16 @@ export function defineAskingReaction<
   Answer,
   Tables extends TableSet = NoTables,
   Published extends EventName = never,
->({ on, effect, ask, run }: AskingReactionDefinition<On, Tables, Published, Answer>): Reaction<Published> {
+>({
+  on,
+  when,
+  effect,
+  ask,
+  run,
+}: AskingReactionDefinition<On, Tables, Published, Answer>): Reaction<Published> {
   return {
     on,
+    when: when && ((event) => !isOneOf(event, on) || when(event)),
     effect,
     async prepare(event, asker) {
       if (!isOneOf(event, on)) throw new Error(`This reaction does not handle ${event.name}.`);

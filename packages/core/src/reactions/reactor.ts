@@ -128,7 +128,7 @@ export class Reactor {
   /** Handles the next batch of events up to `head`, and says how far that got. */
   async #handleBatch(head: number): Promise<number> {
     const { store } = this.#kernel;
-    const { name } = this.#server;
+    const { name, reactions } = this.#server;
     const saved = await readCursor(store.db, name);
     const after = Math.max(saved, this.#position);
     if (after >= head) return after;
@@ -139,8 +139,10 @@ export class Reactor {
       names: this.events,
       limit: BATCH,
     });
-    const concerns = events.length > 0 ? await this.#server.reactions[0]?.select?.(store.db) : undefined;
-    const due = concerns ? events.filter(concerns) : events;
+    const concerns = events.length > 0 ? await reactions[0]?.select?.(store.db) : undefined;
+    const due = events.filter(
+      (event) => (concerns?.(event) ?? true) && reactions.every(({ when }) => when?.(event) ?? true),
+    );
     if (due.length === 0 && reached - saved < LAZY_CURSOR) return reached;
 
     const caller = due[0] ? turnOf(due[0].actor) : name;

@@ -17,7 +17,10 @@ export const workflowEvents = {
     step: z.string().optional(),
     status: z.string().optional(),
   }),
-  'workflow:approval-requested': defineMembersEvent('A run waits for a person.', run),
+  'workflow:approval-requested': defineMembersEvent('A run waits for a person.', {
+    ...run,
+    approver: z.string().optional(),
+  }),
   'workflow:completed': defineMembersEvent('A workflow run finished.', run),
   'workflow:failed': defineMembersEvent('A workflow run failed.', run),
   'workflow:cancelled': defineMembersEvent('A workflow run was cancelled.', run),

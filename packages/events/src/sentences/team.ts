@@ -54,6 +54,13 @@ export const teamSentences: Sentences = {
   'webhook:failing': (p) => news('The webhook', webhook(p), 'is failing'),
   'webhook:recovered': (p) => news('The webhook', webhook(p), 'works again'),
 
+  'inbox:item-arrived': null,
+  'inbox:item-settled': null,
+  'inbox:items-marked': null,
+  'inbox:item-snoozed': null,
+  'inbox:following-changed': null,
+  'inbox:mail-chosen': null,
+
   'workspace:project-created': (p) => minor(did('created the project', project(p))),
   'workspace:project-updated': ({ before, after, ...p }) => {
     if (before?.lockedUntil === after?.lockedUntil) return minor(did('updated the project', project(p)));

@@ -50,7 +50,8 @@ export const everyCallInARun = defineGuard({
       ({ approved } = decision);
     }
 
-    const isChange = changes && server !== NAME && !call.isAnonymous;
+    // Keeping its own inbox is no work to review.
+    const isChange = changes && server !== NAME && server !== 'inbox' && !call.isAnonymous;
     if (!run || (!isChange && !approved)) return undefined;
     return ctx.recheck(async (tx, events) => {
       if (approved) await useApproval(tx, approved);

@@ -23,12 +23,13 @@ import { getBacklog } from './tools/get-backlog.ts';
 import { listDeletedItems } from './tools/list-deleted-items.ts';
 import { deleteTasks, updateTasks } from './tools/many-tasks.ts';
 import { moveToProject } from './tools/move-to-project.ts';
+import { listMyWork } from './tools/list-my-work.ts';
 import { searchTasks } from './tools/search-tasks.ts';
 import { createSprint, listSprints, startSprint, updateSprint } from './tools/sprints.ts';
 import { createStory, moveStory, updateStory } from './tools/stories.ts';
 import { createTask, moveTask, updateTask, updateTaskStatus } from './tools/tasks.ts';
 import { undo } from './undo/index.ts';
-import { taskView } from './view.ts';
+import { taskView, workView } from './view.ts';
 
 export const scrumBoard = defineServer({
   name: 'scrum-board',
@@ -39,7 +40,7 @@ export const scrumBoard = defineServer({
   publishes,
   undo,
   migrations,
-  views: [taskView],
+  views: [taskView, workView],
   resources: [board, backlog],
   prompts: [planningPrompt],
   reactions: [actionBecomesTask, taskFollowsAction, taskFollowsRun, noteFollowsTakeBack, tasksFollowHandle],
@@ -78,6 +79,7 @@ export const scrumBoard = defineServer({
     deleteTasks,
     getTask,
     searchTasks,
+    listMyWork,
     addComment,
     updateComment,
     deleteComment,

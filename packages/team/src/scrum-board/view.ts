@@ -1,4 +1,5 @@
 import { defineView, type Given, prepared } from '@tutti/core';
+import { dueBetween, freedBy, involvedIn, openAmong, stands, wordsOf } from './concerns.ts';
 import type { Reader } from './context.ts';
 import { idBehind } from './keys.ts';
 
@@ -24,5 +25,19 @@ export const taskView = defineView({
         ? { ...row, deleted: row.deleted === 1 }
         : undefined;
     },
+  }),
+});
+
+/** Whom work concerns, and what it says now. Only `wordsOf` keeps to the reader's projects: the rest is for finding whom to tell. */
+export const workView = defineView({
+  server: 'scrum-board',
+  name: 'work',
+  queries: (reader: Reader) => ({
+    stands,
+    wordsOf: (ids: readonly string[]) => wordsOf(reader, ids),
+    involvedIn: (taskId: string) => involvedIn(reader, taskId),
+    freedBy: (blocker: { projectId: string; taskId: string }) => freedBy(reader, blocker),
+    openAmong: (ids: readonly string[]) => openAmong(reader, ids),
+    dueBetween: (first: string, last: string) => dueBetween(reader, first, last),
   }),
 });

@@ -113,7 +113,8 @@ export async function moveRun(tx: Tx, before: Run, wanted: Run): Promise<Run | u
   const record = run.steps.find(({ path }) => path === before.at);
   if (record)
     tx.publish('workflow:step-changed', { ...about(run), step: record.path, status: record.status });
-  if (run.status === 'waiting') tx.publish('workflow:approval-requested', about(run));
+  if (run.status === 'waiting')
+    tx.publish('workflow:approval-requested', { ...about(run), approver: run.approver ?? undefined });
   if (run.status === 'completed' || run.status === 'failed' || run.status === 'cancelled')
     tx.publish(`workflow:${run.status}`, about(run));
   return run;

@@ -6,7 +6,7 @@ import { CodeBlock } from '../../ui/index.ts';
 import classes from './agents.module.css';
 import type { Question } from './reads.ts';
 
-export const useUnsentAnswer = ({ id }: Question) => useUnsentText(`answer to ${id}`);
+export const useUnsentAnswer = ({ id }: Pick<Question, 'id'>) => useUnsentText(`answer to ${id}`);
 
 /**
  * The open questions, oldest first, with those that have closed since they were shown.
@@ -105,7 +105,7 @@ export function UnsentWords({
   );
 }
 
-export function UnsentAnswer({ question }: { question: Question }) {
+export function UnsentAnswer({ question }: { question: Pick<Question, 'id' | 'agent'> }) {
   const [text, setText] = useUnsentAnswer(question);
   if (!text.trim()) return null;
   return (

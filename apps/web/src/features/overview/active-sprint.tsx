@@ -59,8 +59,10 @@ export function ActiveSprint({ projectName }: { projectName: string | undefined 
                 <Group gap="md" style={{ rowGap: 4 }}>
                   {STATUSES.filter((status) => status !== 'cancelled').map((status) => (
                     <Group key={status} gap={5}>
-                      <StatusIcon status={status} /> <span>{counts[status]}</span>{' '}
-                      <Muted>{STATUS_NAMES[status]}</Muted>
+                      <StatusIcon status={status} />{' '}
+                      <span>
+                        {counts[status]} <Muted>{STATUS_NAMES[status]}</Muted>
+                      </span>
                     </Group>
                   ))}
                 </Group>

@@ -1,28 +1,33 @@
 import { ActionIcon, Tooltip } from '@mantine/core';
 import { CircleCheck, Play, Square, Timer } from 'lucide-react';
-import { useIsRunning, useMe, useTool } from '../../api/index.ts';
+import { Fragment } from 'react';
+import { type ToolOutput, useIsRunning, useMe, usePagedTool, useProjects, useTool } from '../../api/index.ts';
 import {
   EmptyState,
-  formatCount,
+  formatDay,
   formatDuration,
   Loaded,
+  MoreButton,
   Muted,
   Row,
+  RowHeading,
   Rows,
   Section,
   ServerOff,
   TextLink,
   useToday,
 } from '../../ui/index.ts';
-import { useLiveRuns } from '../agents/reads.ts';
 import { STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
 import { Elapsed } from '../time/header-timer.tsx';
 import { type Subject, titleOf } from '../time/subject.tsx';
 import { useTimer } from '../time/use-timer.ts';
 
-const MOST_SHOWN = 8;
+type Task = ToolOutput<'scrum-board', 'list-my-work'>['tasks'][number];
 
-export function MyWork({ projectName }: { projectName: string | undefined }) {
+const MOST_SHOWN = 15;
+const STAGES = { due: 'Due', doing: 'Under way', next: 'Next', waiting: 'Waiting' };
+
+export function MyWork() {
   const hasBoard = useIsRunning('scrum-board');
   const hasTime = useIsRunning('time-tracking');
   return (
@@ -32,11 +37,7 @@ export function MyWork({ projectName }: { projectName: string | undefined }) {
       actions={hasTime ? <LoggedToday /> : <Muted>time-tracking is off, so there is no timer</Muted>}
     >
       {hasTime && <RunningTimer />}
-      {hasBoard ? (
-        <MyTasks projectName={projectName} hasTime={hasTime} />
-      ) : (
-        <ServerOff compact server="scrum-board" />
-      )}
+      {hasBoard ? <MyTasks hasTime={hasTime} /> : <ServerOff compact server="scrum-board" />}
     </Section>
   );
 }
@@ -73,60 +74,68 @@ function RunningTimer() {
   );
 }
 
-function MyTasks({ projectName, hasTime }: { projectName: string | undefined; hasTime: boolean }) {
-  const { id: assignee, role } = useMe().person;
-  const runs = useLiveRuns();
-  const isHeld = (taskId: string) => runs.some(({ heldTaskId }) => heldTaskId === taskId);
-  const mine = { projectName, assignee, limit: MOST_SHOWN };
-  const queries = [
-    useTool('scrum-board', 'search-tasks', { ...mine, status: 'in_progress' }),
-    useTool('scrum-board', 'search-tasks', { ...mine, status: 'blocked' }),
-    useTool('scrum-board', 'search-tasks', { ...mine, status: 'in_review' }),
-    useTool('scrum-board', 'search-tasks', { ...mine, status: 'todo' }),
-  ] as const;
-  const all = new Map(queries.flatMap(({ data }) => data?.tasks ?? []).map((task) => [task.id, task]));
-  const tasks = [...all.values()].slice(0, MOST_SHOWN);
-  const more = queries.reduce((sum, { data }) => sum + (data?.total ?? 0), 0) - MOST_SHOWN;
-
+function MyTasks({ hasTime }: { hasTime: boolean }) {
+  const query = usePagedTool('scrum-board', 'list-my-work', { limit: MOST_SHOWN });
+  const tasks = query.data?.pages.flatMap((page) => page.tasks) ?? [];
+  const counts = query.data?.pages[0]?.counts;
   return (
-    <Loaded query={queries.find(({ data, error }) => !data || error) ?? queries[0]} compact>
+    <Loaded query={query} compact>
       {() =>
         tasks.length === 0 ? (
           <EmptyState compact icon={CircleCheck} title="No open task is yours">
             Pick one up on <TextLink to="/board">the board</TextLink>.
           </EmptyState>
         ) : (
-          <Rows>
-            {tasks.map(({ id, title, status, projectId }) => (
-              <Row
-                key={id}
-                lead={<StatusIcon status={status} />}
-                end={
-                  <>
-                    <Muted>{isHeld(id) ? 'With an agent' : STATUS_NAMES[status]}</Muted>
-                    {hasTime && role !== 'viewer' && (
-                      <StartTimer projectId={projectId} taskId={id} taskTitle={title} activity={null} />
-                    )}
-                  </>
-                }
-              >
-                <TextLink to="/board" search={{ task: id }}>
-                  {title}
-                </TextLink>{' '}
-                <Muted>{id}</Muted>
-              </Row>
-            ))}
-            {more > 0 && (
-              <Row>
-                <TextLink to="/backlog" search={{ assignee }}>
-                  {formatCount(more, 'more task')}
-                </TextLink>
-              </Row>
-            )}
-          </Rows>
+          <>
+            <Rows>
+              {tasks.map((task, index) => (
+                <Fragment key={task.id}>
+                  {task.stage !== tasks[index - 1]?.stage && (
+                    <RowHeading>
+                      {STAGES[task.stage]} · {counts?.[task.stage]}
+                    </RowHeading>
+                  )}
+                  <TaskRow task={task} hasTime={hasTime} />
+                </Fragment>
+              ))}
+            </Rows>
+            <MoreButton query={query} />
+          </>
         )
       }
     </Loaded>
+  );
+}
+
+function obstacleOf({ runId, waitingOn, status }: Task): string | false {
+  if (runId) return 'With an agent';
+  if (waitingOn.length > 0) return `Waits for ${waitingOn.join(', ')}`;
+  return (status === 'blocked' || status === 'in_review') && STATUS_NAMES[status];
+}
+
+function TaskRow({ task, hasTime }: { task: Task; hasTime: boolean }) {
+  const { id, title, status, projectId, dueDate } = task;
+  const today = useToday();
+  const projects = useProjects();
+  const project = projects.length > 1 && projects.find((each) => each.id === projectId)?.name;
+  const due =
+    dueDate &&
+    (dueDate === today ? 'Due today' : `${dueDate < today ? 'Was due' : 'Due'} ${formatDay(dueDate)}`);
+  return (
+    <Row
+      lead={<StatusIcon status={status} />}
+      end={
+        <>
+          {due && <Muted style={task.stage === 'due' ? { color: 'var(--danger)' } : undefined}>{due}</Muted>}
+          {hasTime && <StartTimer projectId={projectId} taskId={id} taskTitle={title} activity={null} />}
+        </>
+      }
+    >
+      <TextLink to="/board" search={{ project: projectId, task: id }}>
+        {title}
+      </TextLink>{' '}
+      <Muted>{[id, project, obstacleOf(task)].filter(Boolean).join(' · ')}</Muted>
+    </Row>
   );
 }
 

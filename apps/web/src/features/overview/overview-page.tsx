@@ -6,6 +6,7 @@ import { Blockers } from '../standup/blockers.tsx';
 import { ActiveSprint } from './active-sprint.tsx';
 import { Activity } from './activity.tsx';
 import { BudgetHealth } from './budget-health.tsx';
+import { ForYou } from './for-you.tsx';
 import { MyWork } from './my-work.tsx';
 
 export default function OverviewPage() {
@@ -17,10 +18,11 @@ export default function OverviewPage() {
   const sections = (
     <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
       <Stack miw={0}>
-        <ActiveSprint projectName={projectName} />
+        <ForYou />
         <ForMembers>
-          <MyWork projectName={projectName} />
+          <MyWork />
         </ForMembers>
+        <ActiveSprint projectName={projectName} />
         <Blockers projectName={projectName} />
       </Stack>
       <Stack miw={0}>

@@ -2,7 +2,7 @@ import { Button, Group, PasswordInput, Stack, Text, TextInput } from '@mantine/c
 import { useInputState } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { type FormEvent } from 'react';
-import { useIsMember, useMe, useToolMutation } from '../../api/index.ts';
+import { useMe, useToolMutation } from '../../api/index.ts';
 import { changePassword } from '../../api/session.ts';
 import { NewPassword } from '../../shell/account/new-password.tsx';
 import { FormError, Section, toast, useForm } from '../../ui/index.ts';
@@ -12,7 +12,7 @@ export function Account() {
   const { hasPassword } = useMe();
   return (
     <Stack>
-      {useIsMember() && <Profile />}
+      <Profile />
       <Section title="Password" description={hasPassword && 'Changing it signs out your other browsers.'}>
         {hasPassword ? (
           <PasswordForm />
@@ -40,7 +40,10 @@ function Profile() {
     onSuccess: form.clear,
   });
   return (
-    <Section title="Profile" description="Your time zone decides which day your work falls on.">
+    <Section
+      title="Profile"
+      description="Your time zone decides which day your work falls on, and when you are reminded."
+    >
       <Stack component="form" gap="sm" maw={360} onSubmit={submitting(() => save.mutate(form.changes))}>
         <TextInput label="Name" required withAsterisk={false} {...form.text('name')} />
         <TimeZoneSelect value={form.values.timeZone} onChange={(timeZone) => form.set({ timeZone })} />

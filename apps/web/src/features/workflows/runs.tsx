@@ -56,7 +56,7 @@ export function WaitingRuns() {
   );
 }
 
-function WaitingRun({ id: runId, name, waitingFor: step }: Run) {
+export function WaitingRun({ id: runId, name, waitingFor: step }: Run) {
   const decide = useToolMutation('workflow-orchestrator', 'decide-workflow-step');
   if (!step) return null;
   return (

@@ -29,6 +29,15 @@ export function Row({ lead, detail, end, children }: RowProps) {
   );
 }
 
+/** Names the rows that follow it. */
+export function RowHeading({ children }: { children: ReactNode }) {
+  return (
+    <li className={classes.heading}>
+      <h3>{children}</h3>
+    </li>
+  );
+}
+
 export function Muted(props: ComponentProps<'span'>) {
   return <span {...props} className={classes.muted} />;
 }

@@ -81,6 +81,7 @@ export const updateProfile = defineTool({
   name: 'update-profile',
   description: 'Change your own name or time zone.',
   effect: 'changes',
+  role: 'viewer',
   peopleOnly: true,
   input: z.strictObject({
     name: Label.optional(),

@@ -25,10 +25,12 @@ export default function Banners({ questions, alerts, dismiss }: Attention) {
     ...questions.map((each) => ({ ...each, title: `${each.agent} ${asks(each)}`, body: each.question })),
     ...alerts.map(({ id, run }) => ({ id, runId: run.id, title: run.agent, body: newsOf(run) })),
   ]);
-  // The Agents page, and a run's own receipt, show all this themselves.
+  // The Agents page, and a run's own receipt, show all this themselves. The inbox shows the questions.
   const path = useLocation({ select: ({ pathname }) => pathname });
   const isElsewhere = (runId: string) => path !== '/agents' && path !== `/agents/runs/${runId}`;
-  const asked = useWithClosed(questions).filter(({ question }) => isElsewhere(question.runId));
+  const asked = useWithClosed(questions).filter(
+    ({ question }) => isElsewhere(question.runId) && path !== '/inbox',
+  );
   const open = asked.filter(({ isOpen }) => isOpen);
   const alerted = alerts.filter(({ run }) => isElsewhere(run.id));
   const more = Math.max(0, open.length - MOST_OF_A_KIND) + Math.max(0, alerted.length - MOST_OF_A_KIND);

@@ -1,16 +1,25 @@
-import { ActionIcon, Button, Textarea } from '@mantine/core';
+import { ActionIcon, Button } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
 import { X } from 'lucide-react';
 import { useIsAdmin, useMe, useToolMutation, useUnsentText } from '../../../api/index.ts';
 import { ActorLabel, ForMembers, formatInstant } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
+import { MentionBox } from '../../../ui/mentions/mention-box.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { deletedWithUndo } from '../work/writes.ts';
 import { EditableText } from './editable-text.tsx';
 import classes from './panel.module.css';
 import { QUIET } from './parts.tsx';
 
-export function Comments({ taskId, comments }: { taskId: string; comments: TaskDetails['comments'] }) {
+export function Comments({
+  taskId,
+  projectId,
+  comments,
+}: {
+  taskId: string;
+  projectId: string;
+  comments: TaskDetails['comments'];
+}) {
   const me = useMe().person.id;
   const isAdmin = useIsAdmin();
   const remove = useToolMutation('scrum-board', 'delete-comment', {
@@ -67,13 +76,13 @@ export function Comments({ taskId, comments }: { taskId: string; comments: TaskD
         </article>
       ))}
       <ForMembers>
-        <Composer taskId={taskId} />
+        <Composer taskId={taskId} projectId={projectId} />
       </ForMembers>
     </PanelSection>
   );
 }
 
-function Composer({ taskId }: { taskId: string }) {
+function Composer({ taskId, projectId }: { taskId: string; projectId: string }) {
   const [text, setText] = useUnsentText(`comment on ${taskId}`);
   const add = useToolMutation('scrum-board', 'add-comment', { onSuccess: () => setText('') });
   const send = () => {
@@ -81,7 +90,8 @@ function Composer({ taskId }: { taskId: string }) {
   };
   return (
     <div className={classes.composer}>
-      <Textarea
+      <MentionBox
+        projectId={projectId}
         autosize
         aria-label="Write a comment"
         placeholder="Write a comment"

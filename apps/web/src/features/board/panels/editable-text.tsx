@@ -1,6 +1,7 @@
 import { Button, Group, Textarea, type TextareaProps } from '@mantine/core';
 import { type FocusEvent, type KeyboardEvent, useState } from 'react';
 import { useIsMember } from '../../../api/index.ts';
+import { MentionBox } from '../../../ui/mentions/mention-box.tsx';
 import classes from './panel.module.css';
 import { type SavedText, useTextEdit } from './use-text-edit.ts';
 
@@ -16,6 +17,7 @@ export function EditableText({ name, value, check, latest, onSave, oneLine, ...p
   const isMember = useIsMember();
   const edit = useTextEdit({ name, value, check, latest, onSave });
   const [hasFocus, setHasFocus] = useState(false);
+  const Box = oneLine ? Textarea : MentionBox;
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.nativeEvent.isComposing) return;
@@ -34,7 +36,7 @@ export function EditableText({ name, value, check, latest, onSave, oneLine, ...p
 
   return (
     <div data-editable>
-      <Textarea
+      <Box
         {...props}
         readOnly={!isMember}
         placeholder={isMember ? props.placeholder : undefined}

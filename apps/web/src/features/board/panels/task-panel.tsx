@@ -3,6 +3,7 @@ import { readTool, usePagedTool } from '../../../api/index.ts';
 import { Loaded } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { TaskRuns } from '../../agents/task-runs.tsx';
+import { FollowButton } from '../../inbox/follow-button.tsx';
 import { StatusIcon } from '../work/marks.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { useOpenPanel } from '../work/view.ts';
@@ -50,7 +51,12 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
                 Show earlier comments and history
               </Button>
             )}
-            <Comments taskId={task.id} comments={oldestFirst.flatMap((page) => page.comments)} />
+            <Comments
+              taskId={task.id}
+              projectId={task.projectId}
+              comments={oldestFirst.flatMap((page) => page.comments)}
+            />
+            <FollowButton taskId={task.id} />
             <History projectId={task.projectId} entries={oldestFirst.flatMap((page) => page.history)} />
             <DeleteButton onDelete={() => remove.mutate({ taskId: task.id })}>Delete task</DeleteButton>
           </>

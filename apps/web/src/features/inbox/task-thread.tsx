@@ -1,0 +1,53 @@
+import { usePersonName, useProjects, useTool } from '../../api/index.ts';
+import { formatDay, Loaded } from '../../ui/index.ts';
+import { Comments } from '../board/panels/comments.tsx';
+import { STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
+import { Byline, EntryCard } from './entry-card.tsx';
+import classes from './inbox.module.css';
+import type { Item } from './items.ts';
+
+const LATEST_COMMENTS = 8;
+
+/** A task with its latest comments, and a box for the reply. */
+export function TaskThread({ item: { about: taskId, entries } }: { item: Item }) {
+  const query = useTool('scrum-board', 'get-task', { taskId, limit: LATEST_COMMENTS });
+  const nameOf = usePersonName();
+  const projects = useProjects({ includeArchived: true });
+  return (
+    <Loaded query={query} compact>
+      {({ id, projectId, status, assignee, dueDate, description, comments }) => {
+        const facts = [
+          STATUS_NAMES[status],
+          id,
+          projects.length > 1 && projects.find((project) => project.id === projectId)?.name,
+          assignee && nameOf(assignee),
+          dueDate && `Due ${formatDay(dueDate)}`,
+        ];
+        const unshown = entries.filter(({ commentId }) => !comments.some((each) => each.id === commentId));
+        return (
+          <>
+            <p className={classes.byline}>
+              <StatusIcon status={status} />
+              {facts.filter(Boolean).join(' · ')}
+            </p>
+            {description && (
+              <p className={classes.prose} dir="auto">
+                {description}
+              </p>
+            )}
+            {unshown
+              .toReversed()
+              .map((entry) =>
+                entry.commentId ? (
+                  <EntryCard key={entry.number} entry={entry} />
+                ) : (
+                  <Byline key={entry.number} entry={entry} />
+                ),
+              )}
+            <Comments taskId={id} projectId={projectId} comments={comments} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,19 @@
+import { approval, question, runFinished, runLost } from './agents.ts';
+import { budgetAlert, buildFailed } from './alerts.ts';
+import { assignment, comment, due, mention, unblocked } from './board.ts';
+import type { Kind } from './kind.ts';
+
+/** An event tells a reader of a thing once, as the first of these that fits. */
+export const KINDS: readonly Kind[] = [
+  assignment,
+  mention,
+  comment,
+  unblocked,
+  due,
+  question,
+  approval,
+  runFinished,
+  runLost,
+  budgetAlert,
+  buildFailed,
+];

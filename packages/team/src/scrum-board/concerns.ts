@@ -1,0 +1,80 @@
+import { batches } from '@tutti/core';
+import { Actor } from '@tutti/events';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { withWaiting } from './blockers.ts';
+import type { Reader } from './context.ts';
+import { liveTasks, toTask } from './records/tasks.ts';
+import { FINISHED } from './status.ts';
+
+// Whom the board's work concerns, for a server that tells them.
+
+const TABLES = { task: 'scrum_tasks', story: 'scrum_stories', comment: 'scrum_comments' } as const;
+
+/** A condition for another's query: that a thing is not deleted, and is in one of the projects. */
+export function stands(
+  type: keyof typeof TABLES,
+  id: Expression<string | null>,
+  projectIds?: readonly string[],
+): Expression<SqlBool> {
+  const within = projectIds ? sql`and thing."projectId" in (${sql.join(['', ...projectIds])})` : sql``;
+  return sql<SqlBool>`exists (select 1 from ${sql.table(TABLES[type])} as thing
+    where thing.id = ${id} and thing.deleted = 0 ${within})`;
+}
+
+/** What some tasks, stories and comments say now, by id. */
+export async function wordsOf({ db, projects }: Reader, ids: readonly string[]) {
+  const work = new Map<string, { title: string; description: string; projectId: string }>();
+  const comments = new Map<string, string>();
+  for (const some of batches([...new Set(ids)])) {
+    for (const table of [TABLES.task, TABLES.story]) {
+      const query = db.selectFrom(table).select(['id', 'title', 'description', 'projectId']);
+      for (const row of await query.where('id', 'in', some).execute())
+        if (projects.includes(row.projectId)) work.set(row.id, row);
+    }
+    const query = db.selectFrom(TABLES.comment).select(['id', 'text', 'projectId']);
+    for (const row of await query.where('id', 'in', some).execute())
+      if (projects.includes(row.projectId)) comments.set(row.id, row.text);
+  }
+  return { work, comments };
+}
+
+/** Who made a task, who has it, and who has commented on it. */
+export async function involvedIn({ db }: Reader, taskId: string) {
+  const task = db.selectFrom('scrum_tasks').select(['assignee', 'agent']).where('id', '=', taskId);
+  const made = db
+    .selectFrom('scrum_history')
+    .select('actor')
+    .where((eb) => eb.and({ itemId: taskId, version: 1 }));
+  const commented = db.selectFrom('scrum_comments').select('actor').where('taskId', '=', taskId);
+  const { assignee = null, agent = null } = (await task.executeTakeFirst()) ?? {};
+  const actors = (await made.union(commented).execute()).map(({ actor }) => Actor.parse(JSON.parse(actor)));
+  return { assignee, agent, actors };
+}
+
+const openTasks = (reader: Reader) => liveTasks(reader).where('status', 'not in', FINISHED);
+
+/** The open tasks that name a blocker, and wait for nothing any more. */
+export async function freedBy(reader: Reader, blocker: { projectId: string; taskId: string }) {
+  const rows = await openTasks(reader)
+    .selectAll()
+    .where('projectId', '=', blocker.projectId)
+    // Spelt out, as the partial index of blocked tasks is.
+    .where(sql<boolean>`"blockedBy" <> '[]'`)
+    .where('blockedBy', 'like', `%"${blocker.taskId}"%`)
+    .execute();
+  return (await withWaiting(reader, rows.map(toTask))).filter(({ waitingOn }) => waitingOn.length === 0);
+}
+
+/** Those of some tasks that are neither finished nor deleted. */
+export async function openAmong(reader: Reader, ids: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  return (await openTasks(reader).select('id').where('id', 'in', ids).execute()).map(({ id }) => id);
+}
+
+/** A query for the open tasks that someone has, and that are due between two days. */
+export function dueBetween(reader: Reader, first: string, last: string) {
+  return openTasks(reader)
+    .where('dueDate', '>=', first)
+    .where('dueDate', '<=', last)
+    .where('assignee', 'is not', null);
+}
