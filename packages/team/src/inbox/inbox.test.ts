@@ -120,7 +120,7 @@ describe('what one may not see', () => {
     await ada.call('update-task', { taskId: 1, assignee: 'bo' });
     await ada.say('@cy look');
     expect(await cy.unread()).toEqual(['mention TASK-1']);
-    await ada.call('move-to-project', { taskIds: [1], toProject: 'Zeus' });
+    await ada.call('move-to-project', { taskIds: [1], projectName: 'Zeus' });
 
     expect(await cy.items()).toEqual([]);
     expect(await bo.items()).toMatchObject([

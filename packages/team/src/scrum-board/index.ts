@@ -21,9 +21,9 @@ import { createEpic, deleteEpic, getEpic, listEpics, updateEpic } from './tools/
 import { exportBacklog } from './tools/export-backlog.ts';
 import { getBacklog } from './tools/get-backlog.ts';
 import { listDeletedItems } from './tools/list-deleted-items.ts';
+import { listMyWork } from './tools/list-my-work.ts';
 import { deleteTasks, updateTasks } from './tools/many-tasks.ts';
 import { moveToProject } from './tools/move-to-project.ts';
-import { listMyWork } from './tools/list-my-work.ts';
 import { searchTasks } from './tools/search-tasks.ts';
 import { createSprint, listSprints, startSprint, updateSprint } from './tools/sprints.ts';
 import { createStory, moveStory, updateStory } from './tools/stories.ts';

@@ -7,6 +7,7 @@ import { liveSprints } from '../records/sprints.ts';
 import { liveTasks, type Task, toTask } from '../records/tasks.ts';
 import { TaskCard } from '../results.ts';
 import { FINISHED } from '../status.ts';
+import { TASK_ORDER } from '../work-order.ts';
 
 const Stage = z.enum(['due', 'doing', 'next', 'waiting']);
 
@@ -21,7 +22,7 @@ export const listMyWork = defineTool({
   name: 'list-my-work',
   audience: 'dashboard',
   description:
-    'List your open tasks in all projects: those due by today, those under way, the next ones, and those that wait for something else. Each stage goes by due date, then the active sprints first, then rank.',
+    'List your open tasks in all projects: those due by today, those under way, the next ones, and those that wait for something else. Each stage goes by due date, then the active sprints first, then as the board does.',
   effect: 'reads',
   input: z.strictObject(paging()),
   output: z.object({
@@ -40,7 +41,7 @@ export const listMyWork = defineTool({
         .where('projectId', 'in', ['', ...projectIds])
         .orderBy((eb) => eb.fn.coalesce('dueDate', eb.val('9999')))
         .orderBy((eb) => eb.case().when('sprintId', 'in', active).then(eb.lit(0)).else(eb.lit(1)).end())
-        .orderBy('rank')
+        .orderBy(TASK_ORDER)
         .orderBy('number'),
     );
 
