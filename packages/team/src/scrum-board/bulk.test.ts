@@ -109,7 +109,7 @@ describe('the order of work', () => {
 
     expect(await tutti.refusal('claim-task', { labels: ['docs', 'ui'] })).toMatch('labelled docs and ui');
     const claimed = [await tutti.call('claim-task', { labels: 'docs' })];
-    for (const _ of SIX) claimed.push(await tutti.call('claim-task'));
+    while (claimed.length < 7) claimed.push(await tutti.call('claim-task'));
     expect(titles(claimed)).toEqual(['Loose', 'Urgent', '2a', '2b', '1a', 'Bare', 'Backlog']);
     expect(claimed[5]).toMatchObject({ storyId: 'STORY-3', sprintId: 'SPRINT-1' });
   });
@@ -176,6 +176,7 @@ it("counts an epic's progress, and brings it back from the trash with its work",
   const progress = {
     status: 'in_progress',
     percentDone: 33,
+    storiesToSplit: 1,
     taskCount: 2,
     totalPoints: 8,
     completedPoints: 5,

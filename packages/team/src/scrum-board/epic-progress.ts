@@ -20,6 +20,7 @@ export const Progress = z.object({
     .describe('Of its tasks, where a story with none counts as one. Cancelled work counts for nothing.'),
   storyCount: z.int(),
   doneStoryCount: z.int(),
+  storiesToSplit: z.int().describe('Unfinished stories that have no task yet.'),
   taskCount: z.int(),
   doneTaskCount: z.int(),
   totalPoints: z.number(),
@@ -33,14 +34,14 @@ export async function readProgress(ctx: Context, epics: readonly Epic[]) {
   const inEpics = liveStories(ctx).where('epicId', 'in', ids);
   const stories = await ctx.readLong(
     inEpics
-      .select(({ fn, not, exists }) => [
+      .select((eb) => [
         'epicId',
         'status',
-        fn.countAll<number>().as('count'),
-        fn.sum<number | null>('storyPoints').as('points'),
-        fn
+        eb.fn.countAll<number>().as('count'),
+        eb.fn.sum<number | null>('storyPoints').as('points'),
+        eb.fn
           .countAll<number>()
-          .filterWhere(not(exists(itsTasks)))
+          .filterWhere(eb.not(eb.exists(itsTasks)))
           .as('bare'),
       ])
       .groupBy(['epicId', 'status']),
@@ -69,6 +70,7 @@ export async function readProgress(ctx: Context, epics: readonly Epic[]) {
       percentDone: allSteps === 0 ? 0 : Math.floor((100 * doneSteps) / allSteps),
       storyCount,
       doneStoryCount,
+      storiesToSplit: allSteps - doneSteps - (taskCount - doneTaskCount),
       taskCount,
       doneTaskCount,
       totalPoints: roundPoints(totalPoints),

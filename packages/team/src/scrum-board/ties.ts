@@ -11,12 +11,16 @@ export function tiesOf({ storyId, epicId, blockedBy = [] }: Omit<Tied, 'projectI
   return [storyId ?? [], epicId ?? [], blockedBy].flat();
 }
 
+function readerOf(id: string) {
+  if (id.startsWith('STORY-')) return readStory;
+  return id.startsWith('EPIC-') ? readEpic : readTask;
+}
+
 /** Those of its ties that lead to another project. */
 export async function tiesAbroad(reader: Reader, work: Tied, ties = tiesOf(work)): Promise<string[]> {
   const abroad = [];
   for (const id of ties) {
-    const read = id === work.storyId ? readStory : id === work.epicId ? readEpic : readTask;
-    const other = await read(reader, id);
+    const other = await readerOf(id)(reader, id);
     if (other && other.projectId !== work.projectId) abroad.push(id);
   }
   return abroad;

@@ -26,7 +26,7 @@ export function ColumnHeading({ status, count, shown, limit, onAdd }: ColumnHead
     <div className={classes.heading} data-over={over || undefined}>
       <StatusIcon status={status} />
       <h2>
-        {name}{' '}
+        <span>{name}</span>{' '}
         <span className={classes.count}>
           {shown !== undefined && `${formatNumber(shown)} of `}
           {formatNumber(count)}

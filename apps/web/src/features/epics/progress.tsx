@@ -4,9 +4,13 @@ import type { EpicDetails } from '../board/work/types.ts';
 import classes from './epics.module.css';
 
 type Figures = {
-  [Field in 'percentDone' | 'taskCount' | 'doneTaskCount' | 'totalPoints' | 'completedPoints']?:
-    | EpicDetails[Field]
-    | undefined;
+  [Field in
+    | 'percentDone'
+    | 'storiesToSplit'
+    | 'taskCount'
+    | 'doneTaskCount'
+    | 'totalPoints'
+    | 'completedPoints']?: EpicDetails[Field] | undefined;
 };
 
 export function EpicProgress({ title, percentDone = 0 }: Figures & { title: string }) {
@@ -22,11 +26,13 @@ export function EpicProgress({ title, percentDone = 0 }: Figures & { title: stri
 export function countsOf({
   taskCount = 0,
   doneTaskCount = 0,
+  storiesToSplit = 0,
   totalPoints = 0,
   completedPoints = 0,
 }: Figures): string {
   const parts = [
     taskCount > 0 && `${formatNumber(doneTaskCount)} of ${formatCount(taskCount, 'task')}`,
+    storiesToSplit > 0 && `${formatCount(storiesToSplit, 'story', 'stories')} to split`,
     totalPoints > 0 && `${formatNumber(completedPoints)} of ${formatCount(totalPoints, 'point')}`,
   ];
   return parts.filter(Boolean).join(' · ') || 'No tasks yet';

@@ -62,6 +62,7 @@ export const listAgents = defineTool({
       Settings.extend({
         ...Spending.shape,
         name: z.string(),
+        handle: z.string(),
         userId: z.string(),
         hasReported: z.boolean().describe('Whether it has sent a hook or usage.'),
       }),
@@ -69,9 +70,10 @@ export const listAgents = defineTool({
     projects: z.array(Spending.extend({ projectId: z.string() })),
   }),
   async run(_input, ctx: Context) {
-    const agents = (await agentsOf(ctx)).map(async ({ id: keyId, name, userId }) => ({
+    const agents = (await agentsOf(ctx)).map(async ({ id: keyId, name, handle, userId }) => ({
       keyId,
       name,
+      handle,
       userId,
       ...(await readKey(ctx.db, keyId)),
       ...(await spendingOf(ctx, await keyHolder(ctx, { keyId, userId }))),

@@ -30,6 +30,7 @@ export const whoAmI = defineTool({
   output: z.object({
     keyId: z.string(),
     agent: z.string(),
+    handle: z.string().optional(),
     userId: z.string(),
     role: z.string(),
     projects: z.array(z.object({ id: z.string(), name: z.string() })),
@@ -45,6 +46,7 @@ export const whoAmI = defineTool({
     return {
       keyId,
       agent: actor.key ?? keyId,
+      handle: (await ctx.people.agents()).find(({ id }) => id === keyId)?.handle,
       userId: actor.id,
       role,
       projects: (await ctx.projects.list()).filter(({ archived }) => !archived),

@@ -36,6 +36,7 @@ function AgentRow({ agent }: { agent: Agent }) {
   const [isEditing, setEditing] = useState(false);
   const [limits, cost] = factsOf(agent);
   const facts = [
+    `@${agent.handle}`,
     usePersonName()(userId),
     limits,
     hasReported ? cost : 'Has reported no usage',
