@@ -26,9 +26,12 @@ describe("Jira's issues", () => {
       title: 'Check the card number',
       status: 'done',
       assignee: 'dev2',
-      labels: ['Checkout'],
-      story: { title: 'Pay by card', storyPoints: 5 },
+      labels: [],
+      story: { title: 'Pay by card', storyPoints: 5, epicId: 'EPIC-1' },
     });
+    expect((await tutti.call('list-epics')).epics).toMatchObject([
+      { key: 'SHOP-1', title: 'Checkout', storyCount: 2, taskCount: 4 },
+    ]);
     const { entries } = await tutti.call('get-timesheet', { taskId: 'SHOP-2' });
     expect(entries.map(({ date, userId }) => [date, userId])).toEqual([
       ['2026-02-16', 'dev2'],
@@ -52,6 +55,23 @@ describe("Jira's issues", () => {
 
     expect(again).toMatchObject({ created: 0, overlaps: [], added: { tasks: 0, sprints: [], entries: 1 } });
     expect(await tutti.call('get-timesheet')).toMatchObject({ entryCount: 4, totalMinutes: 220 });
+  });
+
+  it('join an epic that came earlier, and keep it through an export', async () => {
+    await using home = await openTeam();
+    await using away = await openTeam();
+    await home.bring(sample('jira.csv'));
+
+    const later = await home.bring(
+      'Summary,Issue key,Issue Type,Project name,Epic Link\nWallets,SHOP-9,Story,Shop,SHOP-1',
+    );
+    await away.bring(await home.take('backlog'));
+
+    expect(later.added).toMatchObject({ epics: 0, stories: 1 });
+    for (const tutti of [home, away])
+      expect((await tutti.call('list-epics')).epics).toMatchObject([
+        { title: 'Checkout', storyCount: 3, taskCount: 5 },
+      ]);
   });
 
   it('keep their worklogs for a time-tracking that was off', async () => {
