@@ -1,5 +1,4 @@
-# The full image has the compiler that SQLite needs where no prebuilt module can be downloaded.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp && npm install --global --prefix /opt/tutti /tmp/tutti-*.tgz

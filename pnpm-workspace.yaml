@@ -2,9 +2,10 @@ packages:
   - apps/*
   - packages/*
 
+# Both bring their binaries with them, so no install script runs.
 allowBuilds:
-  better-sqlite3: true
-  esbuild: true
+  "@photostructure/sqlite": false
+  esbuild: false
 
 permissions:
   "@tanstack/react-router":

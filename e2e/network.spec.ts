@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { openSqliteFile } from '../packages/store/src/engines/sqlite-file.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const BOOKING = '[data-from="time-tracking"][data-to="project-economics"]';
@@ -65,7 +65,7 @@ test('shows every server of the suite in the window, legibly and apart', async (
 
 test('shows a parked event, and retries it', async ({ page, tutti }) => {
   await tutti.call('workspace', 'create-project', { name: 'Apollo' });
-  const database = new Database(join(tutti.dataDir, 'tutti.db'));
+  const database = openSqliteFile(join(tutti.dataDir, 'tutti.db'));
   // Booking time fails until a retry is asked for by hand, so Tutti's own attempts cannot get in first.
   database.exec(`
     create table fault as select 1;

@@ -1,10 +1,8 @@
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
+import { openSqliteFile } from '../packages/store/src/engines/sqlite-file.ts';
 import { expect, go, test } from './fixtures.ts';
 import { startSprint } from './planning.ts';
-
-const Sqlite = createRequire(import.meta.url)('better-sqlite3');
 
 test('every kind of writing control acts once when it is pressed twice', async ({ page, tutti }) => {
   const board = await startSprint(tutti);
@@ -137,7 +135,7 @@ test('time is logged once, though the answer is slow or lost and the person trie
   await expect(field).toHaveValue('');
   expect(await logged()).toEqual([60]);
 
-  const other = new Sqlite(join(tutti.dataDir, 'tutti.db'));
+  const other = openSqliteFile(join(tutti.dataDir, 'tutti.db'));
   other.exec('begin immediate');
   await field.fill('1h');
   await field.press('Enter');

@@ -5,22 +5,15 @@ import { fail, root, run, say } from './run.js';
 
 const PNPM = 'pnpm@12.31.0';
 
-/** Installs the dependencies, unless they are those of this lockfile and this Node already. */
+/** Installs the dependencies, unless they are those of this lockfile already. */
 export function install() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     fail(`Tutti needs Node 20.19 or later, not ${process.version}.`);
 
   once('node_modules/.installed', ['pnpm-lock.yaml'], () => {
-    say('Installing dependencies. The first time, SQLite may need a minute or two to compile.');
-    // With Node's own headers at hand, a native module compiles without downloading them.
-    const nodeDir = dirname(dirname(process.execPath));
-    const hasHeaders = existsSync(join(nodeDir, 'include', 'node', 'node.h'));
-    const env = {
-      CI: 'true',
-      TUTTI_INSTALLING: 'true',
-      npm_config_nodedir: process.env.npm_config_nodedir ?? (hasHeaders ? nodeDir : undefined),
-    };
+    say('Installing dependencies.');
+    const env = { CI: 'true', TUTTI_INSTALLING: 'true' };
     run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], { env, toStderr: true });
   });
 }
@@ -64,7 +57,7 @@ function writeTypes() {
  * @param {() => void} step
  */
 function once(stamp, inputs, step) {
-  const hash = createHash('sha256').update(process.versions.modules);
+  const hash = createHash('sha256');
   for (const input of inputs) hash.update(input).update(readFileSync(join(root, input)));
   const digest = hash.digest('hex');
   const path = join(root, stamp);

@@ -1,48 +1,49 @@
 // Installs Tutti outside the checkout in both ways that a user can, and runs what was installed.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { z } from 'zod';
 import { pluginExample } from './plugin-example.js';
 import { root, run, say } from './run.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tutti-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-run('npm', ['pack', '--silent', '--pack-destination', scratch]);
+// With a version as its argument, such as 12, it installs with that npm.
+const [version] = process.argv.slice(2);
+const npm = (/** @type {string[]} */ ...args) =>
+  version ? run('npx', ['--yes', `npm@${version}`, ...args]) : run('npm', args);
+
+npm('pack', '--silent', '--pack-destination', scratch);
 const [tarball = ''] = readdirSync(scratch);
 
-const prebuilds = packSqlite();
-await check('tarball', join(scratch, tarball));
+await check('tarball', '--ignore-scripts', join(scratch, tarball));
 checkPlugin(join(scratch, 'tarball'));
+checkMissingModule(join(scratch, 'tarball'));
 // Only what is committed gets installed this way.
-await check('git', `git+${pathToFileURL(root).href}`);
+await check('git', '--allow-git=all', `git+${pathToFileURL(root).href}`);
 
-/** Offers the checkout's compiled SQLite as the prebuilt module that an install would download, so that it is not compiled twice more. */
-function packSqlite() {
-  const folder = join(root, 'node_modules', 'better-sqlite3');
-  const { version } = z
-    .object({ version: z.string() })
-    .parse(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
-  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
-  run('tar', ['-czf', join(scratch, name), '-C', folder, 'build/Release/better_sqlite3.node']);
-  return scratch;
+/** @param {string} prefix */
+function checkMissingModule(prefix) {
+  rmSync(join(prefix, 'lib/node_modules/tutti/node_modules/@photostructure/sqlite/prebuilds'), {
+    recursive: true,
+  });
+  const args = ['call', 'workspace', 'list-people', '--data', join(prefix, 'data')];
+  const { stderr } = spawnSync(join(prefix, 'bin', 'tutti'), args, { encoding: 'utf8' });
+  assert.match(stderr, /^tutti: Tutti's install is incomplete. Run "npm install/);
 }
 
 /**
  * @param {string} name
- * @param {string} source
+ * @param {string[]} source
  */
-async function check(name, source) {
+async function check(name, ...source) {
   const prefix = join(scratch, name);
-  run('npm', ['install', '--global', '--prefix', prefix, source], {
-    env: { npm_config_better_sqlite3_local_prebuilds: prebuilds },
-  });
+  npm('install', '--global', '--prefix', prefix, ...source);
   const tutti = join(prefix, 'bin', 'tutti');
   const options = { cwd: prefix, env: { PATH: process.env.PATH } };
   const data = ['--data', join(prefix, 'data')];
@@ -53,6 +54,12 @@ async function check(name, source) {
     { ...options, encoding: 'utf8' },
   );
   assert.match(created, /"id": "TASK-1"/);
+  // These two need the other native modules.
+  writeFileSync(join(prefix, 'a.ts'), 'export const a = (b: number) => (b ? 1 : 2);');
+  const analyse = (/** @type {string[]} */ ...call) =>
+    execFileSync(tutti, ['call', ...call, '{"filePath": "a.ts"}', ...data], { ...options, encoding: 'utf8' });
+  assert.match(analyse('codebase-knowledge', 'explain-module'), /"a"/);
+  assert.match(analyse('performance-profiler', 'analyze-bundle'), /bytes/i);
 
   const server = spawn(tutti, ['serve', '--port', '0', ...data], {
     ...options,

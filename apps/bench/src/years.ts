@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import Database from 'better-sqlite3';
+import { openSqliteFile } from '@tutti/store/sqlite-file';
 import { z } from 'zod';
 import { timedCalls } from './load.ts';
 import { print } from './measure.ts';
@@ -102,7 +102,7 @@ async function runSprint({ call }: RunningTutti): Promise<void> {
 
 /** An import publishes few events. Copies of the active sprint's, and of its spans, make up the years' number. */
 function lengthenLog(dataDir: string, sprintBegan: number, length: number): void {
-  const db = new Database(join(dataDir, 'tutti.db'));
+  const db = openSqliteFile(join(dataDir, 'tutti.db'));
   const headOf = (table: string) => Number(db.prepare(`select max(seq) from ${table}`).pluck().get());
   db.exec(`
     create temp table some_events as select * from events where seq > ${sprintBegan};

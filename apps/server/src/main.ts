@@ -176,7 +176,8 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  const { messageOf } = await import('@tutti/store');
-  process.stderr.write(`tutti: ${messageOf(error)}\n`);
+  const { adviceOnMissingModule } = await import('@tutti/wording');
+  const message = adviceOnMissingModule(error) ?? (await import('@tutti/store')).messageOf(error);
+  process.stderr.write(`tutti: ${message}\n`);
   process.exitCode = 1;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
+import { openSqliteFile } from '../../../packages/store/src/engines/sqlite-file.ts';
 import { runTutti, startTutti } from './tutti-process.ts';
 
 const ROWS = 20_000;
@@ -10,7 +10,7 @@ it('keeps nothing of an import that is killed, and finishes a repricing that is'
   await using tutti = await startTutti();
   const bring = (body) => tutti.request('/api/imports', { method: 'POST', body });
   const rowsIn = (table) => {
-    const database = new Sqlite(join(tutti.dataDir, 'tutti.db'));
+    const database = openSqliteFile(join(tutti.dataDir, 'tutti.db'));
     const count = database.prepare(`select count(*) from ${table}`).pluck().get();
     database.close();
     return count;

@@ -1,5 +1,4 @@
 import { cp, readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { createTestFolder } from '@tutti/testing';
@@ -11,7 +10,7 @@ import { runTutti, startTutti } from './tutti-process.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
-const Sqlite = createRequire(new URL('../../../packages/store/', import.meta.url))('better-sqlite3');
+import { openSqliteFile } from '../../../packages/store/src/engines/sqlite-file.ts';
 
 /** Every secret in these tests holds this. */
 const PLANTED = 'planted-secret';
@@ -123,9 +122,9 @@ describe('what 0.1.0 kept in plain text', () => {
   /** The released data folder, with rows as 0.1.0 wrote them, and what a removed server left in free pages. */
   async function prepare(dataDir) {
     await cp(join(RELEASES, '0.1.0/data'), dataDir, { recursive: true });
-    const db = new Sqlite(join(dataDir, 'tutti.db'));
+    const db = openSqliteFile(join(dataDir, 'tutti.db'));
     const insert = (table, ...values) =>
-      db.prepare(`insert into ${table} values (${values.map(() => '?').join()})`).run(values);
+      db.prepare(`insert into ${table} values (${values.map(() => '?').join()})`).run(...values);
     insert('gateway_servers', 'toy', JSON.stringify(toy), 1);
     insert('gateway_servers', 'gone', JSON.stringify({ url: PLANTED.repeat(20_000) }), 1);
     insert(

@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { systemContext } from '@tutti/core';
 import { createTestFolder, createTestHarness } from '@tutti/testing';
-import Database from 'better-sqlite3';
 import { afterAll, expect, it, vi } from 'vitest';
 import { cicdMonitor } from '../../../packages/dev-tools/src/cicd-monitor/index.ts';
 import {
@@ -12,6 +11,7 @@ import {
   runOf,
   startGitHub,
 } from '../../../packages/dev-tools/src/cicd-monitor/test/github-stand-in.ts';
+import { openSqliteFile } from '../../../packages/store/src/engines/sqlite-file.ts';
 import { servers } from '../src/setup/servers.ts';
 
 const ADVISORY = {
@@ -44,7 +44,7 @@ const folder = await createTestFolder({
   'lcov.info': 'SF:add.ts\nDA:5,1\nDA:6,0\nend_of_record\n',
   'api.ts': routes('/users'),
 });
-const shop = new Database(join(folder.path, 'shop.db'));
+const shop = openSqliteFile(join(folder.path, 'shop.db'));
 const tutti = await createTestHarness({ servers, host: { roots: [folder.path], allowExec: true } });
 const { call } = tutti;
 

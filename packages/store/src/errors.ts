@@ -27,8 +27,11 @@ export class NewerDataError extends OutdatedError {
   }
 }
 
+/** SQLite's errors all have one `code`, and their own beside it. */
 export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
+  if (!(error instanceof Error)) return '';
+  const code = 'sqliteCodeName' in error ? error.sqliteCodeName : 'code' in error && error.code;
+  return typeof code === 'string' ? code : '';
 }
 
 export function messageOf(error: unknown): string {

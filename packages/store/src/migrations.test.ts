@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTestDatabase } from '@tutti/testing';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
+import { openSqliteFile } from './engines/sqlite-file.ts';
 import { NewerDataError } from './errors.ts';
 import { notes, openStore } from './test/drafts.ts';
 
@@ -24,7 +24,7 @@ async function notesInBackups({ location }, db) {
   }
   const folder = join(location.dataDir, 'backups');
   return (await readdir(folder)).map((file) => {
-    const backup = new Sqlite(join(folder, file));
+    const backup = openSqliteFile(join(folder, file));
     const texts = backup.prepare('select text from notes').pluck().all();
     backup.close();
     return texts;

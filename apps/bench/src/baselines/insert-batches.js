@@ -1,5 +1,5 @@
 // The least that a receiver of OTLP can be: it parses a batch, and stores each record in one fully synced commit.
-import Database from 'better-sqlite3';
+import { DatabaseSync, enhance } from '@photostructure/sqlite';
 import express from 'express';
 import { z } from 'zod';
 import { announce } from './announce.js';
@@ -7,7 +7,8 @@ import { announce } from './announce.js';
 const Scope = z.object({ logRecords: z.array(z.object({ attributes: z.unknown() })) });
 const Batch = z.object({ resourceLogs: z.array(z.object({ scopeLogs: z.array(Scope) })) });
 
-const db = new Database(process.argv[2]);
+const db = enhance(new DatabaseSync(process.argv[2]));
+db.pragma('cache_size = -16000');
 db.pragma('journal_mode = wal');
 db.pragma('synchronous = full');
 db.exec('create table records (id integer primary key, attributes text)');

@@ -1,10 +1,11 @@
 // An MCP tool on stdio that does one fully synced insert into the SQLite file that it is given.
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import Database from 'better-sqlite3';
+import { DatabaseSync, enhance } from '@photostructure/sqlite';
 import { z } from 'zod';
 
-const db = new Database(process.argv[2]);
+const db = enhance(new DatabaseSync(process.argv[2]));
+db.pragma('cache_size = -16000');
 db.pragma('journal_mode = wal');
 db.pragma('synchronous = full');
 db.exec('create table if not exists entries (id integer primary key, taskId text, minutes integer)');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { openSqliteFile } from '@tutti/store/sqlite-file';
 import { compare, timed } from '../measure.ts';
 import { type RunningTutti, startTutti } from '../tutti.ts';
 
@@ -13,7 +13,7 @@ async function withHistory(size: number): Promise<RunningTutti> {
   await tutti.call('workspace', 'add-person', { userId: 'ada', name: 'Ada' });
   await tutti.kill();
 
-  const db = new Database(join(tutti.dataDir, 'tutti.db'));
+  const db = openSqliteFile(join(tutti.dataDir, 'tutti.db'));
   const traceId = "printf('%032x', n)";
   for (const [table, columns] of [
     ['events', 'name, at'],

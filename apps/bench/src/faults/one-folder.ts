@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import Sqlite from 'better-sqlite3';
+import { openSqliteFile, type SqliteFile } from '@tutti/store/sqlite-file';
 import { z } from 'zod';
 import { createFolder } from '../tutti.ts';
 import type { Dice } from './dice.ts';
@@ -126,8 +126,8 @@ async function fillDisk(
   trial.count('full disk');
 }
 
-export function withDatabase<Result>(file: string, use: (db: Sqlite.Database) => Result): Result {
-  const db = new Sqlite(file, { timeout: 60_000 });
+export function withDatabase<Result>(file: string, use: (db: SqliteFile) => Result): Result {
+  const db = openSqliteFile(file, { timeout: 60_000 });
   try {
     return use(db);
   } finally {

@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { openSqliteFile } from '../../../../packages/store/src/engines/sqlite-file.ts';
 import { version } from '../../src/version.ts';
 import { runTutti } from '../tutti-process.ts';
 import { RELEASES } from './releases.ts';
@@ -16,7 +16,7 @@ const { code, stderr } = await runTutti(['backup', join(folder, 'backup.gz'), '-
 if (code !== 0) throw new Error(stderr);
 await tutti.kill('SIGTERM');
 // Copied by a vacuum, since deleted rows would otherwise come along, and a lease names its machine.
-const database = new Sqlite(join(tutti.dataDir, 'tutti.db'));
+const database = openSqliteFile(join(tutti.dataDir, 'tutti.db'));
 database.prepare('vacuum into ?').run(join(folder, 'data', 'tutti.db'));
 database.close();
 await writeFile(join(folder, 'record.json'), `${JSON.stringify(tutti.record)}\n`);

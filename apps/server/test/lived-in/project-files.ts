@@ -1,9 +1,17 @@
-import Sqlite from 'better-sqlite3';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { openSqliteFile } from '../../../../packages/store/src/engines/sqlite-file.ts';
+import { createTestFolder } from '../../../../packages/testing/src/test-folder.ts';
 
-const shop = new Sqlite(':memory:').exec(`
+const folder = await createTestFolder();
+const shop = openSqliteFile(join(folder.path, 'shop.db'));
+shop.exec(`
   create table users (id integer primary key, email text not null unique);
   create table orders (id integer primary key, user_id integer not null references users, total real);
   insert into users values (1, 'ada@example.com')`);
+shop.close();
+const shopFile = await readFile(join(folder.path, 'shop.db'));
+await folder[Symbol.asyncDispose]();
 
 /** A small project, with something for each developer server to read. */
 export const PROJECT_FILES = {
@@ -23,5 +31,5 @@ app.get('/price/:net', (request, response) => response.json(price(eval(request.p
   'compose.yaml': 'services:\n  web:\n    build: .\n    ports: ["80:3000"]\n',
   Dockerfile: 'FROM node:20\nCOPY . .\n',
   'lcov.info': 'SF:src/price.ts\nDA:1,1\nDA:2,0\nend_of_record\n',
-  'shop.db': shop.serialize(),
+  'shop.db': shopFile,
 };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { openSqliteFile } from '@tutti/store/sqlite-file';
 import pg from 'pg';
 import { afterAll, describe, expect, it } from 'vitest';
 import { dataMockGenerator } from '../data-mock-generator/index.ts';
@@ -36,7 +36,7 @@ const schema = ({ id, role, code, extra }) => `
   create view adults as select * from users;`;
 
 async function openSqlite() {
-  const db = new Database(join(folder.path, 'shop.db'));
+  const db = openSqliteFile(join(folder.path, 'shop.db'));
   db.exec(
     schema({
       id: 'integer primary key',
@@ -46,7 +46,7 @@ async function openSqlite() {
     }),
   );
   afterAll(() => db.close());
-  return async (sql, values = []) => db.prepare(sql.replaceAll(/\$\d+/g, '?')).run(values);
+  return async (sql, values = []) => db.prepare(sql.replaceAll(/\$\d+/g, '?')).run(...values);
 }
 
 async function openPostgres() {
@@ -176,7 +176,7 @@ describe.each(engines)('the database %s', (dbPath, run) => {
 });
 
 it('makes rows whose keys share a column, or must refer to their own table', async () => {
-  const db = new Database(join(folder.path, 'tenants.db'));
+  const db = openSqliteFile(join(folder.path, 'tenants.db'));
   db.exec(`
     create table tenants (id integer primary key);
     create table teams (tenant integer references tenants, id integer, primary key (tenant, id));

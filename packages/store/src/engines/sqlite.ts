@@ -2,13 +2,14 @@ import { closeSync, futimesSync, openSync, watch } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
-import { CompiledQuery, Kysely, SqliteDialect, sql } from 'kysely';
+import { backup } from '@photostructure/sqlite';
+import { CompiledQuery, Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { codeOf } from '../errors.ts';
 import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
 import { refuseLostDatabase } from './lost-database.ts';
 import { ReaderThreads } from './reader-threads.ts';
+import { openSqliteFile, type SqliteFile } from './sqlite-file.ts';
 
 const FAILURE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|NOMEM|CORRUPT|NOTADB|READONLY|CANTOPEN|PROTOCOL|PERM)/;
 
@@ -41,11 +42,10 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
   closeSync(openSync(file, 'a', 0o600));
 
   // SQLite's own wait for a lock would block the event loop.
-  const writing = new Sqlite(file, { timeout: 0 });
+  const writing = await whenUnlocked(() => openSqliteFile(file, { timeout: 0 }));
   await whenUnlocked(() => writing.pragma('journal_mode = wal'));
   writing.pragma('synchronous = full');
-  writing.pragma('foreign_keys = on');
-  const reading = new Sqlite(file);
+  const reading = openSqliteFile(file);
   reading.pragma('query_only = on');
 
   // Watching the write-ahead log misses commits, so each commit touches this file.
@@ -91,7 +91,7 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
       // What a crash leaves under this name is removed when the upgrade is tried again.
       const unfinished = join(folder, 'unfinished.db');
       for (const ending of ['', '-wal', '-shm']) await rm(unfinished + ending, { force: true });
-      await reading.backup(unfinished);
+      await backup(reading, unfinished);
       if (conceal) {
         await amend(unfinished, conceal);
         writing.pragma(`user_version = ${WIPE_DUE}`);
@@ -121,8 +121,7 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
 
 /** A private database for tests. It has one connection, so a read waits for a write in progress. */
 export function openMemory(): Engine {
-  const memory = new Sqlite(':memory:');
-  memory.pragma('foreign_keys = on');
+  const memory = openSqliteFile(':memory:');
   const database = connect(memory);
   return {
     ...common,
@@ -140,7 +139,7 @@ export function openMemory(): Engine {
 
 /** Changes a file that no one else has open, and leaves nothing of what it held in its free pages. */
 async function amend(file: string, change: (db: Database) => Promise<void>): Promise<void> {
-  const handle = new Sqlite(file);
+  const handle = openSqliteFile(file);
   try {
     await connect(handle).transaction().execute(change);
     handle.exec('vacuum');
@@ -150,10 +149,18 @@ async function amend(file: string, change: (db: Database) => Promise<void>): Pro
 }
 
 /** Kysely prepares every statement anew, which costs more than running most of them. */
-function connect(handle: Sqlite.Database): Database {
-  const statements = new LRUCache<string, Sqlite.Statement>({
+function connect(handle: SqliteFile): Database {
+  const statements = new LRUCache<string, SqliteStatement>({
     max: 500,
-    memoMethod: (text) => handle.prepare(text),
+    memoMethod(text) {
+      const statement = handle.prepare(text);
+      return {
+        reader: statement.columns().length > 0,
+        all: (values) => statement.all(...values),
+        run: (values) => statement.run(...values),
+        iterate: (values) => statement.iterate(...values),
+      };
+    },
   });
   const database = { prepare: (text: string) => statements.memo(text), close: () => handle.close() };
   return new Kysely({ dialect: new SqliteDialect({ database }) });

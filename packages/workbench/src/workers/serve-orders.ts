@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { type Progress } from '@tutti/core';
-import { ToolError } from '@tutti/wording';
+import { adviceOnMissingModule, ToolError } from '@tutti/wording';
 import { Confinement } from '../files/confinement.ts';
 import {
   MEMORY_LIMIT_MB,
@@ -26,7 +26,10 @@ export function serveOrders(load: (module: string) => Promise<Record<string, Wor
   const report = (message: Report) => void process.send?.(message);
 
   async function run({ module, name, input, host }: Order): Promise<Report> {
-    const work = (await load(module))[name];
+    const { [name]: work } = await load(module).catch((error: unknown) => {
+      const advice = adviceOnMissingModule(error);
+      throw advice ? new ToolError('unavailable', advice) : error;
+    });
     if (!work) throw new Error(`The worker has no function ${module}/${name}.`);
 
     let reportedAt = -PROGRESS_MS;

@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker';
-import type { Database } from 'better-sqlite3';
+import { type DatabaseSyncInstance as Database, DatabaseSync } from '@photostructure/sqlite';
 import { decimal, type Value } from '../generators.ts';
 import { textMatching } from '../matching.ts';
 import type { Kind } from './columns.ts';
@@ -19,34 +19,22 @@ const CAST =
   /::(?:character varying|double precision|time(?:stamp)? with(?:out)? time zone|"[^"]+"|[\w.]+)(?:\([\d,]+\))?(?:\[\])?/g;
 const PATTERN = /\b(like|glob|regexp) +'((?:[^']|'')*)'/gi;
 
-/** Adds what PostgreSQL's checks commonly call, and SQLite lacks. */
-export function teach(db: Database): Database {
+/** An empty database, with the functions that PostgreSQL's checks commonly call and SQLite lacks. */
+export function openEvaluator(): Database {
   const strict =
     (work: (...texts: string[]) => string | number) =>
     (...values: unknown[]) =>
       values.includes(null) ? null : work(...values.map(String));
-  return db
-    .function(
-      'regexp',
-      { varargs: true },
-      strict((pattern = '', text = '') => Number(new RegExp(pattern).test(text))),
-    )
-    .function(
-      'char_length',
-      { varargs: true },
-      strict((text = '') => Array.from(text).length),
-    )
-    .function(
-      'btrim',
-      { varargs: true },
-      strict((text = '') => text.trim()),
-    )
-    .function('now', () => new Date().toISOString())
-    .function(
-      'num_nonnulls',
-      { varargs: true },
-      (...values: unknown[]) => values.filter((value) => value !== null).length,
-    );
+  const functions = {
+    regexp: strict((pattern = '', text = '') => Number(new RegExp(pattern).test(text))),
+    char_length: strict((text = '') => Array.from(text).length),
+    btrim: strict((text = '') => text.trim()),
+    now: () => new Date().toISOString(),
+    num_nonnulls: (...values: unknown[]) => values.filter((value) => value !== null).length,
+  };
+  const db = new DatabaseSync(':memory:');
+  for (const [name, work] of Object.entries(functions)) db.function(name, { varargs: true }, work);
+  return db;
 }
 
 /** SQLite evaluates the checks of both engines. Undefined for one that it cannot. */
@@ -70,22 +58,22 @@ export function checkOf(
     regexOf(operator, text),
   );
   try {
-    const statement = db.prepare(`select coalesce((${expression}), 1) from (select ${sources})`).pluck();
+    const statement = db.prepare(`select coalesce((${expression}), 1) as value from (select ${sources})`);
     const [, subject, formula] = /^"?(\w+)"? = (.+)$/s.exec(expression) ?? [];
     const isFormula = formula !== undefined && !/\b(?:and|or)\b|[<>=']/i.test(formula);
     const solution = isFormula
-      ? db.prepare<unknown[], number>(`select ${formula} from (select ${sources})`).pluck()
+      ? db.prepare(`select ${formula} as value from (select ${sources})`)
       : undefined;
     const valuesIn = (row: Row) => columns.map((name) => bound(row[name] ?? null));
     /** For a check such as `total = price * quantity`, which no guess would meet. */
-    const solve = (row: Row, column: string) =>
-      column === subject ? solution?.get(valuesIn(row)) : undefined;
+    const solve = (row: Row, column: string): number | undefined =>
+      column === subject ? solution?.get(...valuesIn(row)).value : undefined;
     return {
       sql,
       columns,
       passes(row) {
         try {
-          return Boolean(statement.get(valuesIn(row)));
+          return Boolean(statement.get(...valuesIn(row)).value);
         } catch {
           return false;
         }
@@ -169,7 +157,7 @@ function nearDay(faker: Faker, day: string): string {
   return new Date(time || 0).toISOString().slice(0, 10);
 }
 
-/** The driver takes no booleans, and passes a whole number as a real unless it is a bigint. */
+/** The driver passes a whole number as a real unless it is a bigint. */
 function bound(value: Value): string | number | bigint | null {
   return typeof value === 'boolean' || (typeof value === 'number' && Number.isSafeInteger(value))
     ? BigInt(value)

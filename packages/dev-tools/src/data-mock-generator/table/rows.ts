@@ -1,10 +1,10 @@
 import type { Faker } from '@faker-js/faker';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { didYouMean, listed, ToolError } from '@tutti/wording';
 import { fingerprintOf } from '@tutti/workbench';
-import Database from 'better-sqlite3';
 import { type Field, makerOf } from '../fields.ts';
 import type { Value } from '../generators.ts';
-import { type Check, checkOf, type Row, teach } from './checks.ts';
+import { type Check, checkOf, openEvaluator, type Row } from './checks.ts';
 import { type Filler, fillerOf } from './columns.ts';
 import { References } from './references.ts';
 import type { Column, Table, Target } from './target.ts';
@@ -18,7 +18,7 @@ export function rowsOfTable(faker: Faker, target: Target, fields: readonly Field
   const [table] = target.tables;
   if (!table || table.kind === 'view')
     throw new ToolError('invalid_argument', 'tableName: a view takes no rows. Name a table.');
-  const db = teach(new Database(':memory:'));
+  const db = openEvaluator();
   try {
     const maker = new RowMaker(faker, db, table, target, fields);
     return { rows: Array.from({ length: count }, () => maker.next()), caveats: maker.caveats };
@@ -39,7 +39,7 @@ class RowMaker {
 
   constructor(
     faker: Faker,
-    db: Database.Database,
+    db: DatabaseSyncInstance,
     table: Table,
     { engine, keys }: Target,
     fields: readonly Field[],

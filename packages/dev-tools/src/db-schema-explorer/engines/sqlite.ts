@@ -1,4 +1,4 @@
-import Database from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { type Connection, quoted, type Table } from '../schema.ts';
 import { checksIn, partsOfIndex } from './sqlite-ddl.ts';
 
@@ -13,7 +13,7 @@ type ColumnRow = {
 };
 type KeyRow = { id: number; table: string; from: string; to: string | null; on_delete: string };
 type IndexRow = { name: string; unique: number; sql: string | null };
-type Cell = string | bigint | number | Buffer | null;
+type Cell = string | bigint | number | Uint8Array | null;
 
 const TABLES = `
   select list.name, list.type, master.sql
@@ -26,9 +26,9 @@ const INDEXES = `
   order by list.name`;
 
 export async function connect(path: string): Promise<Connection> {
-  const db = new Database(path, { readonly: true, fileMustExist: true });
-  db.pragma('trusted_schema = off');
-  const all = <Row>(query: string, ...values: string[]) => db.prepare<string[], Row>(query).all(...values);
+  const db = new DatabaseSync(path, { readOnly: true, timeout: 5_000 });
+  db.exec('pragma trusted_schema = off');
+  const all = <Row>(query: string, ...values: string[]): Row[] => db.prepare(query).all(...values);
 
   /** None for a view that is broken, or a virtual table whose module is not here. */
   function columnsOf(table: string): ColumnRow[] {
@@ -106,11 +106,9 @@ export async function connect(path: string): Promise<Connection> {
     tables: async () => all<Listed>(TABLES).map(tableOf),
     rows: async (query) =>
       db
-        .prepare<[], Cell[]>(query)
-        .raw()
-        .safeIntegers()
+        .prepare(query, { returnArrays: true, readBigInts: true })
         .all()
-        .map((row) => row.map(plain)),
+        .map((row: Cell[]) => row.map(plain)),
     close: async () => void db.close(),
   };
 }
@@ -121,5 +119,5 @@ function spelled(written: string, among: readonly { name: string }[]): string {
 
 function plain(cell: Cell): string | number | null {
   if (typeof cell === 'bigint') return Number.isSafeInteger(Number(cell)) ? Number(cell) : String(cell);
-  return Buffer.isBuffer(cell) ? cell.toString('hex') : cell;
+  return cell instanceof Uint8Array ? Buffer.from(cell).toString('hex') : cell;
 }
