@@ -27,7 +27,7 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Edit Coder' }).click();
     await page.getByLabel('Limit for a day').fill('1');
     await page.getByPlaceholder('Find a tool').fill('delete-task');
-    await page.getByRole('option', { name: 'scrum-board/delete-task' }).click();
+    await page.getByRole('option', { name: 'scrum-board/delete-task', exact: true }).click();
     await page.getByLabel('Limit for a day').press('Enter');
     await expect(page.getByRole('region', { name: 'Agents', exact: true })).toContainText(
       /Up to \$1\.00 a day.*1 approval rule/,

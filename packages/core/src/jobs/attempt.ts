@@ -51,15 +51,16 @@ export async function attemptJob(
   const [tried] = await Promise.allSettled([perform({ suite, server, job, row, span, stop })]);
   clearInterval(renewal);
 
-  const finish = async (scope: WriteScope) => {
-    if (tried.status === 'rejected') throw tried.reason;
+  const finish = async (scope: WriteScope, result: unknown) => {
     const isStillWanted = await settleJob(scope.db, row, null);
-    if (isStillWanted && tried.value instanceof Write) await tried.value.runIn(scope);
+    if (isStillWanted && result instanceof Write) await result.runIn(scope);
     scope.spans.push(span.end());
   };
 
   await store.write(async (scope) => {
-    const outcome = await scope.attempt(finish);
+    // Thrown inside the transaction, a mail server's refusal would pass for a failure of the database.
+    const outcome =
+      tried.status === 'rejected' ? tried : await scope.attempt((inner) => finish(inner, tried.value));
     if (outcome.status === 'fulfilled') return;
     // A shutdown is no fault of the job's.
     if (stop.aborted) {
