@@ -75,6 +75,24 @@ test('a drop under a filter keeps the order that was seen, and a swimlane assign
     .toMatchObject({ assignee: 'ada', status: 'in_review' });
 });
 
+test("a dragged card stays among its story's", async ({ page, tutti }) => {
+  const board = await withTasks(tutti, 'Loose');
+  for (const title of ['One', 'Two']) await board('create-story', { title, sprintId: 1 });
+  for (const [title, storyId] of [
+    ['2a', 2],
+    ['2b', 2],
+    ['1a', 1],
+  ])
+    await board('create-task', { title, storyId });
+  await page.goto('/board');
+  await expectCards(page, 'To do', ['1a', '2a', '2b', 'Loose']);
+
+  await dragBelow(page, card(page, '2a'), card(page, 'Loose'));
+  await expectCards(page, 'To do', ['1a', '2b', '2a', 'Loose']);
+  await board('move-story', { storyId: 2, position: 'top' });
+  await expectCards(page, 'To do', ['2b', '2a', '1a', 'Loose']);
+});
+
 test('a move shows at once, and goes back with a message if it is refused', async ({ page, tutti }) => {
   await withTasks(tutti, 'Alpha');
   await page.goto('/board');
@@ -142,6 +160,14 @@ test('a column of more than a page draws few cards, and scrolls to its last', as
   await expect(page.getByRole('heading', { name: 'To do 1,051' })).toBeVisible();
   expect(await pile(page, 'To do').getByRole('listitem').count()).toBeLessThan(50);
   await pile(page, 'To do').evaluate((list) => list.scrollIntoView({ block: 'end' }));
+  await expect(card(page, 'Last')).toBeInViewport();
+
+  await page.goto('/list');
+  await expect(page.getByRole('heading', { name: 'To do 1,051' })).toBeVisible();
+  expect(await pile(page, 'Tasks').getByRole('listitem').count()).toBeLessThan(60);
+  await press(page, 'ControlOrMeta+a');
+  await expect(page.getByText('Select at most 1,000')).toBeVisible();
+  await pile(page, 'Tasks').evaluate((list) => list.scrollIntoView({ block: 'end' }));
   await expect(card(page, 'Last')).toBeInViewport();
 });
 

@@ -3,7 +3,7 @@ export { EventBadge } from './event-badge.tsx';
 export { downloadExport, ExportButton, ExportMenu, FILE_TYPES } from './export-menu.tsx';
 export * from './format.ts';
 export { doubtAboutDay, doubtAboutPlan } from './forms/doubts.ts';
-export { EditableByMembers, ForMembers } from './forms/for-members.tsx';
+export { ForMembers } from './forms/for-members.tsx';
 export { ConfirmDialog, FormDialog } from './forms/form-dialog.tsx';
 export { FormError } from './forms/form-error.tsx';
 export { faultInNumber, NumberField } from './forms/number-field.tsx';

@@ -5,12 +5,3 @@ import { useIsMember } from '../../api/workspace.ts';
 export function ForMembers({ children }: { children: ReactNode }) {
   return useIsMember() && children;
 }
-
-/** Fields that a viewer sees, and cannot change. */
-export function EditableByMembers({ children }: { children: ReactNode }) {
-  return (
-    <fieldset disabled={!useIsMember()} role="presentation" style={{ display: 'contents' }}>
-      {children}
-    </fieldset>
-  );
-}
