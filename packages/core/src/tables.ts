@@ -7,6 +7,7 @@ import {
   createDirectory,
   createLinks,
   createMailedLinks,
+  createSignOnSubjects,
   revokeKeysOfTheArchived,
 } from '@tutti/identity';
 import { type Database, type Migration, required } from '@tutti/store';
@@ -91,6 +92,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     createConnectCodes,
     createMailedLinks,
     addKeyHandles,
+    createSignOnSubjects,
   ];
 }
 

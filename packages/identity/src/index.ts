@@ -6,6 +6,7 @@ export { addKeyHandles, LONGEST_HANDLE } from './access/handles.ts';
 export { mayManageKey, newKey } from './access/keys.ts';
 export { NewPassword, Password } from './access/passwords.ts';
 export { Sealed, SecretBox } from './access/secret-box.ts';
+export type { SignedOn } from './access/sign-on.ts';
 export {
   type AccessTables,
   accessTables,
@@ -14,6 +15,7 @@ export {
   createAccessTables,
   createConnectCodes,
   createMailedLinks,
+  createSignOnSubjects,
   revokeKeysOfTheArchived,
 } from './access/tables.ts';
 export { digestOf, newToken } from './access/tokens.ts';

@@ -67,6 +67,9 @@ export interface Me {
 
 /** What the sign-in page offers. Anyone may ask. */
 export interface WaysIn {
+  hasPasswords: boolean;
+  /** The name of the single sign-on provider, if there is one. */
+  signOn: string | null;
   /** Whether a forgotten password can be reset by e-mail. */
   canReset: boolean;
 }

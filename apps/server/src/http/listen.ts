@@ -26,6 +26,7 @@ import { sessionRoutes } from './routes/session-routes.ts';
 import { toolRoutes } from './routes/tool-routes.ts';
 import { transferRoutes } from './routes/transfer-routes.ts';
 import { SignIn } from './sign-in.ts';
+import { SignOn } from './sign-on/sign-on.ts';
 import { Site } from './site.ts';
 
 export interface ListenOptions {
@@ -42,6 +43,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
   const proxies = trustedProxies(config, process.env);
   const site = new Site(options.host, config.publicUrl);
   const signIn = new SignIn(suite, options.token.value, config.requestsPerMinute);
+  const signOn = config.oidc && new SignOn(suite, config.oidc, process.env);
   const { accounts } = suite;
   const mcp = new McpRoutes(suite, signIn, log);
   const stream = new LiveStream(suite, log);
@@ -63,7 +65,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     })
     .use('/mcp', mcp.router)
     .use('/api/connect', connectRoutes(suite, signIn))
-    .use('/api/session', sessionRoutes(suite, signIn))
+    .use('/api/session', sessionRoutes(suite, signIn, signOn))
     .use(
       '/api/assistant',
       assistantRoutes(new Assistant(suite, config.assistant, process.env), signIn, suite),

@@ -5,6 +5,7 @@ import { parseArguments, type Server } from '@tutti/core';
 import { parseJsonc, serverSections } from '@tutti/gateway';
 import { codeOf, messageOf } from '@tutti/store';
 import { z } from 'zod';
+import { OidcSettings } from '../http/sign-on/settings.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import { servers } from './servers.ts';
 
@@ -27,6 +28,7 @@ const Config = z.strictObject({
   groups: z.record(GroupName, z.array(z.string()).min(1)).default({}),
   /** For each person and each API key. The owner's token has no limit. */
   requestsPerMinute: z.int().positive().default(30_000),
+  oidc: OidcSettings.optional(),
   assistant: AssistantSettings,
   ...serverSections,
   /** Files that each export a server, from the config's folder. */

@@ -7,6 +7,7 @@ import { ErrorState } from '../ui/layout/states.tsx';
 import classes from './shell.module.css';
 
 const SignIn = lazy(() => import('./account/sign-in.tsx'));
+const SignedOn = lazy(() => import('./account/sign-on.tsx'));
 const Invitation = lazy(() => import('./account/invitation.tsx'));
 
 /** Shows the app once it knows who is signed in, and has the servers, people and projects. */
@@ -24,6 +25,12 @@ export function SessionGate({ children }: { children: ReactNode }) {
   const latest = me.error ?? queries.find((query) => query.error)?.error ?? null;
   if (latest !== error && (latest || me.isSuccess)) setError(latest);
 
+  if (location.pathname === '/signed-in')
+    return (
+      <Suspense>
+        <SignedOn />
+      </Suspense>
+    );
   if (invitation)
     return (
       <Suspense>

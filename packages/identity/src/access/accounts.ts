@@ -8,6 +8,7 @@ import type { Caller } from '../rights.ts';
 import type { Access } from './access.ts';
 import { countAttempt, forgetAttempts } from './attempts.ts';
 import { hashPassword, isPassword } from './passwords.ts';
+import { personBehind, type SignedOn } from './sign-on.ts';
 import { accessTables } from './tables.ts';
 import { digestOf, newToken } from './tokens.ts';
 
@@ -41,6 +42,14 @@ export class Accounts {
       if ((await accountOf(db, userId))?.hash !== hash)
         throw new ToolError('unauthenticated', 'That password has just been changed.');
       return this.#openSession(db, userId);
+    });
+  }
+
+  /** Gives the new session's token, or undefined if the workspace has no such person. */
+  signOn(who: SignedOn): Promise<string | undefined> {
+    return this.#parts.store.write(async ({ db }) => {
+      const person = await personBehind(db, who);
+      return person && this.#openSession(db, person.id);
     });
   }
 

@@ -30,6 +30,8 @@ export type AccessTables = {
   invitations: { userId: string; digest: string; expiresAt: string };
   /** Links to choose a password that went by e-mail. One works only while its person has that address. */
   mailed_links: { digest: string; userId: string; email: string; expiresAt: string };
+  /** Who a person is to a single sign-on provider. */
+  sign_on_subjects: { issuer: string; subject: string; userId: string };
   connect_codes: { digest: string; userId: string; expiresAt: string };
   /** Tries at a password since the last right one. `account` is a digest, as people mistype passwords into it. */
   sign_in_attempts: { account: string; count: number; lastAt: string };
@@ -117,5 +119,16 @@ export const createMailedLinks: Migration = async (db) => {
     .addColumn('userId', 'text', required)
     .addColumn('email', 'text', required)
     .addColumn('expiresAt', 'text', required)
+    .execute();
+};
+
+export const createSignOnSubjects: Migration = async (db) => {
+  await db.schema
+    .createTable('sign_on_subjects')
+    .addColumn('issuer', 'text', required)
+    .addColumn('subject', 'text', required)
+    .addColumn('userId', 'text', required)
+    .addPrimaryKeyConstraint('sign_on_subjects_key', ['issuer', 'subject'])
+    .addUniqueConstraint('sign_on_subjects_once', ['issuer', 'userId'])
     .execute();
 };

@@ -51,8 +51,8 @@ export const mailInvitation = defineJob({
     if (!person || !invitation) return;
     await mailLink(ctx, person, invitation.expiresAt, {
       subject: `${sender?.name ?? by} invited you to Tutti`,
-      before: 'Choose your password here:',
-      after: `The link works once, for 7 days. After that, sign in as ${userId} or with this address.`,
+      before: 'Come in here:',
+      after: `The link works once, for 7 days. Your handle is ${userId}.`,
     });
   },
 });

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import type { Invited, WaysIn } from '../api-types.ts';
 import { rateLimit } from '../rate-limit.ts';
 import type { SignIn } from '../sign-in.ts';
+import type { SignOn } from '../sign-on/sign-on.ts';
 
 /** From one address. Each costs a quarter of a second of hashing. */
 const PASSWORDS_PER_MINUTE = 60;
@@ -16,11 +17,13 @@ const Acceptance = z.strictObject({ token: z.string(), password: NewPassword });
 const PasswordChange = z.strictObject({ current: Password, password: NewPassword });
 
 /** The ways by which a browser gets its cookie, which scripts cannot read. */
-export function sessionRoutes(suite: Suite, signIn: SignIn): Router {
+export function sessionRoutes(suite: Suite, signIn: SignIn, signOn: SignOn | undefined): Router {
   const { accounts, host } = suite;
+  const hasPasswords = signOn?.settings.passwords ?? true;
   const count = rateLimit(PASSWORDS_PER_MINUTE, 'tries');
 
   async function read<Form extends z.ZodObject>(request: Request, form: Form) {
+    if (!hasPasswords) throw new ToolError('forbidden', 'Passwords are turned off here. Use single sign-on.');
     await count(request.ip ?? '');
     return parseArguments(form, request.body ?? {}, { noun: 'a field' });
   }
@@ -36,10 +39,27 @@ export function sessionRoutes(suite: Suite, signIn: SignIn): Router {
     response.status(204).end();
   }
 
-  return Router()
+  const router = Router();
+  if (signOn) {
+    router
+      .post('/sign-on', async (request, response) => {
+        await count(request.ip ?? '');
+        response.json({ url: await signOn.begin(request, response) });
+      })
+      .put('/sign-on', json({ limit: '16kb' }), async (request, response) => {
+        await count(request.ip ?? '');
+        admit(request, response, await signOn.finish(request, response));
+      });
+  }
+
+  return router
     .use(json({ limit: '4kb' }))
     .get('/', (_request, response) => {
-      response.json({ canReset: host.mail !== undefined } satisfies WaysIn);
+      response.json({
+        hasPasswords,
+        canReset: hasPasswords && host.mail !== undefined,
+        signOn: signOn?.settings.name ?? null,
+      } satisfies WaysIn);
     })
     .post('/', async (request, response) => {
       const { cookie, sessionId } = signIn.ownerSessionFor(Link.safeParse(request.body).data?.token ?? '');

@@ -1,27 +1,30 @@
 import { Button, Group, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type FormEvent } from 'react';
 import { useMe, useToolMutation } from '../../api/index.ts';
-import { changePassword } from '../../api/session.ts';
+import { changePassword, waysIn } from '../../api/session.ts';
 import { NewPassword } from '../../shell/account/new-password.tsx';
 import { FormError, Section, toast, useForm } from '../../ui/index.ts';
 import { TimeZoneSelect } from './time-zone-select.tsx';
 
 export function Account() {
   const { hasPassword } = useMe();
+  const { data: ways } = useQuery(waysIn);
   return (
     <Stack>
       <Profile />
-      <Section title="Password" description={hasPassword && 'Changing it signs out your other browsers.'}>
-        {hasPassword ? (
-          <PasswordForm />
-        ) : (
-          <Text c="dimmed">
-            You sign in with the link that Tutti prints. To have a password too, invite yourself under People.
-          </Text>
-        )}
-      </Section>
+      {ways?.hasPasswords && (
+        <Section title="Password" description={hasPassword && 'Changing it signs out your other browsers.'}>
+          {hasPassword ? (
+            <PasswordForm />
+          ) : (
+            <Text c="dimmed">
+              You have no password. To choose one, you need an invitation, which an admin makes under People.
+            </Text>
+          )}
+        </Section>
+      )}
     </Stack>
   );
 }

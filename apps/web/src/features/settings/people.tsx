@@ -13,7 +13,12 @@ import { SecretDialog } from './secret-dialog.tsx';
 import classes from './settings.module.css';
 
 const OWNER = 'owner';
-const SIGN_IN = { none: 'No sign-in yet', invited: 'Invited', password: null };
+const SIGN_IN = {
+  none: 'No sign-in yet',
+  invited: 'Invited',
+  password: null,
+  'single-sign-on': 'Single sign-on',
+};
 
 export function People() {
   const me = useMe().person;

@@ -1,16 +1,26 @@
 import { Button, TextInput } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { acceptInvitation, readInvitation } from '../../api/session.ts';
+import { acceptInvitation, readInvitation, waysIn } from '../../api/session.ts';
 import { FormError } from '../../ui/forms/form-error.tsx';
 import { Door, DoorForm } from './door.tsx';
 import { NewPassword } from './new-password.tsx';
+import { SignOnButton } from './sign-on.tsx';
 
 export default function Invitation({ token }: { token: string }) {
   const invited = useQuery({ queryKey: ['invitation', token], queryFn: () => readInvitation(token) });
   const [password, setPassword] = useInputState('');
   const { mutate, isPending, error } = useMutation({ mutationFn: acceptInvitation });
 
+  const { data: ways } = useQuery(waysIn);
+
+  if (ways?.signOn && !ways.hasPasswords) {
+    return (
+      <Door title="Welcome to Tutti" hint="You need no password here.">
+        <SignOnButton name={ways.signOn} />
+      </Door>
+    );
+  }
   if (invited.error) {
     return (
       <Door title="This link does not work" hint={invited.error.message}>

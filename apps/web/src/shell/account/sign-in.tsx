@@ -6,17 +6,25 @@ import { signIn, signInWithPassword, waysIn } from '../../api/session.ts';
 import { FormError } from '../../ui/forms/form-error.tsx';
 import { Door, DoorForm } from './door.tsx';
 import { ResetPassword } from './reset-password.tsx';
+import { SignOnButton } from './sign-on.tsx';
 
 export default function SignIn() {
-  const { data: ways } = useQuery(waysIn);
+  const { data: ways, isPending } = useQuery(waysIn);
   const [hasForgotten, setHasForgotten] = useState(false);
+  const hasPasswords = ways?.hasPasswords ?? true;
+  if (isPending) return null;
   if (hasForgotten) return <ResetPassword onBack={() => setHasForgotten(false)} />;
   return (
     <Door
       title="Sign in to Tutti"
-      hint={`If you have no password${ways?.canReset ? '' : ', or forgot it'}, ask an admin for a link.`}
+      hint={
+        !ways?.signOn &&
+        `If you have no password${ways?.canReset ? '' : ', or forgot it'}, ask an admin for a link.`
+      }
     >
-      <ByPassword />
+      {ways?.signOn && <SignOnButton name={ways.signOn} />}
+      {ways?.signOn && hasPasswords && <Divider label="or, with a password" />}
+      {hasPasswords && <ByPassword />}
       {ways?.canReset && (
         <Anchor component="button" size="sm" onClick={() => setHasForgotten(true)}>
           Forgot your password?

@@ -36,7 +36,8 @@ export const invitePerson = defineTool({
         .values({ userId: person.id, digest, expiresAt })
         .onConflict((row) => row.column('userId').doUpdateSet({ digest, expiresAt }))
         .execute();
-      await tx.db.deleteFrom('mailed_links').where('userId', '=', person.id).execute();
+      for (const table of ['mailed_links', 'sign_on_subjects'] as const)
+        await tx.db.deleteFrom(table).where('userId', '=', person.id).execute();
 
       const emailedTo = input.sendEmail && ctx.host.mail ? person.email : null;
       if (emailedTo)

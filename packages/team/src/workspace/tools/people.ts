@@ -97,7 +97,9 @@ export const updateProfile = defineTool({
   },
 });
 
-const SignIn = z.enum(['none', 'invited', 'password']).describe('Whether they can sign in. For admins only.');
+const SignIn = z
+  .enum(['none', 'invited', 'password', 'single-sign-on'])
+  .describe('Whether they can sign in. For admins only.');
 
 export const listPeople = defineTool({
   name: 'list-people',
@@ -118,6 +120,7 @@ export const listPeople = defineTool({
 
 async function signIns({ db, now }: Context) {
   const passwords = await db.selectFrom('passwords').select('userId').execute();
+  const subjects = await db.selectFrom('sign_on_subjects').select('userId').execute();
   const invitations = await db
     .selectFrom('invitations')
     .select('userId')
@@ -125,6 +128,7 @@ async function signIns({ db, now }: Context) {
     .execute();
   return ({ id }: Person): z.infer<typeof SignIn> => {
     if (passwords.some(({ userId }) => userId === id)) return 'password';
+    if (subjects.some(({ userId }) => userId === id)) return 'single-sign-on';
     return invitations.some(({ userId }) => userId === id) ? 'invited' : 'none';
   };
 }
