@@ -9,6 +9,20 @@ const inWorker = readdirSync('packages/dev-tools/src')
   .map((server) => [`${server}/in-worker`, `packages/dev-tools/src/${server}/in-worker.ts`] as const)
   .filter(([, source]) => existsSync(source));
 
+/** For statements as PDF. Their packages hold many more, so only these are shipped, each with its licence. */
+const FONTS = {
+  'dejavu-fonts-ttf': ['ttf/DejaVuSans.ttf', 'ttf/DejaVuSans-Bold.ttf'],
+  '@embedpdf/fonts-sc': ['fonts/NotoSansHans-Regular.otf'],
+  '@embedpdf/fonts-kr': ['fonts/NotoSansKR-Regular.otf'],
+};
+const fonts = Object.entries(FONTS).flatMap(([name, files]) => {
+  const folder = `apps/server/node_modules/${name}`;
+  return [
+    ...files.map((file) => ({ from: `${folder}/${file}`, to: 'dist/fonts' })),
+    { from: `${folder}/LICENSE`, to: `dist/fonts/licences/${name}` },
+  ];
+});
+
 // All is bundled but the other `dependencies`, which are native or load files of their own.
 export default defineConfig({
   entry: {
@@ -20,6 +34,7 @@ export default defineConfig({
     testing: 'apps/server/src/exports/testing.ts',
     'plugin-hooks': 'apps/server/src/plugins/hooks.ts',
   },
+  copy: fonts,
   dts: false,
   platform: 'node',
   target: 'node20.19',

@@ -9,12 +9,14 @@ import { peers, startGateway } from './peers/index.ts';
 const FOR_ADMINS_OF_ALL = [
   /^(gateway|webhooks)\//,
   /\/(create-project|(add|update|invite)-person|.*-parked-events?|.*-jobs?)$/,
+  /\/(create-client|update-client|set-billing-details)$/,
   /\/(link-to-project|unlink-from-project|list-links)$/,
   /\/(benchmark-compare|scaffold-.*|.*-model-prices?)$/,
 ];
 const FOR_ADMINS = [
   /^project-economics\/(?!get-budget-status|list-budget-alerts)/,
   /\/(update|lock)-project$/,
+  /\/list-clients$/,
 ];
 const FOR_MEMBERS = [
   /^workflow-orchestrator\//,

@@ -4,6 +4,7 @@ import {
   addKeyPrefixes,
   createAccessTables,
   createConnectCodes,
+  createClients,
   createDirectory,
   createLinks,
   createMailedLinks,
@@ -93,6 +94,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     createMailedLinks,
     addKeyHandles,
     createSignOnSubjects,
+    createClients,
   ];
 }
 

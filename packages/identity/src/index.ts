@@ -21,6 +21,9 @@ export {
 export { digestOf, newToken } from './access/tokens.ts';
 export { withoutDeletedWords } from './deleted-words.ts';
 export { ANONYMOUS, OWNER, SYSTEM } from './directory/acting.ts';
+export { ClientEditor } from './directory/client-editor.ts';
+export { Clients } from './directory/clients.ts';
+export { createClients } from './directory/create-clients.ts';
 export { createLinks, LinkEditor, Links, withLinks } from './directory/links.ts';
 export { People } from './directory/people.ts';
 export { PeopleEditor } from './directory/people-editor.ts';

@@ -14,6 +14,7 @@ export { callPrint } from './agent-runs/runs/finding.ts';
 export { ClientRequest, noteHook, recordClientUsage } from './agent-runs/tools/clients.ts';
 export type { Imported } from './shared/importing/schemas.ts';
 export { admitNewcomer } from './workspace/tools/admit-newcomer.ts';
+export { decimalsOf } from './shared/money.ts';
 export { requestPasswordReset } from './workspace/tools/request-password-reset.ts';
 export { workspace };
 

@@ -23,6 +23,7 @@ import { hookRoutes } from './routes/hook-routes.ts';
 import { meRoute } from './routes/me-route.ts';
 import { otlpRoutes } from './routes/otlp-routes.ts';
 import { sessionRoutes } from './routes/session-routes.ts';
+import { statementRoutes } from './routes/statement-routes.ts';
 import { toolRoutes } from './routes/tool-routes.ts';
 import { transferRoutes } from './routes/transfer-routes.ts';
 import { SignIn } from './sign-in.ts';
@@ -72,6 +73,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     )
     .get('/api/me', meRoute({ ...options, accounts }, signIn))
     .use('/api', toolRoutes(suite, signIn), historyRoutes(suite, signIn), transferRoutes(suite, signIn, log))
+    .use('/api', statementRoutes(suite, signIn))
     .use(['/api', '/mcp', '/ws'], async (request, _response, next) => {
       await signIn.caller(request, 'api');
       next(nothingAt(request));

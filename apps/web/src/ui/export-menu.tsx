@@ -8,12 +8,17 @@ import { toastError } from './messages/toast.tsx';
 
 type Filter = Partial<Record<'projectName' | 'userId' | 'startDate' | 'endDate', string | undefined>>;
 
+export function downloadExport(what: Exported, type: FileType, filter: Filter): Promise<void> {
+  const name = [what, filter.startDate, filter.endDate].filter(Boolean).join('_');
+  return download(urlOf('/api/exports/:what.:type', { what, type, ...filter }), `${name}.${type}`);
+}
+
 /** Fetched rather than linked to, so that a refusal is shown and not saved as a file. */
-export async function downloadExport(what: Exported, type: FileType, filter: Filter): Promise<void> {
-  const response = await send(urlOf('/api/exports/:what.:type', { what, type, ...filter }));
+export async function download(url: string, name: string): Promise<void> {
+  const response = await send(url);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await response.blob());
-  link.download = `${[what, filter.startDate, filter.endDate].filter(Boolean).join('_')}.${type}`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,5 +1,5 @@
 import type { EventName } from '@tutti/events';
-import { type Caller, mayUse, People, Projects } from '@tutti/identity';
+import { type Caller, Clients, mayUse, People, Projects } from '@tutti/identity';
 import { Pace, turnOf } from '@tutti/store';
 import { openStaging } from '../bulk/staging.ts';
 import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
@@ -35,6 +35,7 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     openStaging: () => openStaging(call),
     projects: new Projects(store.db, span),
     people: new People(store.db, span),
+    clients: new Clients(store.db, span),
     links: new SuiteLinks(store.db, kernel),
     history: new VisibleHistory(store.db, span.caller),
     catalog: new CallersCatalog(registry, span.caller),

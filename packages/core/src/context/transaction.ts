@@ -1,5 +1,5 @@
 import type { Actor, EventName } from '@tutti/events';
-import { LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
+import { ClientEditor, LinkEditor, PeopleEditor, ProjectEditor } from '@tutti/identity';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import { bulkEditor } from '../bulk/under-way.ts';
 import type { TableSet, Transaction } from '../declare/context.ts';
@@ -18,6 +18,7 @@ export function openTransaction<Tables extends TableSet>(
   return {
     db: scope.db.withTables<Tables>(),
     projects: new ProjectEditor(scope, span),
+    clients: new ClientEditor(scope, span),
     people: new PeopleEditor(scope, span),
     links: new LinkEditor(scope, span),
     actor: signer ?? span.caller.actor,

@@ -1,6 +1,8 @@
 import type { Actor, EventName, EventPayload } from '@tutti/events';
 import {
   type Caller,
+  type ClientEditor,
+  type Clients,
   type LinkEditor,
   type People,
   type PeopleEditor,
@@ -70,6 +72,7 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   /** For a write that is too large for one transaction. One call at a time has a workspace's staging, and others wait here. */
   readonly openStaging: <Staged extends TableSet = Tables>() => Promise<Staging<Staged>>;
   readonly projects: Projects;
+  readonly clients: Clients;
   readonly people: People;
   readonly links: LinkDirectory;
   readonly history: History;
@@ -164,6 +167,7 @@ export interface JobTiming {
 export interface Transaction<Tables extends TableSet = NoTables, in Published extends EventName = never> {
   readonly db: Kysely<Tables>;
   readonly projects: ProjectEditor;
+  readonly clients: ClientEditor;
   readonly people: PeopleEditor;
   readonly links: LinkEditor;
   readonly actor: Actor;

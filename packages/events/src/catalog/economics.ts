@@ -1,8 +1,25 @@
 import { z } from 'zod';
 import { change, defineEvent } from '../define-event.ts';
 
-export const BudgetState = z.object({
+export const BudgetPeriod = z.enum(['total', 'month', 'week']);
+export const BudgetUnit = z.enum(['money', 'hours']);
+export const BudgetBasis = z.enum(['cost', 'bill']);
+
+/** How a project is budgeted and sold, from a day on. */
+export const BudgetTerms = z.object({
+  totalBudget: z.number().nullable(),
+  period: BudgetPeriod.default('total'),
+  unit: BudgetUnit.default('money'),
+  basis: BudgetBasis.default('cost'),
+  rollOver: z.boolean().default(false),
+  fee: z.number().nullable().default(null),
+  from: z.string().nullable().default(null),
+});
+export type BudgetTerms = z.infer<typeof BudgetTerms>;
+
+export const BudgetState = BudgetTerms.extend({
   totalBudget: z.number(),
+  earlier: z.array(BudgetTerms).default([]).describe('The terms of the periods before from, oldest first.'),
   currency: z.string(),
   thresholds: z.array(z.number()),
   agentsMayOverspend: z.boolean().default(false),
@@ -27,8 +44,33 @@ export const CostState = z.object({
   currency: z.string(),
   description: z.string(),
   date: z.string(),
+  billable: z.boolean().default(false),
+  receipt: z.string().default('').describe('A link to its receipt, or where that is filed.'),
+  taxPercent: z.number().nullable().default(null).describe("On a statement; null for the client's."),
 });
 export type CostState = z.infer<typeof CostState>;
+
+export const ItemKind = z.enum(['time', 'expense', 'fee', 'usage']);
+export type ItemKind = z.infer<typeof ItemKind>;
+
+/** What has become of an item that is no longer unbilled. */
+export const ItemStanding = z.enum(['billed', 'covered', 'billed-elsewhere', 'written-off']);
+export type ItemStanding = z.infer<typeof ItemStanding>;
+export const MarkKind = ItemStanding.extract(['billed-elsewhere', 'written-off']);
+
+export const PaymentState = z.object({ amount: z.number(), date: z.string(), note: z.string() });
+
+export const BillingDetails = z.object({
+  name: z.string(),
+  address: z.string(),
+  taxId: z.string(),
+  paymentDetails: z.string(),
+  paymentDays: z.int(),
+  statementPrefix: z.string(),
+  creditNotePrefix: z.string(),
+  firstNumber: z.int(),
+});
+export type BillingDetails = z.infer<typeof BillingDetails>;
 
 const project = { projectId: z.string(), project: z.string() };
 const rate = {
@@ -43,6 +85,16 @@ const rate = {
 };
 const cost = { ...project, costId: z.string(), category: z.string(), ...change(CostState) };
 const alert = { ...project, alertId: z.string(), threshold: z.number() };
+const statement = {
+  statementId: z.string(),
+  number: z.string(),
+  projectId: z.string().optional().describe('If it covers just one.'),
+  client: z.string().nullable(),
+  currency: z.string(),
+};
+const payment = { ...statement, paymentId: z.string(), ...change(PaymentState) };
+const mark = { ...project, markId: z.string(), as: MarkKind, itemCount: z.int() };
+const forAdmins = { role: 'admin' } as const;
 const states = { adminFields: ['before', 'after'] } as const;
 
 export const economicsEvents = {
@@ -98,8 +150,38 @@ export const economicsEvents = {
 
   'economics:budget-alert': defineEvent(
     "A project's spend reached one of its thresholds.",
-    { ...alert, percentUsed: z.number(), remaining: z.number(), currency: z.string() },
+    {
+      ...alert,
+      percentUsed: z.number(),
+      remaining: z.number(),
+      currency: z.string(),
+      unit: BudgetUnit.default('money').describe('That of remaining.'),
+      periodStart: z.string().nullable().default(null).describe('The first day of its month or week.'),
+    },
     { adminFields: ['remaining'], wholeFields: ['percentUsed'] },
+  ),
+  'economics:statement-issued': defineEvent(
+    'A statement was issued.',
+    { ...statement, total: z.number(), dueDate: z.string() },
+    forAdmins,
+  ),
+  'economics:credit-note-issued': defineEvent(
+    'A credit note corrected a statement.',
+    { ...statement, creditNoteId: z.string(), creditNote: z.string(), total: z.number() },
+    forAdmins,
+  ),
+  'economics:payment-recorded': defineEvent('A payment of a statement was recorded.', payment, forAdmins),
+  'economics:payment-deleted': defineEvent('A payment was deleted.', payment, forAdmins),
+  'economics:work-marked': defineEvent(
+    'Work was marked as billed elsewhere, or written off.',
+    mark,
+    forAdmins,
+  ),
+  'economics:work-reopened': defineEvent('Work that was marked became unbilled again.', mark, forAdmins),
+  'economics:billing-details-set': defineEvent(
+    'What statements say of their sender was changed.',
+    change(BillingDetails),
+    forAdmins,
   ),
   'economics:alert-acknowledged': defineEvent('A budget alert was acknowledged, or listed again.', {
     ...alert,

@@ -8,13 +8,36 @@ export const Project = z.object({
   currency: z.string(),
   hasAmounts: z.boolean().describe('Whether a budget, rate or cost is stored in its currency.'),
   timeZone: z.string(),
-  client: z.string().nullable(),
+  client: z.string().nullable().describe("Its client's name."),
+  clientId: z.string().nullable().default(null),
   billable: z.boolean(),
   lockedUntil: z.string().nullable().describe('The last day whose time, costs and prices are frozen.'),
   archived: z.boolean(),
   version: z.int(),
 });
 export type Project = z.infer<typeof Project>;
+
+export const Client = z.object({
+  id: z.string(),
+  name: z.string(),
+  address: z.string(),
+  taxId: z.string(),
+  currency: z.string().describe('That of its default rates, and of its new projects.'),
+  taxPercent: z.number(),
+  hourlyRate: z
+    .number()
+    .nullable()
+    .describe('The bill rate of those of its projects that have none of their own.'),
+  personRates: z.array(z.object({ userId: z.string(), hourlyRate: z.number() })),
+  usageMarkupPercent: z
+    .number()
+    .nullable()
+    .describe("What is added to agents' usage; null if that is not billed."),
+  paymentDays: z.int().nullable().describe("Null for the workspace's."),
+  archived: z.boolean(),
+  version: z.int(),
+});
+export type Client = z.infer<typeof Client>;
 
 export const Person = z.object({
   id: z.string(),
@@ -33,6 +56,7 @@ export type LinkKind = z.infer<typeof LinkKind>;
 
 const link = { projectId: z.string(), kind: LinkKind, name: z.string(), version: z.int() };
 const projectChange = { projectId: z.string(), name: z.string(), ...change(Project) };
+const clientChange = { clientId: z.string(), name: z.string(), ...change(Client) };
 const personChange = { userId: z.string(), name: z.string(), ...change(Person) };
 const person = { userId: z.string() };
 const key = { ...person, keyId: z.string(), name: z.string() };
@@ -43,6 +67,10 @@ const job = { server: z.string(), jobId: z.string(), job: z.string() };
 export const workspaceEvents = {
   'workspace:project-created': defineEvent('A project was created.', projectChange),
   'workspace:project-updated': defineEvent('A project was edited, archived or restored.', projectChange),
+  'workspace:client-created': defineEvent('A client was added.', clientChange, { role: 'admin' }),
+  'workspace:client-updated': defineEvent('A client was edited, archived or restored.', clientChange, {
+    role: 'admin',
+  }),
   'workspace:link-added': defineEvent(
     "A root, database, repository, snippet or outside server was opened to a project's people.",
     link,

@@ -7,7 +7,7 @@ export interface Thing {
     | '/backlog'
     | '/epics'
     | '/time'
-    | '/budget'
+    | '/budget' | '/billing'
     | '/retro'
     | '/standup'
     | '/events'

@@ -61,6 +61,8 @@ export const teamSentences: Sentences = {
   'inbox:following-changed': null,
   'inbox:mail-chosen': null,
 
+  'workspace:client-created': ({ name }) => minor(did('added the client', { name, to: '/billing' })),
+  'workspace:client-updated': ({ name }) => did('updated the client', { name, to: '/billing' }),
   'workspace:project-created': (p) => minor(did('created the project', project(p))),
   'workspace:project-updated': ({ before, after, ...p }) => {
     if (before?.lockedUntil === after?.lockedUntil) return minor(did('updated the project', project(p)));

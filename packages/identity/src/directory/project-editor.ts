@@ -3,12 +3,13 @@ import type { Project } from '@tutti/events';
 import { advanceCounter, type WriteScope } from '@tutti/store';
 import { keyOf, ToolError } from '@tutti/wording';
 import type { Acting } from './acting.ts';
+import { ClientEditor } from './client-editor.ts';
 import { People } from './people.ts';
 import { match, Projects } from './projects.ts';
 import { type Changes, withChanges } from './records.ts';
 import { directoryTables } from './tables.ts';
 
-export type ProjectChanges = Changes<Omit<Project, 'id' | 'named' | 'version'>>;
+export type ProjectChanges = Changes<Omit<Project, 'id' | 'named' | 'clientId' | 'version'>>;
 
 const ID_FORM = /^project-\d+$/i;
 
@@ -60,24 +61,31 @@ export class ProjectEditor extends Projects {
       );
     }
     const unnamed = (await this.list()).find((project) => !project.named);
-    if (unnamed) return this.update(unnamed, fields);
+    if (unnamed) {
+      const inherited = unnamed.hasAmounts
+        ? undefined
+        : await this.#clientNamed(fields.client, fields.currency ?? unnamed.currency);
+      return this.update(unnamed, { ...fields, currency: fields.currency ?? inherited?.currency });
+    }
     if (fields.name !== undefined) await this.#checkName(fields.name);
 
     const number = reserved ?? (await advanceCounter(this.db, 'PROJECT'));
+    const client = await this.#clientNamed(fields.client, fields.currency ?? 'EUR');
     const blank: Project = {
       id: `PROJECT-${number}`,
       name: 'Untitled project',
       named: fields.name !== undefined,
-      currency: 'EUR',
+      currency: client?.currency ?? 'EUR',
       hasAmounts: false,
       timeZone: await new People(this.db, this.acting).timeZone(),
       client: null,
+      clientId: client?.id ?? null,
       billable: true,
       lockedUntil: null,
       archived: false,
       version: 1,
     };
-    const project = withChanges(blank, fields);
+    const project = withChanges(blank, { ...fields, client: client?.name });
     await directoryTables(this.db)
       .insertInto('projects')
       .values({ ...toRow(project), number })
@@ -91,7 +99,9 @@ export class ProjectEditor extends Projects {
    */
   async update(before: Project, changes: ProjectChanges): Promise<Project> {
     const named = before.named || changes.name !== undefined;
-    const edited = withChanges(before, { ...changes, named });
+    const client = await this.#clientNamed(changes.client, changes.currency ?? before.currency);
+    const owner = client === undefined ? {} : { client: client?.name ?? null, clientId: client?.id ?? null };
+    const edited = withChanges(before, { ...changes, named, ...owner });
     if (isDeepStrictEqual(edited, before)) return this.use(before);
     if (keyOf(edited.name) !== keyOf(before.name)) await this.#checkName(edited.name);
     if (edited.currency !== before.currency && before.hasAmounts && changes.hasAmounts === undefined) {
@@ -107,6 +117,11 @@ export class ProjectEditor extends Projects {
       .where('id', '=', after.id)
       .execute();
     return this.#announce(before, after);
+  }
+
+  async #clientNamed(name: string | null | undefined, currency: string) {
+    if (typeof name !== 'string') return name;
+    return new ClientEditor(this.#scope, this.acting).resolveOrCreate(name, currency);
   }
 
   async #checkName(name: string): Promise<void> {

@@ -15,8 +15,25 @@ export type DirectoryTables = {
     hasAmounts: number;
     timeZone: string;
     client: string | null;
+    clientId: string | null;
     billable: number;
     lockedUntil: string | null;
+    archived: number;
+    version: number;
+  };
+  clients: {
+    id: string;
+    number: number;
+    key: string;
+    name: string;
+    address: string;
+    taxId: string;
+    currency: string;
+    taxPercent: number;
+    /** JSON: pairs of a person, or null for everyone, and a rate in thousandths. */
+    rates: string;
+    usageMarkupPercent: number | null;
+    paymentDays: number | null;
     archived: number;
     version: number;
   };

@@ -17,6 +17,13 @@ export const publishes = [
   'economics:sprint-costed',
   'economics:budget-alert',
   'economics:alert-acknowledged',
+  'economics:statement-issued',
+  'economics:credit-note-issued',
+  'economics:payment-recorded',
+  'economics:payment-deleted',
+  'economics:work-marked',
+  'economics:work-reopened',
+  'economics:billing-details-set',
 ] as const;
 
 export type Context = ToolContext<Tables, (typeof publishes)[number]>;

@@ -1,8 +1,8 @@
 import { ToolError } from '@tutti/core';
 import type { Project } from '@tutti/events';
+import { LARGEST, toMajor, toMinor } from '../shared/money.ts';
 import type { Tx } from './context.ts';
 import { categoriesOf } from './costs/totals.ts';
-import { LARGEST, toMajor, toMinor } from './money.ts';
 import { ratesOf, saveRate } from './rates/rates.ts';
 
 /** Nothing is converted: rates keep their figures, since a currency is changed when it was set wrong. */
@@ -31,9 +31,11 @@ export async function changeCurrency(tx: Tx, before: Project, currency: string):
 async function hasSpent({ db }: Tx, projectId: string): Promise<boolean> {
   const costs = db.selectFrom('economics_costs').select('id').where('projectId', '=', projectId);
   const sprints = db.selectFrom('economics_sprints').select('id').where('projectId', '=', projectId);
+  const settled = db.selectFrom('settled_items').select('itemId as id').where('projectId', '=', projectId);
   const traces = await costs
     .where('deleted', '=', 0)
     .unionAll(sprints.where('atClose', '>', 0))
+    .unionAll(settled.where('quantity', '!=', 0).where('standing', 'in', ['billed', 'covered']))
     .limit(1)
     .execute();
   return traces.length > 0 || (await categoriesOf(db, projectId)).some(({ amount }) => amount !== 0);

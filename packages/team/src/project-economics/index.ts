@@ -1,8 +1,22 @@
 import { defineResource, defineServer } from '@tutti/core';
+import { unbilledTimeView } from '../time-tracking/view.ts';
+import { getBillingDetails, setBillingDetails } from './billing/tools/billing-details.ts';
+import { issueCreditNote } from './billing/tools/issue-credit-note.ts';
+import { issueStatement, listUnbilledItems, previewStatement } from './billing/tools/issue-statement.ts';
+import { listWorkMarks, markWork, reopenWork } from './billing/tools/marks.ts';
+import { deletePayment, recordPayment } from './billing/tools/payments.ts';
+import {
+  getBillingTotals,
+  getStatement,
+  listStatementItems,
+  listStatements,
+} from './billing/tools/read-statements.ts';
+import { billedImport, billingUndo } from './billing/undo.ts';
 import { publishes } from './context.ts';
 import { costSteps, importCosts } from './import/import-costs.ts';
 import { importPricing, listImportedTime, priceImportedTime } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
+import { followClient, followProject } from './rates/client-rates.ts';
 import { repricing } from './rates/repricing.ts';
 import { lateSnapshot, reactions } from './reactions.ts';
 import { acknowledgeBudgetAlert, listBudgetAlerts } from './tools/alerts.ts';
@@ -16,7 +30,6 @@ import { getClientStatement, listTimeDrafts } from './tools/get-client-statement
 import { deleteRate, listRates, restoreRate, setRate, updateRate } from './tools/rates.ts';
 import { undo } from './undo.ts';
 import { bookUsage } from './usage/booking.ts';
-import { followCurrency } from './usage/dollar-rates.ts';
 import { noClaimOverBudget } from './usage/guard.ts';
 
 const budget = defineResource({
@@ -30,11 +43,12 @@ const budget = defineResource({
 export const projectEconomics = defineServer({
   name: 'project-economics',
   description:
-    "Budgets, dated rates and costs. It prices logged time, books agents' usage, and raises an alert at each threshold.",
+    "Budgets, dated rates, costs and statements. It prices logged time, books agents' usage, and raises an alert at each threshold.",
   group: 'team',
   transactional: true,
   publishes,
-  undo,
+  undo: [...undo, ...billingUndo],
+  objections: [billedImport],
   importers: { costs: importCosts },
   exporters: { costs: exportCosts },
   tools: [
@@ -59,8 +73,24 @@ export const projectEconomics = defineServer({
     costPerFeature,
     costPerTask,
     getClientStatement,
+    previewStatement,
+    listUnbilledItems,
+    issueStatement,
+    getStatement,
+    listStatements,
+    listStatementItems,
+    issueCreditNote,
+    recordPayment,
+    deletePayment,
+    markWork,
+    reopenWork,
+    listWorkMarks,
+    getBillingTotals,
+    setBillingDetails,
+    getBillingDetails,
   ],
-  reactions: [...reactions, priceImportedTime, bookUsage, followCurrency],
+  reactions: [...reactions, priceImportedTime, bookUsage, followProject, followClient],
+  reads: [unbilledTimeView],
   guards: [noClaimOverBudget],
   calls: [getTimesheet, listImportedTime, listTimeDrafts],
   bulkWork: [repricing, importPricing, costSteps, lateSnapshot],

@@ -1,5 +1,8 @@
 import { type Migration, required } from '@tutti/core';
 import { sql } from 'kysely';
+import { createSettledItems } from '../shared/settled.ts';
+import { createBilling, markLockedDays } from './billing/migrations.ts';
+import { budgetByPeriod } from './budgets/migration.ts';
 
 const createLedger: Migration = async (db, types) => {
   const numbered = (table: string) =>
@@ -254,4 +257,8 @@ export const migrations = [
   sumByBillRate,
   repriceInSlices,
   bookUsage,
+  budgetByPeriod,
+  createSettledItems,
+  createBilling,
+  markLockedDays,
 ];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { decimalsOf, LARGEST, toMajor, toMinor } from '../shared/money.ts';
 import { percentUsed, reaches } from './budgets/thresholds.ts';
-import { decimalsOf, LARGEST, toMajor, toMinor } from './money.ts';
 
 const minor = fc.integer({ min: -LARGEST.amount, max: LARGEST.amount });
 const currency = fc.constantFrom('JPY', 'EUR', 'KWD');

@@ -2,10 +2,10 @@ import { dayOf, defineBulkWork, defineReaction } from '@tutti/core';
 import type { EventPayload } from '@tutti/events';
 import { z } from 'zod';
 import { keepNewest } from '../shared/following.ts';
+import { toMajor } from '../shared/money.ts';
 import type { Tx } from './context.ts';
 import { judgeSpend } from './costs/spend.ts';
 import { totalsBy } from './costs/totals.ts';
-import { toMajor } from './money.ts';
 import { bookEntry } from './rates/labour.ts';
 import { claimLooseTime, placeTaskTime, releaseTime } from './reports/attribution.ts';
 

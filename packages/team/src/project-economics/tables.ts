@@ -1,4 +1,5 @@
-import type { RateKind, SprintState, WorkedBy } from '@tutti/events';
+import type { BudgetTerms, RateKind, SprintState, WorkedBy } from '@tutti/events';
+import type { BillingTables } from './billing/tables.ts';
 
 interface Restorable {
   id: string;
@@ -13,16 +14,18 @@ interface Restorable {
 }
 
 /** Every amount is a whole number of its currency's minor units. */
-export type Tables = {
-  /** `thresholds` and `reached` are JSON lists of percentages. A removed budget has no `total`. */
+export type Tables = BillingTables & {
+  /** `history` is a JSON list of terms, and `thresholds` and `reached` of percentages. */
   economics_budgets: {
     projectId: string;
-    total: number | null;
+    history: string;
     thresholds: string;
     reached: string;
     agentsMayOverspend: number;
     version: number;
   };
+  /** The thresholds that have had their alert in a month or week, as a JSON list. */
+  economics_periods: { projectId: string; periodStart: string; reached: string };
   economics_alerts: {
     id: string;
     number: number;
@@ -31,14 +34,30 @@ export type Tables = {
     spent: number;
     total: number;
     currency: string;
+    unit: BudgetTerms['unit'];
+    periodStart: string | null;
+    periodEnd: string | null;
     raisedAt: string;
     traceId: string;
     acknowledgedBy: string | null;
     version: number;
   };
   /** `startsOn` is empty, which sorts before every date, for a rate that covers all time. */
-  economics_rates: Restorable & { kind: RateKind; userId: string | null; startsOn: string };
-  economics_costs: Restorable & { category: string; description: string; date: string };
+  economics_rates: Restorable & {
+    kind: RateKind;
+    userId: string | null;
+    startsOn: string;
+    /** Whether it is a default of the project's client, and no one has changed it. */
+    inherited: number;
+  };
+  economics_costs: Restorable & {
+    category: string;
+    description: string;
+    date: string;
+    billable: number;
+    receipt: string;
+    taxPercent: number | null;
+  };
   /** What a dollar is worth from a day on. One that was removed has no `perDollar`, so that its version goes on. */
   economics_dollar_rates: {
     projectId: string;
@@ -79,6 +98,9 @@ export type Tables = {
     value: number | null;
     /** The first day of the bill rate that it is summed under, which may since have changed. */
     billedFrom: string | null;
+    billRate: number | null;
+    /** Whether it is billed, covered by a fee or written off. */
+    settled: number;
     runId: string | null;
     /** Usage in millionths of a dollar: what is spend, and what a flat subscription covers. */
     spendMicros: number;
@@ -89,17 +111,21 @@ export type Tables = {
   };
   /**
    * Running sums. Direct costs are in those by category and day; labour is in all. Those by `bill` hold
-   * people's billable time, under the first day of its bill rate, a space, and the person.
+   * people's billable time, under the first day of its bill rate, a space, and the person. Those by
+   * `unbilled` hold the part of that which is not settled.
    */
   economics_totals: {
     projectId: string;
-    dimension: 'category' | 'day' | 'person' | 'story' | 'sprint' | 'bill';
+    dimension: 'category' | 'day' | 'person' | 'story' | 'sprint' | 'bill' | 'unbilled';
     key: string;
     amount: number;
     seconds: number;
     agentSeconds: number;
     unpricedSeconds: number;
     unpricedAgentSeconds: number;
+    billableSeconds: number;
+    /** Those seconds times their bill rates: 3,600ths of a minor unit. */
+    worth: number;
     /** The part of `amount` that is agents' time. */
     agentAmount: number;
     /** Agents' usage. `amount` includes this sum, rounded once. */

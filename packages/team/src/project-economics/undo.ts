@@ -1,9 +1,11 @@
 import { checkUnchanged, defineUndo, needsNoUndo, ToolError } from '@tutti/core';
 import { CostState, RateState } from '@tutti/events';
-import { budgetOf, changeBudget, stateOf } from './budgets/budgets.ts';
+import { decimalsOf, LARGEST, toMinor } from '../shared/money.ts';
+import { budgetOf, stateOf } from './budgets/budgets.ts';
+import { changeBudget } from './budgets/changing.ts';
+import { storedTerms } from './budgets/terms.ts';
 import type { Tx } from './context.ts';
 import { presentCost, saveCost } from './costs/costs.ts';
-import { decimalsOf, LARGEST, toMinor } from './money.ts';
 import { ALL_TIME, presentRate, saveRate } from './rates/rates.ts';
 import { dollarRateOn, setDollarRate } from './usage/dollar-rates.ts';
 
@@ -25,7 +27,11 @@ const cost = defineUndo({
       .executeTakeFirstOrThrow();
     checkUnchanged(current.id, current.deleted ? null : CostState.parse(presentCost(current)), payload);
     const { before } = payload;
-    const earlier = before && { ...before, amount: toMinor(before.amount, before.currency, 'amount') };
+    const earlier = before && {
+      ...before,
+      billable: Number(before.billable),
+      amount: toMinor(before.amount, before.currency, 'amount'),
+    };
     await saveCost(tx, await projectIn(tx, payload), current, {
       ...current,
       ...earlier,
@@ -71,8 +77,8 @@ const budget = defineUndo({
   on: ['economics:budget-set'],
   thing: ({ payload }) => `The budget of ${payload.projectId}`,
   describe: ({ payload }) =>
-    deedOf(`the budget of ${payload.project}`, payload, ({ totalBudget, currency }) =>
-      written(totalBudget, currency),
+    deedOf(`the budget of ${payload.project}`, payload, ({ totalBudget, unit, currency }) =>
+      unit === 'hours' ? `${totalBudget} hours` : written(totalBudget, currency),
     ),
   version: async ({ payload }, { db }: Reader) => (await budgetOf(db, payload.projectId)).version,
   async run({ payload }, tx: Tx) {
@@ -80,10 +86,10 @@ const budget = defineUndo({
     const current = await budgetOf(tx.db, project.id);
     checkUnchanged(`The budget of ${project.name}`, stateOf(current, project.currency), payload);
     const { before } = payload;
-    const total = before && toMinor(before.totalBudget, project.currency, 'totalBudget');
+    const terms = before ? [...before.earlier, before] : (payload.after?.earlier ?? []);
     await changeBudget(tx, project, payload.after, {
       ...current,
-      total,
+      history: terms.map((each) => storedTerms(each, project.currency)),
       thresholds: before?.thresholds ?? current.thresholds,
       agentsMayOverspend: before?.agentsMayOverspend ?? false,
     });

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { insertRows, ToolError } from '@tutti/core';
 import { type Actor, TimeEntryState } from '@tutti/events';
 import { checkUnlocked } from '../shared/lock.ts';
+import { checkUnsettled } from '../shared/settled.ts';
 import type { Tx } from './context.ts';
 import { minutesOf } from './durations.ts';
 import { storedEntries } from './hidden.ts';
@@ -63,6 +64,7 @@ export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
 /** Edits, confirms, deletes or restores. A change that changes nothing leaves no trace. */
 export async function changeEntry(tx: Tx, previous: Entry, changed: Entry): Promise<Entry> {
   if (isDeepStrictEqual(changed, previous)) return previous;
+  if (previous.status === 'confirmed') await checkUnsettled(tx.db, previous.id, 'entryId');
   const deletedAt = changed.deleted ? tx.now.toISOString() : null;
   const entry = { ...changed, deletedAt, version: previous.version + 1 };
   await tx.db.updateTable('time_entries').set(toRow(entry)).where('number', '=', entry.number).execute();

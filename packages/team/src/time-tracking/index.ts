@@ -21,6 +21,7 @@ import { summarizeTime } from './tools/summarize-time.ts';
 import { listTimers, startTimer, stopTimer } from './tools/timers.ts';
 import { getTimesheet, listTimeDrafts } from './tools/timesheet.ts';
 import { timeOnTask, undo } from './undo.ts';
+import { unbilledTimeView } from './view.ts';
 
 export const timeTracking = defineServer({
   name: 'time-tracking',
@@ -52,6 +53,7 @@ export const timeTracking = defineServer({
     estimateVsActual,
   ],
   reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, keepLockedTitles],
+  views: [unbilledTimeView],
   reads: [taskView],
   migrations,
 });

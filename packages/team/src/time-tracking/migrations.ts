@@ -1,8 +1,9 @@
 import { type Migration, required } from '@tutti/core';
 import type { TimeEntryState, TimerState } from '@tutti/events';
 import { sql } from 'kysely';
+import { createSettledItems, type SettledTables } from '../shared/settled.ts';
 
-export type Tables = {
+export type Tables = SettledTables & {
   time_entries: Omit<TimeEntryState, 'billable'> & {
     id: string;
     number: number;
@@ -158,4 +159,5 @@ export const migrations = [
   keepLockedTitles,
   hideStagedEntries,
   nameRuns,
+  createSettledItems,
 ];

@@ -3,6 +3,8 @@ import type { AccessTables, CoreTables, ToolContext } from '@tutti/core';
 export const publishes = [
   'workspace:project-created',
   'workspace:project-updated',
+  'workspace:client-created',
+  'workspace:client-updated',
   'workspace:link-added',
   'workspace:link-removed',
   'workspace:person-added',

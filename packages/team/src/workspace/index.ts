@@ -10,6 +10,7 @@ import {
   revokeApiKey,
   setAgentHandle,
 } from './tools/api-keys.ts';
+import { createClient, listClients, updateClient } from './tools/clients.ts';
 import { createConnectCode } from './tools/create-connect-code.ts';
 import { dismissJob, listFailedJobs, retryJob } from './tools/failed-jobs.ts';
 import { invitePerson } from './tools/invite-person.ts';
@@ -18,22 +19,25 @@ import { dismissParkedEvent, listParkedEvents, retryParkedEvent } from './tools/
 import { addPerson, listPeople, updatePerson, updateProfile } from './tools/people.ts';
 import { createProject, listProjects, lockProject, updateProject } from './tools/projects.ts';
 import { revert } from './tools/revert.ts';
-import { firstAmount, linkOfWhatIsGone, undoLink } from './undo.ts';
+import { firstAmount, linkOfWhatIsGone, renamedClient, undoClient, undoLink } from './undo.ts';
 
 export const workspace = defineServer({
   name: 'workspace',
-  description: 'The projects, people and API keys that all the other servers share.',
+  description: 'The clients, projects, people and API keys that all the other servers share.',
   publishes,
   transactional: true,
   tasks: [stepSweeper, sweep],
   jobs: [mailInvitation, mailReset],
-  undo: [firstAmount, linkOfWhatIsGone, undoLink],
+  undo: [firstAmount, renamedClient, linkOfWhatIsGone, undoLink, undoClient],
   exporters: { people: listPeople },
   tools: [
     createProject,
     updateProject,
     lockProject,
     listProjects,
+    createClient,
+    updateClient,
+    listClients,
     linkToProject,
     unlinkFromProject,
     listLinks,

@@ -1,3 +1,4 @@
+import { nameOfPeriod } from './quantity.ts';
 import type { Project } from '@tutti/events';
 import { useIsAdmin, usePagedTool, usePersonName } from '../../api/index.ts';
 import { formatInstant, formatNumber, MoreButton, Section, WhyLink } from '../../ui/index.ts';
@@ -23,9 +24,9 @@ export function AlertHistory({ project }: { project: Project }) {
         columns={[
           {
             title: 'Threshold',
-            cell: ({ id, threshold, traceId }) => (
+            cell: ({ id, threshold, traceId, ...period }) => (
               <>
-                {formatNumber(threshold)}% <WhyLink traceId={traceId} about={id} />
+                {formatNumber(threshold)}% <Muted>{nameOfPeriod(period)}</Muted> <WhyLink traceId={traceId} about={id} />
               </>
             ),
           },

@@ -1,3 +1,4 @@
+import { formatQuantity, nameOfPeriod } from './quantity.ts';
 import { Anchor, Button } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import {
@@ -9,7 +10,7 @@ import {
   useTool,
   useToolMutation,
 } from '../../api/index.ts';
-import { formatInstant, formatMoney, formatNumber } from '../../ui/format.ts';
+import { formatInstant,  formatNumber } from '../../ui/format.ts';
 import { Notice } from '../../ui/messages/notice.tsx';
 import { WhyLink } from '../../ui/why-link.tsx';
 import type { Alert } from './answers.ts';
@@ -41,7 +42,7 @@ export function BudgetAlerts() {
           <Anchor
             c="inherit"
             fw={600}
-            renderRoot={(props) => <Link to="/budget" search={{ project: alert.projectId }} {...props} />}
+            renderRoot={(props) => <Link to="/budget" search={{ project: alert.projectId, date: alert.periodStart ?? undefined }} {...props} />}
           >
             {projects.find(({ id }) => id === alert.projectId)?.name}
           </Anchor>{' '}
@@ -53,12 +54,14 @@ export function BudgetAlerts() {
 }
 
 /** Dated, since the spend has moved on by the time that it is read. */
-function sentenceFor({ threshold, status, remaining, currency, raisedAt }: Alert): string {
+function sentenceFor(alert: Alert): string {
+const { threshold, status, remaining, raisedAt } = alert;
+const budget = alert.periodStart ? `budget for ${nameOfPeriod(alert)}` : 'budget';
   const when = `on ${formatInstant(raisedAt)}`;
-  const amount = remaining ? formatMoney(Math.abs(remaining), currency) : undefined;
-  if (threshold === 100) return `${status} its budget${amount ? ` by ${amount}` : ''} ${when}.`;
+  const amount = remaining ? formatQuantity(Math.abs(remaining), alert) : undefined;
+  if (threshold === 100) return `${status} its ${budget}${amount ? ` by ${amount}` : ''} ${when}.`;
   const left = amount && status === 'within' ? `, with ${amount} left` : '';
-  return `reached ${formatNumber(threshold)}% of its budget ${when}${left}.`;
+  return `reached ${formatNumber(threshold)}% of its ${budget} ${when}${left}.`;
 }
 
 export function Acknowledge({ alert }: { alert: Alert }) {

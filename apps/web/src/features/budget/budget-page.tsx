@@ -1,5 +1,6 @@
+import { PeriodBar } from './period-bar.tsx';
 import { Button, SimpleGrid, Stack } from '@mantine/core';
-import { Link } from '@tanstack/react-router';
+import { getRouteApi, Link } from '@tanstack/react-router';
 import type { Project } from '@tutti/events';
 import { Wallet } from 'lucide-react';
 import { useState } from 'react';
@@ -12,8 +13,7 @@ import {
   NeedsServer,
   OffNotice,
   Page,
-  Section,
-} from '../../ui/index.ts';
+  Section, useToday } from '../../ui/index.ts';
 import { RunOutcomes } from '../agents/run-outcomes.tsx';
 import { AgentNotices } from './agent-notices.tsx';
 import { AlertHistory } from './alert-history.tsx';
@@ -28,6 +28,8 @@ import { Overview } from './overview.tsx';
 import { Rates } from './rates.tsx';
 import { ShareSpent } from './share-spent.tsx';
 import { UnpricedNotice } from './unpriced-notice.tsx';
+
+const route = getRouteApi('/budget');
 
 export default function BudgetPage() {
   return (
@@ -56,8 +58,9 @@ function BudgetWithoutAmounts() {
 }
 
 function Budget() {
-  const project = useProject();
-  const query = useTool('project-economics', 'get-budget-status', { projectName: project?.id });
+const project = useProject();
+const { date } = route.useSearch();
+const query = useTool('project-economics', 'get-budget-status', { projectName: project?.id, date });
   const status = query.data && hasAmounts(query.data) ? query.data : undefined;
   const [editing, setEditing] = useState(false);
   const [exporting, setExporting] = useState(false);
@@ -103,22 +106,25 @@ function Budget() {
         }
       </Loaded>
       {exporting && project && <ExportDialog project={project} onClose={() => setExporting(false)} />}
-      {editing && status && (
-        <BudgetDialog project={project} status={status} onClose={() => setEditing(false)} />
-      )}
+      {editing && <BudgetDialog project={project} onClose={() => setEditing(false)} />}
     </Page>
   );
 }
 
 function Sections({ project, status }: { project: Project; status: Status }) {
-  return (
+const { date } = route.useSearch();
+const navigate = route.useNavigate();
+const today = useToday();
+const isCurrent = !date || ((status.periodStart ?? '') <= today && today <= (status.periodEnd ?? today));
+return (
     <Stack>
       <OffNotice server="time-tracking">no new time is logged or priced.</OffNotice>
       <OffNotice server="scrum-board">sprints and stories stand as they did at its last change.</OffNotice>
       <DegradedNotice degraded={status.degraded} />
       <UnpricedNotice project={project} status={status} />
       <AgentNotices project={project} status={status} />
-      <Overview project={project} status={status} />
+      <PeriodBar status={status} isCurrent={isCurrent} onShow={(day) => void navigate({ search: (old) => ({ ...old, date: day }), replace: true })} />
+<Overview project={project} status={status} isCurrent={isCurrent} />
       <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
         <Stack miw={0}>
           <Breakdown status={status} />

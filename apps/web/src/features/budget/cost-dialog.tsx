@@ -1,10 +1,9 @@
-import { Autocomplete, TextInput } from '@mantine/core';
+import { Autocomplete, Checkbox, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
 import { useToolMutation } from '../../api/index.ts';
 import {
   doubtAboutDay,
-  FormDialog,
-  readNumber,
+  FormDialog, NumberField, readNumber,
   useForm,
   useQuestion,
   useToday,
@@ -31,6 +30,9 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
       category: cost?.category ?? '',
       description: cost?.description ?? '',
       date: cost?.date ?? today,
+billable: cost?.billable ?? false,
+receipt: cost?.receipt ?? '',
+taxPercent: writeNumber(cost?.taxPercent),
     },
     { isNew: !cost },
   );
@@ -49,7 +51,7 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
   function save() {
     const amount = readNumber(form.values.amount);
     if (amount === undefined) return;
-    const fields = { ...form.values, amount };
+    const fields = { ...form.values, amount, taxPercent: readNumber(form.values.taxPercent) ?? null };
     ask(form.changes.date && doubtAboutDay(form.changes.date, today), () =>
       cost
         ? update.mutate({ ...fields, costId: cost.id, expectedVersion: cost.version })
@@ -86,7 +88,10 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
       />
       <TextInput label="Description" maxLength={2_000} {...form.text('description')} />
       <TextInput label="Date" type="date" required withAsterisk={false} {...form.text('date')} />
-      {question}
+      <TextInput label="Receipt" placeholder="A link, or where it is filed" maxLength={2_000} {...form.text('receipt')} />
+<Checkbox label="Bill it to the client" checked={form.values.billable} onChange={({ currentTarget }) => form.set({ billable: currentTarget.checked })} />
+{form.values.billable && <NumberField label="Tax" placeholder="The client's" rightSection="%" min={0} max={100} {...form.text('taxPercent')} onChange={(taxPercent) => form.set({ taxPercent })} />}
+{question}
     </FormDialog>
   );
 }

@@ -57,9 +57,9 @@ export function Costs({ project, categories }: { project: Project; categories: s
               columns={[
                 {
                   title: 'Cost',
-                  cell: ({ id, category, description }) => (
+                  cell: ({ id, category, description, billable }) => (
                     <span title={description}>
-                      {category} {description && <Muted>· {description}</Muted>}
+                      {category} {billable && <Muted>· billable </Muted>}{description && <Muted>· {description}</Muted>}
                       <WhyButton id={id} origin="economics:cost-logged" />
                     </span>
                   ),

@@ -1,3 +1,4 @@
+import { formatQuantity } from './quantity.ts';
 import type { Project } from '@tutti/events';
 import { ChartSpline } from 'lucide-react';
 import { lazy, Suspense } from 'react';
@@ -8,7 +9,7 @@ import {
   Figures,
   formatCount,
   formatDay,
-  formatMoney,
+  
   formatNumber,
   Loaded,
   Loading,
@@ -24,10 +25,10 @@ const SPENT: Series = { name: 'Spent', color: 'var(--accent)', mark: 'line' };
 const FORECAST: Series = { name: 'Forecast', color: 'var(--accent)', mark: 'dashed' };
 const BUDGET: Series = { name: 'Budget', color: 'var(--danger)', mark: 'line' };
 
-export function Overview({ project, status }: { project: Project; status: Status }) {
+export function Overview({ project, status, isCurrent }: { project: Project; status: Status; isCurrent: boolean }) {
   const query = useTool('project-economics', 'forecast-budget', { projectName: project.id });
   const forecast = query.data;
-  const money = (amount: number) => formatMoney(amount, status.currency);
+  const shown = (amount: number) => formatQuantity(amount, status);
   const { totalBudget, totalSpent, remaining, percentageUsed } = status;
   const exceeded = status.status === 'exceeded';
 
@@ -36,27 +37,29 @@ export function Overview({ project, status }: { project: Project; status: Status
       <Figures>
         <Figure
           label="Spent"
-          value={money(totalSpent)}
+          value={shown(totalSpent)}
           note={totalBudget === null ? 'No budget set' : <Meter status={status} />}
         />
         <Figure
           label={exceeded ? 'Over budget' : 'Remaining'}
-          value={remaining === null ? '–' : money(Math.abs(remaining))}
+          value={remaining === null ? '–' : shown(Math.abs(remaining))}
           danger={exceeded}
           note={
-            totalBudget !== null && `${formatNumber(percentageUsed ?? 0)}% of ${money(totalBudget)} is spent`
+            totalBudget !== null && `${formatNumber(percentageUsed ?? 0)}% of ${shown(totalBudget)} is spent`
           }
         />
-        <Figure
+        {isCurrent && (<>
+<Figure
           label="Burn per day"
-          value={forecast ? money(forecast.dailyBurnRate) : '–'}
+          value={forecast ? shown(forecast.dailyBurnRate) : '–'}
           note={
             forecast?.basedOnDays ? `Averaged over ${formatCount(forecast.basedOnDays, 'day')}` : undefined
           }
         />
-        <Figure label="Runs out" danger={exceeded} {...runOut(status, forecast)} />
+        <Figure label="Runs out" danger={exceeded} {...runOut(status, forecast)} /></>)}
       </Figures>
-      <Section
+      {isCurrent && (
+<Section
         title="Spend over time"
         actions={
           totalSpent !== 0 && (
@@ -79,17 +82,18 @@ export function Overview({ project, status }: { project: Project; status: Status
             )
           }
         </Loaded>
-      </Section>
+      </Section>)}
     </>
   );
 }
 
-function runOut({ status }: Status, forecast: Forecast | undefined): { value: string; note?: string } {
+function runOut({ status, period }: Status, forecast: Forecast | undefined): { value: string; note?: string } {
   if (status === 'reached') return { value: 'Reached', note: 'The whole budget is spent' };
   if (status === 'exceeded') return { value: 'Exceeded', note: 'More than the budget is spent' };
   if (status === 'no-budget' || !forecast) return { value: '–' };
   const { estimatedRunOutDate, daysRemaining, basedOnDays } = forecast;
-  if (estimatedRunOutDate === null || daysRemaining === null)
+  if (estimatedRunOutDate === null && period !== 'total' && forecast.dailyBurnRate > 0) return { value: '–', note: `It outlasts this ${period}, at this pace` };
+if (estimatedRunOutDate === null || daysRemaining === null)
     return { value: '–', note: 'Too little recent spend to say' };
   const when = `In ${formatCount(daysRemaining, 'day')}`;
   return {

@@ -1,3 +1,4 @@
+import { formatQuantity } from './quantity.ts';
 import {
   Area,
   CartesianGrid,
@@ -9,7 +10,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { formatDay, formatMoney, formatNumber } from '../../ui/index.ts';
+import { formatDay,  formatNumber } from '../../ui/index.ts';
 import { ChartTip, chartText as text } from '../../ui/layout/chart.tsx';
 import type { Forecast } from './answers.ts';
 import { type SpendPoint, spendPoints } from './spend-points.ts';
@@ -27,7 +28,7 @@ export default function SpendChart({ forecast }: { forecast: Forecast }) {
       <ComposedChart
         data={points}
         margin={{ top: 12, right: 8 }}
-        aria-label={`Spend over time in ${currency}, with its forecast`}
+        aria-label={`Spend over time in ${forecast.unit === 'hours' ? 'hours' : currency}, with its forecast`}
       >
         <CartesianGrid syncWithTicks vertical={false} stroke="var(--border)" />
         <XAxis
@@ -45,7 +46,7 @@ export default function SpendChart({ forecast }: { forecast: Forecast }) {
           width="auto"
           padding={{ top: 8 }}
           tickFormatter={(amount: number) =>
-            formatMoney(amount, currency, { notation: 'compact', maximumSignificantDigits: 3 })
+            formatQuantity(amount, forecast, { notation: 'compact', maximumSignificantDigits: 3 })
           }
           tick={text}
           tickLine={false}
@@ -100,17 +101,18 @@ export default function SpendChart({ forecast }: { forecast: Forecast }) {
 
 function Reading({
   point,
-  forecast: { currency, totalBudget },
+  forecast,
 }: {
   point: SpendPoint | undefined;
   forecast: Forecast;
 }) {
-  const amount = point?.spent ?? point?.forecast;
+  const { totalBudget } = forecast;
+const amount = point?.spent ?? point?.forecast;
   if (!point || amount === undefined) return null;
   return (
     <ChartTip title={formatDay(dayAt(point.time), { dateStyle: 'full' })}>
       <b>
-        {formatMoney(amount, currency)} {point.spent === undefined ? 'forecast' : 'spent'}
+        {formatQuantity(amount, forecast)} {point.spent === undefined ? 'forecast' : 'spent'}
       </b>
       {totalBudget && <span>{formatNumber((amount / totalBudget) * 100, 0)}% of the budget</span>}
     </ChartTip>

@@ -1,11 +1,11 @@
-import { Select, Switch, TextInput } from '@mantine/core';
+import { Autocomplete, Select, Switch, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
-import { useToolMutation } from '../../api/index.ts';
+import { useTool, useToolMutation } from '../../api/index.ts';
 import { FormDialog, useForm } from '../../ui/index.ts';
 import { localTimeZone, TimeZoneSelect } from './time-zone-select.tsx';
 
 const currencyNames = new Intl.DisplayNames(undefined, { type: 'currency' });
-const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
+export const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
   value: code,
   label: `${code} · ${currencyNames.of(code)}`,
 }));
@@ -23,7 +23,12 @@ export function ProjectDialog({ project, onClose }: { project?: Project; onClose
     { isNew: !project },
   );
   const { values: fields, changes, set } = form;
-  function finish() {
+  const clients = useTool('workspace', 'list-clients', { limit: 1_000 }).data?.clients ?? [];
+function chooseClient(client: string) {
+  const currency = project ? undefined : clients.find(({ name }) => name === client)?.currency;
+  set({ client, ...(currency && { currency }) });
+}
+function finish() {
     form.clear();
     onClose();
   }
@@ -51,7 +56,7 @@ export function ProjectDialog({ project, onClose }: { project?: Project; onClose
       onClose={onClose}
     >
       <TextInput label="Name" required data-autofocus {...form.text('name')} />
-      <TextInput label="Client" placeholder="Who the work is for" {...form.text('client')} />
+      <Autocomplete label="Client" placeholder="Who the work is for" data={clients.map(({ name }) => name)} {...form.text('client')} onChange={chooseClient} />
       <Select
         label="Currency"
         data-field="currency"

@@ -1,21 +1,21 @@
-import { ActionIcon, Button, Group, Stack, Switch, TextInput } from '@mantine/core';
+import { PeriodPicker } from './period-picker.tsx';
+import { Button, Stack, Switch } from '@mantine/core';
 import { useIsFetching } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
-import { ChevronLeft, ChevronRight, Printer, ReceiptText } from 'lucide-react';
-import { useState } from 'react';
+import {  Printer, ReceiptText } from 'lucide-react';
+
 import { useProject, useTool } from '../../api/index.ts';
 import {
-  addDays,
+  
   DegradedNotice,
   EmptyState,
   Loaded,
   NeedsServer,
   Notice,
-  Page,
-  useToday,
+  Page, TextLink, useToday,
 } from '../../ui/index.ts';
 import { DraftsNotice } from '../time/drafts-notice.tsx';
-import { type Range, rangeOf } from '../time/periods.ts';
+import {  rangeOf } from '../time/periods.ts';
 import { Sheet } from './sheet.tsx';
 
 const route = getRouteApi('/statement');
@@ -65,7 +65,10 @@ function Statement() {
           <Stack>
             <DegradedNotice degraded={statement.degraded} />
             <DraftsNotice count={statement.draftCount}>which the statement leaves out</DraftsNotice>
-            {statement.people.some(({ amount }) => amount === null) && (
+            <Notice>
+This is all the period's billable time, billed or not. To bill it, issue a statement under <TextLink to="/billing" search={{ bill: project?.clientId ?? project?.id, from: range.startDate, to: range.endDate }}>Billing</TextLink>.
+</Notice>
+{statement.people.some(({ amount }) => amount === null) && (
               <Notice tone="warning">
                 No bill rate covers some of this time, so the total leaves it out. Set one under Rates, on the
                 Budget page.
@@ -91,43 +94,3 @@ function Statement() {
   );
 }
 
-function PeriodPicker({ range, onChange }: { range: Range; onChange: (range: Range) => void }) {
-  const { startDate, endDate } = rangeOf('month', range.startDate);
-  return (
-    <Group gap={4} wrap="nowrap">
-      <ActionIcon
-        aria-label="Previous month"
-        onClick={() => onChange(rangeOf('month', addDays(startDate, -1)))}
-      >
-        <ChevronLeft size={16} />
-      </ActionIcon>
-      <DayInput
-        label="From"
-        day={range.startDate}
-        onChange={(day) => onChange({ ...range, startDate: day })}
-      />
-      <DayInput label="To" day={range.endDate} onChange={(day) => onChange({ ...range, endDate: day })} />
-      <ActionIcon aria-label="Next month" onClick={() => onChange(rangeOf('month', addDays(endDate, 1)))}>
-        <ChevronRight size={16} />
-      </ActionIcon>
-    </Group>
-  );
-}
-
-/** Keeps what is being typed, since the URL follows only a moment later. */
-function DayInput({ label, day, onChange }: { label: string; day: string; onChange: (day: string) => void }) {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <TextInput
-      type="date"
-      size="xs"
-      aria-label={label}
-      value={typed ?? day}
-      onBlur={() => setTyped(undefined)}
-      onChange={({ currentTarget: { value } }) => {
-        setTyped(value);
-        if (value >= '1970') onChange(value);
-      }}
-    />
-  );
-}

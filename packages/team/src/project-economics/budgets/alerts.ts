@@ -1,9 +1,10 @@
-import type { Project } from '@tutti/events';
+import { BudgetUnit, type Project } from '@tutti/events';
 import { z } from 'zod';
 import type { Db, Tx } from '../context.ts';
-import { categoriesOf, sumOf } from '../costs/totals.ts';
-import { toMajor } from '../money.ts';
 import type { Tables } from '../tables.ts';
+import { budgetOf } from './budgets.ts';
+import { type PeriodStanding, standingOn } from './standing.ts';
+import { inUnit } from './terms.ts';
 import { holds, percentUsed, type Standing, statusOf } from './thresholds.ts';
 
 export const Alert = z.object({
@@ -14,6 +15,12 @@ export const Alert = z.object({
   status: z.enum(['within', 'reached', 'exceeded']),
   remaining: z.number().optional().describe('When it was raised. For admins only.'),
   currency: z.string(),
+  unit: BudgetUnit.describe('That of remaining.'),
+  periodStart: z
+    .string()
+    .nullable()
+    .describe('The first day of its month or week; null for a budget for all time.'),
+  periodEnd: z.string().nullable(),
   raisedAt: z.string(),
   traceId: z.string().describe('The trace of the change that set it off.'),
   acknowledgedBy: z.string().nullable(),
@@ -28,11 +35,16 @@ export async function raiseAlert(
   tx: Tx,
   project: Project,
   threshold: number,
-  standing: Standing,
+  { spent, total, start, end, terms }: Standing & PeriodStanding,
 ): Promise<void> {
+  const isForAllTime = terms.period === 'total';
   const alert = {
     ...(await tx.nextId('ALERT')),
-    ...standing,
+    spent,
+    total,
+    unit: terms.unit,
+    periodStart: isForAllTime ? null : start,
+    periodEnd: isForAllTime ? null : end,
     projectId: project.id,
     threshold,
     currency: project.currency,
@@ -57,30 +69,37 @@ export async function alertsOf(db: Db, projectIds: readonly string[], { includeA
         .select((inner) => inner.fn.max('same.number').as('number'))
         .whereRef('same.projectId', '=', 'economics_alerts.projectId')
         .whereRef('same.threshold', '=', 'economics_alerts.threshold')
+        .whereRef('same.periodStart', 'is not distinct from', 'economics_alerts.periodStart')
         .as('latest'),
     )
     .orderBy('number', 'desc')
     .execute();
 
   const standings = new Map<string, Standing | undefined>();
-  for (const projectId of new Set(rows.map((row) => row.projectId))) {
-    standings.set(projectId, await standingOf(db, projectId));
+  const listed = [];
+  for (const row of rows) {
+    const key = `${row.projectId} ${row.periodStart} ${row.unit}`;
+    if (!standings.has(key)) standings.set(key, await standingBehind(db, row));
+    const now = standings.get(key);
+    listed.push({
+      ...presentAlert(row),
+      holds: row.latest === row.number && now !== undefined && holds(row, now),
+    });
   }
-  return rows.map((row) => {
-    const now = standings.get(row.projectId);
-    return { ...presentAlert(row), holds: row.latest === row.number && now !== undefined && holds(row, now) };
-  });
+  return listed;
 }
 
-/** Undefined without a budget. */
-async function standingOf(db: Db, projectId: string): Promise<Standing | undefined> {
-  const budgets = db.selectFrom('economics_budgets').select('total');
-  const total = (await budgets.where('projectId', '=', projectId).executeTakeFirst())?.total;
-  return total ? { total, spent: sumOf(await categoriesOf(db, projectId)) } : undefined;
+/** How an alert's period stands now. Undefined if its budget is gone, or has become another kind. */
+async function standingBehind(db: Db, alert: Tables['economics_alerts']): Promise<Standing | undefined> {
+  const { history } = await budgetOf(db, alert.projectId);
+  const day = alert.periodStart ?? (history.at(-1)?.from || alert.raisedAt.slice(0, 10));
+  const { total, spent, end, terms } = await standingOn(db, alert.projectId, history, day);
+  const isSame = terms.unit === alert.unit && (terms.period === 'total' ? null : end) === alert.periodEnd;
+  return total && isSame ? { total, spent } : undefined;
 }
 
 export function presentAlert(alert: Tables['economics_alerts']) {
-  const remaining = toMajor(alert.total - alert.spent, alert.currency);
+  const remaining = inUnit(alert.total - alert.spent, alert, alert.currency);
   return { ...alert, percentUsed: percentUsed(alert), status: statusOf(alert), remaining } as const;
 }
 

@@ -93,7 +93,7 @@ describe('an alert', () => {
     expect(await ann.refusal('forecast-budget')).toContain('admin');
     const status = await ann.call('get-budget-status');
     expect(status).toMatchObject({ percentageUsed: 80, alerts: [{ percentUsed: 80 }] });
-    expect(JSON.stringify(status)).not.toMatch(/total|remaining/i);
+    expect(JSON.stringify(status)).not.toMatch(/total\w|remaining/i);
 
     await tutti.call('acknowledge-budget-alert', { alertId: seen.id });
     expect(await ann.call('list-budget-alerts')).toMatchObject({ alerts: [] });

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { keyOf } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import { checkUnlocked } from '../../shared/lock.ts';
+import { toMajor } from '../../shared/money.ts';
+import { checkUnsettled } from '../../shared/settled.ts';
 import type { Db, Tx } from '../context.ts';
-import { toMajor } from '../money.ts';
 import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
 import type { Tables } from '../tables.ts';
 import { changeSpend } from './spend.ts';
@@ -38,8 +39,12 @@ export async function spellCategory(tx: Tx, project: Project, typed: string): Pr
 export async function saveCost(tx: Tx, project: Project, previous: Cost | null, changed: Cost) {
   if (isDeepStrictEqual(changed, previous)) return presentCost(changed);
   for (const { date } of [previous ?? changed, changed]) checkUnlocked(project, date);
+  if (previous) await checkUnsettled(tx.db, previous.id, 'costId');
   const cost = revised(tx, previous, changed);
-  await changeSpend(tx, project, () => storeCost(tx, project, previous, cost));
+  await changeSpend(tx, project, () => storeCost(tx, project, previous, cost), [
+    (previous ?? cost).date,
+    cost.date,
+  ]);
   return presentCost(cost);
 }
 
@@ -66,5 +71,5 @@ export async function storeCost(tx: Tx, project: Project, previous: Cost | null,
 }
 
 export function presentCost(cost: Cost) {
-  return { ...cost, amount: toMajor(cost.amount, cost.currency) };
+  return { ...cost, billable: cost.billable === 1, amount: toMajor(cost.amount, cost.currency) };
 }

@@ -1,8 +1,8 @@
 import type { Project } from '@tutti/events';
 import { z } from 'zod';
-import { judgeBudget } from '../budgets/budgets.ts';
+import { toMajor } from '../../shared/money.ts';
+import { judgeBudget } from '../budgets/judging.ts';
 import type { Db, Tx } from '../context.ts';
-import { toMajor } from '../money.ts';
 import { categoriesOf, sumOf } from './totals.ts';
 
 /** By how much the spend of each category has moved. */
@@ -12,10 +12,16 @@ export type Moved = z.infer<typeof Moved>;
 /**
  * A change of spend runs inside this, unless it takes several slices. It tells of the difference that
  * `change` made and judges the budget on the final total, so a step on the way never raises an alert.
+ * `days` are those that it touches, so that only their periods are judged.
  */
-export async function changeSpend(tx: Tx, project: Project, change: () => Promise<unknown>): Promise<void> {
+export async function changeSpend(
+  tx: Tx,
+  project: Project,
+  change: () => Promise<unknown>,
+  days?: readonly string[],
+): Promise<void> {
   const { moved, spent } = await measureSpend(tx.db, project.id, [], change);
-  await tellSpend(tx, project, moved, spent);
+  await tellSpend(tx, project, moved, { cost: spent, days });
 }
 
 /** Adds what `change` moves to what earlier slices did. */
@@ -37,10 +43,14 @@ export async function measureSpend<Result>(
   return { result, moved: moved.filter(([, amount]) => amount !== 0), spent: sumOf(after) };
 }
 
-export async function tellSpend(tx: Tx, project: Project, moved: Moved, knownSpend?: number): Promise<void> {
-  if (moved.length === 0) return;
+export async function tellSpend(
+  tx: Tx,
+  project: Project,
+  moved: Moved,
+  known: { cost?: number; days?: readonly string[] | undefined } = {},
+): Promise<void> {
   const { id: projectId, name, currency } = project;
-  const spent = knownSpend ?? sumOf(await categoriesOf(tx.db, projectId));
+  const spent = known.cost ?? sumOf(await categoriesOf(tx.db, projectId));
   for (const [category, amount] of moved) {
     tx.publish('economics:cost-updated', {
       projectId,
@@ -51,10 +61,11 @@ export async function tellSpend(tx: Tx, project: Project, moved: Moved, knownSpe
       currency,
     });
   }
-  await judgeBudget(tx, project, spent);
+  // Hours and billable value move without a cost.
+  await judgeBudget(tx, project, { ...known, cost: spent });
 }
 
 /** For the end of bulk work, during which the budget is not judged. */
 export async function judgeSpend(tx: Tx, projectId: string): Promise<void> {
-  await judgeBudget(tx, await tx.projects.get(projectId), sumOf(await categoriesOf(tx.db, projectId)));
+  await judgeBudget(tx, await tx.projects.get(projectId));
 }

@@ -1,7 +1,7 @@
 import { type Given, prepared } from '@tutti/core';
 import { type Expression, type ExpressionBuilder, sql } from 'kysely';
+import { PARTS } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
-import { PARTS } from '../money.ts';
 import { type Scope } from '../rates/pricing.ts';
 import type { Tables } from '../tables.ts';
 
@@ -24,6 +24,8 @@ const SUMS = {
   unconvertedMicros: sumWhere('"spendMicros"', '"usageParts" is null'),
   flatMicros: 'sum("flatMicros")',
   unpricedRequests: 'sum("unpricedRequests")',
+  billableSeconds: sumWhere('seconds', `"workedBy" = 'person' and billable = 1`),
+  worth: 'sum(seconds * coalesce("billRate", 0))',
 };
 export type Measure = keyof typeof SUMS;
 
@@ -32,18 +34,27 @@ const measures = (write: (name: string) => string) => sql.raw(Object.keys(SUMS).
 
 const rounded = (parts: string) => `cast(${parts} + ${PARTS / 2} as bigint) / ${PARTS}`;
 
-/** Each task's measures, as a running sum would have them. */
-export function sumsByTask(db: Db, scope: Scope) {
+/** Some labour's measures by a column, as a running sum would have them. */
+export function sumsBy(db: Db, column: 'taskId' | 'userId' | 'workedBy', scope: Scope) {
   const sums = { ...SUMS, amount: `${SUMS.amount} + ${rounded(SUMS.usageParts)}` };
   return db
     .selectFrom('economics_labour')
-    .select(['taskId as key', ...Object.entries(sums).map(([name, sum]) => sql.raw(sum).as(name))])
+    .select([`${column} as key`, ...Object.entries(sums).map(([name, sum]) => sql.raw(sum).as(name))])
     .where(scope)
-    .groupBy('taskId')
+    .groupBy(column)
     .$castTo<Pick<Total, Measure | 'key'>>();
 }
 
-const FINEST = ['projectId', 'date', 'userId', 'workedBy', 'storyId', 'sprintId', 'billedFrom'] as const;
+const FINEST = [
+  'projectId',
+  'date',
+  'userId',
+  'workedBy',
+  'storyId',
+  'sprintId',
+  'billedFrom',
+  'settled',
+] as const;
 
 const together = (name: string) => `economics_totals."${name}" + excluded."${name}"`;
 
@@ -85,9 +96,10 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
           when 'story' then "storyId"
           when 'sprint' then "sprintId"
           when 'bill' then "billedFrom" || ' ' || "userId"
+          when 'unbilled' then case settled when 0 then "billedFrom" || ' ' || "userId" end
         end as key
       from ${labour} as labour
-      cross join (values ('category'), ('day'), ('person'), ('story'), ('sprint'), ('bill')) as dimensions
+      cross join (values ('category'), ('day'), ('person'), ('story'), ('sprint'), ('bill'), ('unbilled')) as dimensions
     ) as parts
     where key is not null
     group by "projectId", dimension, key

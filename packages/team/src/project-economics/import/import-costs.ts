@@ -16,10 +16,10 @@ import {
   importOf,
   nothingImported,
 } from '../../shared/importing/schemas.ts';
+import { toMinor } from '../../shared/money.ts';
 import type { Context, Tx } from '../context.ts';
 import { spellCategory, storeCost } from '../costs/costs.ts';
 import { changeSpend, judgeSpend } from '../costs/spend.ts';
-import { toMinor } from '../money.ts';
 
 const NewCost = z.object({
   identity: z.string(),
@@ -46,6 +46,9 @@ export const costSteps = defineSteps({
           projectId,
           category: await spellCategory(tx, project, category),
           currency: project.currency,
+          billable: 0,
+          receipt: '',
+          taxPercent: null,
           deleted: 0,
           deletedAt: null,
           version: 1,

@@ -49,14 +49,22 @@ export async function bookEntry(tx: Tx, { entryId, version, before, after }: Ent
 
   const moved = booked !== undefined && booked.projectId !== projectId;
   if (moved)
-    await changeSpend(tx, await tx.projects.get(booked.projectId), () => takeOut.all(db, { entryId }));
-  await changeSpend(tx, await tx.projects.get(projectId), async () => {
-    if (booked && !moved) await takeOut.all(db, { entryId });
-    if (booked) await db.updateTable('economics_labour').set(labour).where('entryId', '=', entryId).execute();
-    else await insertRows(db, 'economics_labour', [labour]);
-    await price.all(db, { entryId });
-    await addUp.all(db, { entryId });
-  });
+    await changeSpend(tx, await tx.projects.get(booked.projectId), () => takeOut.all(db, { entryId }), [
+      booked.date,
+    ]);
+  await changeSpend(
+    tx,
+    await tx.projects.get(projectId),
+    async () => {
+      if (booked && !moved) await takeOut.all(db, { entryId });
+      if (booked)
+        await db.updateTable('economics_labour').set(labour).where('entryId', '=', entryId).execute();
+      else await insertRows(db, 'economics_labour', [labour]);
+      await price.all(db, { entryId });
+      await addUp.all(db, { entryId });
+    },
+    [date],
+  );
 }
 
 /** An edit that leaves the task and day alone never moves time to another sprint. */

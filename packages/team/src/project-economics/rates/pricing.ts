@@ -1,7 +1,7 @@
 import type { RateKind } from '@tutti/events';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import { decimalsOf, PARTS } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
-import { decimalsOf, PARTS } from '../money.ts';
 import type { Tables } from '../tables.ts';
 
 /** Some of the labour rows. */
@@ -45,11 +45,19 @@ const BILLED_FROM = sql.raw<string | null>(
   `case when "workedBy" = 'person' and billable = 1 then ${ofRate('"startsOn"', 'bill')} end`,
 );
 
+const BILL_RATE = sql.raw<number | null>(
+  `case when "workedBy" = 'person' and billable = 1 then ${ofRate('amount', 'bill')} end`,
+);
+/** An entry may be billed before the ledger has heard of it. */
+const SETTLED = sql.raw<number>(
+  `(select count(*) from settled_items where "itemId" = economics_labour."entryId")`,
+);
+
 /** Prices labour at the rates of its days. */
 export function pricing(db: Db, scope: Scope) {
   return db
     .updateTable('economics_labour')
-    .set({ cost: COST, value: VALUE, billedFrom: BILLED_FROM })
+    .set({ cost: COST, value: VALUE, billedFrom: BILLED_FROM, billRate: BILL_RATE, settled: SETTLED })
     .where(scope)
     .where('seconds', '>', 0);
 }
@@ -59,9 +67,13 @@ export async function reprice(db: Db, scope: Scope, kind: RateKind): Promise<num
   const { numUpdatedRows } = await pricing(db, scope)
     .where(sql<boolean>`(cost is distinct from ${COST} or value is distinct from ${VALUE})`)
     .executeTakeFirstOrThrow();
-  // A bill rate may take over from one of the same amount.
+  // A bill rate may take over from one of the same amount, or change by less than an entry's rounding.
   if (kind === 'bill')
-    await pricing(db, scope).where('billedFrom', 'is distinct from', BILLED_FROM).execute();
+    await pricing(db, scope)
+      .where(
+        sql<boolean>`("billedFrom" is distinct from ${BILLED_FROM} or "billRate" is distinct from ${BILL_RATE})`,
+      )
+      .execute();
   return Number(numUpdatedRows);
 }
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addDays, ToolError } from '@tutti/core';
+import { addDays, dayOf, ToolError } from '@tutti/core';
 import type { Project, RateState } from '@tutti/events';
-import { checkUnlocked } from '../../shared/lock.ts';
+import { checkUnlocked, firstOpenDay } from '../../shared/lock.ts';
+import { toMajor } from '../../shared/money.ts';
 import type { Db, Tx } from '../context.ts';
 import { tellSpend } from '../costs/spend.ts';
 import { totalsBy } from '../costs/totals.ts';
-import { toMajor } from '../money.ts';
 import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
 import type { Tables } from '../tables.ts';
 import { labourUnder, type RateHolder } from './pricing.ts';
@@ -55,7 +55,7 @@ export async function restorableRates(db: Db, projects: readonly Project[]): Pro
 }
 
 /** A person's running sums tell. Only for the project's rate must the labour be searched, from its first rate on. */
-export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boolean> {
+async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boolean> {
   const { projectId, kind, userId } = holder;
   if (userId !== null) {
     const totals = await totalsBy(db, projectId, kind === 'bill' ? 'bill' : 'person')
@@ -81,8 +81,26 @@ export async function hasPricedLabour(db: Db, holder: RateHolder): Promise<boole
 }
 
 /** The rate that already starts on that day, for that person and kind. */
-export function rivalOf(rate: Pick<Rate, 'kind' | 'userId' | 'startsOn'>, rates: readonly Rate[]) {
+function rivalOf(rate: Pick<Rate, 'kind' | 'userId' | 'startsOn'>, rates: readonly Rate[]) {
   return rates.find((other) => hasSameHolder(other, rate) && other.startsOn === rate.startsOn);
+}
+
+/** Sets a rate from a day on. Without one it covers all time if none of that is priced yet, and else starts today. */
+export async function putRate(
+  tx: Tx,
+  project: Project,
+  wanted: RateHolder & Pick<Rate, 'amount' | 'inherited'>,
+  { from, timeZone }: { from?: string | null | undefined; timeZone: string },
+) {
+  const isRaise = from === undefined && (await hasPricedLabour(tx.db, wanted));
+  const startsOn =
+    from === undefined
+      ? firstOpenDay(project, isRaise ? dayOf(tx.now, timeZone) : ALL_TIME)
+      : (from ?? ALL_TIME);
+  const replaced = rivalOf({ ...wanted, startsOn }, await ratesOf(tx.db, project.id));
+  if (replaced) return saveRate(tx, project, replaced, { ...replaced, ...wanted });
+  const fresh = { startsOn, currency: project.currency, deleted: 0, deletedAt: null, version: 1 };
+  return saveRate(tx, project, null, { ...(await tx.nextId('RATE')), ...wanted, ...fresh });
 }
 
 /** Adds, corrects, deletes or restores a rate, and reprices the time that it touches: at once if that is little. */

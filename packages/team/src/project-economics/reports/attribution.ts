@@ -13,6 +13,8 @@ export const UNPRICED = {
   cost: null,
   value: null,
   billedFrom: null,
+  billRate: null,
+  settled: 0,
   usageParts: null,
   spendMicros: 0,
   flatMicros: 0,

@@ -3,9 +3,9 @@ import type { Project } from '@tutti/events';
 import { sum } from 'd3-array';
 import { expressionBuilder } from 'kysely';
 import { z } from 'zod';
+import { exactly, toMajor } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
-import { hasLabour, sumsByTask, totalsBy } from '../costs/totals.ts';
-import { exactly, toMajor } from '../money.ts';
+import { hasLabour, sumsBy, totalsBy } from '../costs/totals.ts';
 import type { Tables } from '../tables.ts';
 import { type JoinedSums, labourFigures, perPoint } from './figures.ts';
 
@@ -72,7 +72,7 @@ export async function pageOfStoryCosts(
 }
 
 async function sumsOfTask(db: Db, projectId: string, taskId: string): Promise<JoinedSums> {
-  return (await sumsByTask(db, (eb) => eb.and({ projectId, taskId })).executeTakeFirst()) ?? {};
+  return (await sumsBy(db, 'taskId', (eb) => eb.and({ projectId, taskId })).executeTakeFirst()) ?? {};
 }
 
 function present({ id, title, storyPoints }: Feature, sums: JoinedSums, currency: string) {

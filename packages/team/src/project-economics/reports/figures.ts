@@ -1,9 +1,9 @@
 import { sum } from 'd3-array';
 import { z } from 'zod';
 import { usdOf } from '../../shared/dollars.ts';
+import { per, roundParts, toMajor } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
 import type { Measure } from '../costs/totals.ts';
-import { per, roundParts, toMajor } from '../money.ts';
 
 export const minutesOf = (seconds: number) => Math.round((seconds / 60) * 10_000) / 10_000;
 

@@ -1,5 +1,6 @@
 import type { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
+import { share } from '../billing/sheet.ts';
 import type { Db } from '../context.ts';
 import { totalsBy } from '../costs/totals.ts';
 import { type Rate, ratesOf } from '../rates/rates.ts';
@@ -13,20 +14,26 @@ export interface BillableDay {
   entryCount: number;
 }
 
+/** Gives the bill rate that applies on a day: the person's, or else the project's. `rates` are oldest first. */
+export function billRates(rates: readonly Rate[]) {
+  const byHolder = group(
+    rates.filter(({ kind }) => kind === 'bill'),
+    ({ userId }) => userId,
+  );
+  return (userId: string | null, date: string): number | null => {
+    const latest = (holder: string | null) =>
+      byHolder.get(holder)?.findLast(({ startsOn }) => startsOn <= date);
+    return (latest(userId) ?? latest(null))?.amount ?? null;
+  };
+}
+
 /**
  * A line for each person and each stretch of days at one bill rate. Its seconds are summed first and
  * its amount rounded once, so that a client can check it from the line alone. `days` and `rates` are oldest first.
  */
 export function statementLines(days: readonly BillableDay[], rates: readonly Rate[]) {
-  const billRates = group(
-    rates.filter(({ kind }) => kind === 'bill'),
-    ({ userId }) => userId,
-  );
-  const rateOn = ({ userId, date, workedBy }: BillableDay) => {
-    const latest = (holder: string | null) =>
-      billRates.get(holder)?.findLast(({ startsOn }) => startsOn <= date);
-    return workedBy === 'agent' ? null : ((latest(userId) ?? latest(null))?.amount ?? null);
-  };
+  const billRateOn = billRates(rates);
+  const rateOn = (day: BillableDay) => (day.workedBy === 'agent' ? null : billRateOn(day.userId, day.date));
 
   return [...group(days, ({ workedBy, userId }) => `${workedBy} ${userId}`).values()].flatMap((own) => {
     const lines: (Omit<BillableDay, 'date'> & { from: string; to: string; rate: number | null })[] = [];
@@ -43,9 +50,8 @@ export function statementLines(days: readonly BillableDay[], rates: readonly Rat
     }
     return lines.map((line) => ({
       ...line,
-      // Half up. The product can pass what a double holds exactly.
-      amount:
-        line.rate === null ? null : Number((BigInt(line.seconds) * BigInt(line.rate) + 1_800n) / 3_600n),
+
+      amount: line.rate === null ? null : share(line.rate, line.seconds, 3_600),
     }));
   });
 }
@@ -55,8 +61,12 @@ export function totalOf(lines: readonly { amount: number | null }[]): number {
 }
 
 /** The total of a statement over all time. It reads running sums, each as if worked on its rate's first day. */
-export async function billableValueOf(db: Db, projectId: string): Promise<number> {
-  const sums = await totalsBy(db, projectId, 'bill')
+export async function billableValueOf(
+  db: Db,
+  projectId: string,
+  which: 'bill' | 'unbilled' = 'bill',
+): Promise<number> {
+  const sums = await totalsBy(db, projectId, which)
     .select(['key', 'seconds'])
     .where('seconds', '>', 0)
     .orderBy('key')

@@ -1,6 +1,18 @@
-import { Currency, checkVersion, defineTool, ExpectedVersion, hasRole, ProjectName } from '@tutti/core';
+import {
+  Currency,
+  checkVersion,
+  Day,
+  dayOf,
+  defineTool,
+  ExpectedVersion,
+  hasRole,
+  ProjectName,
+} from '@tutti/core';
+import { BudgetBasis, BudgetPeriod, BudgetUnit } from '@tutti/events';
 import { z } from 'zod';
-import { budgetOf, changeBudget, stateOf } from '../budgets/budgets.ts';
+import { budgetOf, stateOf, withTerms } from '../budgets/budgets.ts';
+import { changeBudget, wantedTerms } from '../budgets/changing.ts';
+import { standingOn } from '../budgets/standing.ts';
 import {
   AMOUNTS,
   BudgetStatus,
@@ -10,10 +22,10 @@ import {
   summaryOf,
   withoutAmounts,
 } from '../budgets/status.ts';
+import { presentTerms, storedTerms } from '../budgets/terms.ts';
 import type { Context } from '../context.ts';
-import { categoriesOf, sumOf } from '../costs/totals.ts';
+
 import { changeCurrency } from '../currency.ts';
-import { toMinor } from '../money.ts';
 
 const Thresholds = z
   .array(z.number().min(1, 'must be a percentage of at least 1, such as 80').max(1_000).multipleOf(0.01))
@@ -24,7 +36,7 @@ const Thresholds = z
 export const setBudget = defineTool({
   name: 'set-budget',
   description:
-    "Set or change a project's budget; an unknown projectName creates the project. A budget below the spend raises its alerts at once. The currency can change only until something is spent.",
+    "Set or change a project's budget; an unknown projectName creates the project. What you leave out stays as it is. A budget bills nothing unless it has a fee. A budget below the spend raises its alerts at once. The currency can change only until something is spent.",
   effect: 'changes',
   peopleOnly: true,
   role: 'admin',
@@ -35,7 +47,27 @@ export const setBudget = defineTool({
       .number()
       .positive()
       .nullable()
-      .describe("In the project's currency; null removes the budget."),
+      .describe("For each period, in hours or in the project's currency; null removes the budget."),
+    period: BudgetPeriod.optional().describe('At first total, which is all time. Weeks begin on Monday.'),
+    unit: BudgetUnit.optional().describe('At first money.'),
+    basis: BudgetBasis.optional().describe(
+      "cost, at first, counts all spend or all of people's hours; bill counts billable time, at bill rates or in hours.",
+    ),
+    rollOver: z
+      .boolean()
+      .optional()
+      .describe('Whether what a month or week leaves unused is added to the next.'),
+    fee: z
+      .number()
+      .positive()
+      .nullable()
+      .optional()
+      .describe(
+        "With the period total, a fixed fee for all the project's time. Otherwise a retainer for each period, which includes totalBudget hours.",
+      ),
+    from: Day.optional().describe(
+      'A day in the first month or week with these terms. By default the current one, or the first whose fee is not billed. Earlier ones keep theirs.',
+    ),
     currency: Currency.optional(),
     thresholds: Thresholds.optional(),
     agentsMayOverspend: z
@@ -56,11 +88,30 @@ export const setBudget = defineTool({
           ? await tx.projects.update(found, { hasAmounts: true })
           : await changeCurrency(tx, found, currency);
 
-      const total = input.totalBudget === null ? null : toMinor(input.totalBudget, currency, 'totalBudget');
+      const { totalBudget, period, unit, basis, rollOver, fee, from } = input;
       const { thresholds = old.thresholds, agentsMayOverspend = old.agentsMayOverspend } = input;
-      const budget = { ...old, total, thresholds, agentsMayOverspend };
+      // In another currency the terms keep their figures.
+      const kept = old.history.map((terms) => presentTerms(terms, found.currency));
+      const terms = await wantedTerms(
+        tx,
+        project,
+        old,
+        { totalBudget, period, unit, basis, rollOver, fee, from },
+        found.currency,
+      );
+      const earlier = kept
+        .filter((each) => (each.from ?? '') < terms.from)
+        .map((each) => storedTerms(each, currency));
+      const budget = { ...old, history: withTerms(earlier, terms), thresholds, agentsMayOverspend };
       const saved = await changeBudget(tx, project, stateOf(old, found.currency), budget);
-      return { id: project.id, ...summaryOf(project, saved, sumOf(await categoriesOf(tx.db, project.id))) };
+      const today = dayOf(tx.now, project.timeZone);
+      const standing = await standingOn(
+        tx.db,
+        project.id,
+        saved.history,
+        terms.from > today ? terms.from : today,
+      );
+      return { id: project.id, ...summaryOf(project, saved, standing) };
     });
   },
 });
@@ -70,11 +121,18 @@ export const getBudgetStatus = defineTool({
   description:
     "Get a project's spend against its budget: by category, person and closed sprint, with open alerts and the time that no rate prices yet. Amounts are for admins; others get whole percentages.",
   effect: 'reads',
-  input: z.strictObject({ projectName: ProjectName.optional() }),
+  input: z.strictObject({
+    projectName: ProjectName.optional(),
+    date: Day.optional().describe(
+      "A day in the month or week to give. By default today, in the project's time zone.",
+    ),
+  }),
   output: BudgetStatus.partial(AMOUNTS),
   async run(input, ctx: Context) {
     const project = await ctx.projects.find(input.projectName);
-    const status = project ? await statusOfProject(ctx.db, project) : EMPTY_STATUS;
+    const status = project
+      ? await statusOfProject(ctx.db, project, input.date ?? dayOf(ctx.now, project.timeZone))
+      : EMPTY_STATUS;
     return hasRole(ctx.caller, 'admin') ? status : withoutAmounts(status);
   },
 });

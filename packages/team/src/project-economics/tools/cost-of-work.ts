@@ -12,7 +12,7 @@ import {
 } from '@tutti/core';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
-import { sumsByTask } from '../costs/totals.ts';
+import { sumsBy } from '../costs/totals.ts';
 import { costOfFeature, findFeature, pageOfStoryCosts } from '../reports/features.ts';
 import {
   LabourFigures,
@@ -135,7 +135,7 @@ export const costPerTask = defineTool({
       .where('projectId', '=', projectId)
       .where('date', '>=', since ?? addDays(dayOf(now, timeZone), -RECENT_DAYS))
       .where((eb) => eb('seconds', '>', 0).or('runId', 'is not', null));
-    const sums = sumsByTask(db, (eb) => eb('taskId', 'in', recent).and('projectId', '=', projectId));
+    const sums = sumsBy(db, 'taskId', (eb) => eb('taskId', 'in', recent).and('projectId', '=', projectId));
     const rows = await readLong(
       db
         .selectFrom(sums.as('sums'))

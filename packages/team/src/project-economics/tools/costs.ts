@@ -17,9 +17,10 @@ import {
 import { CostState } from '@tutti/events';
 import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
+import { toMinor } from '../../shared/money.ts';
+import { TaxPercent } from '../../shared/terms.ts';
 import type { Context } from '../context.ts';
 import { openCost, presentCost, restorableCosts, saveCost, spellCategory } from '../costs/costs.ts';
-import { toMinor } from '../money.ts';
 import { projectForAmount } from '../revisions.ts';
 
 const Category = Label.describe('Such as hosting, licences or contractors.');
@@ -28,6 +29,14 @@ const Amount = z
   .number()
   .refine((amount) => amount !== 0, 'must not be 0')
   .describe("In the project's currency. A negative amount is a refund.");
+
+const Billable = z
+  .boolean()
+  .describe('Whether it is an expense that the next statement passes on to the client.');
+const Receipt = text(2_000).describe(
+  'A link to its receipt, or where that is filed. The statement shows it.',
+);
+const OwnTax = TaxPercent.nullable().describe("Its tax on a statement; null for the client's.");
 
 const Cost = z.object({ id: z.string(), projectId: z.string(), ...CostState.shape, version: z.int() });
 
@@ -44,6 +53,9 @@ export const logCost = defineTool({
     category: Category,
     amount: Amount,
     description: Description.default(''),
+    billable: Billable.default(false),
+    receipt: Receipt.default(''),
+    taxPercent: OwnTax.default(null),
     date: Day.optional().describe("By default today, in the project's time zone."),
     projectName: ProjectName.optional(),
   }),
@@ -58,6 +70,9 @@ export const logCost = defineTool({
         amount: toMinor(input.amount, project.currency, 'amount'),
         currency: project.currency,
         description: input.description,
+        billable: Number(input.billable),
+        receipt: input.receipt,
+        taxPercent: input.taxPercent,
         date: input.date ?? dayOf(tx.now, project.timeZone),
         deleted: 0,
         deletedAt: null,
@@ -79,6 +94,9 @@ export const updateCost = defineTool({
     amount: Amount.optional(),
     description: Description.optional(),
     date: Day.optional(),
+    billable: Billable.optional(),
+    receipt: Receipt.optional(),
+    taxPercent: OwnTax.optional(),
   }),
   output: Cost,
   async run({ costId: id, expectedVersion, ...changes }, ctx: Context) {
@@ -86,7 +104,8 @@ export const updateCost = defineTool({
       const [cost, project] = await openCost(tx, { id, expectedVersion });
       const category = changes.category && (await spellCategory(tx, project, changes.category));
       const amount = changes.amount && toMinor(changes.amount, cost.currency, 'amount');
-      return saveCost(tx, project, cost, withChanges(cost, { ...changes, category, amount }));
+      const billable = Number(changes.billable ?? cost.billable);
+      return saveCost(tx, project, cost, withChanges(cost, { ...changes, category, amount, billable }));
     });
   },
 });

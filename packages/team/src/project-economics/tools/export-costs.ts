@@ -2,10 +2,10 @@ import { addDays, Day, defineTool, NextCursor, ProjectName } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { usdOf } from '../../shared/dollars.ts';
+import { decimalsOf, PARTS, toMajor } from '../../shared/money.ts';
 import { checkPeriod } from '../../shared/period.ts';
 import type { Context } from '../context.ts';
 import { categoriesOf, sumOf } from '../costs/totals.ts';
-import { decimalsOf, PARTS, toMajor } from '../money.ts';
 
 const Line = z.object({
   date: z.string(),

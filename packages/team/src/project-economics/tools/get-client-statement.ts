@@ -1,10 +1,10 @@
 import { callTo, Day, defineTool, ProjectName } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { toMajor } from '../../shared/money.ts';
 import { checkPeriod } from '../../shared/period.ts';
 import type * as time from '../../time-tracking/tools/timesheet.ts';
 import type { Context } from '../context.ts';
-import { toMajor } from '../money.ts';
 import { ratesOf } from '../rates/rates.ts';
 import { statementLines, totalOf } from '../reports/statement.ts';
 

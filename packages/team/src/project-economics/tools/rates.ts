@@ -1,6 +1,5 @@
 import {
   Day,
-  dayOf,
   defineTool,
   ExpectedVersion,
   idOf,
@@ -13,17 +12,15 @@ import {
 import { RateKind, RateState } from '@tutti/events';
 import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
-import { firstOpenDay } from '../../shared/lock.ts';
+import { LARGEST, toMinor } from '../../shared/money.ts';
 import type { Context } from '../context.ts';
-import { LARGEST, toMinor } from '../money.ts';
 import {
   ALL_TIME,
-  hasPricedLabour,
   openRate,
   presentRate,
+  putRate,
   ratesOf,
   restorableRates,
-  rivalOf,
   saveRate,
 } from '../rates/rates.ts';
 import { projectForAmount } from '../revisions.ts';
@@ -72,26 +69,12 @@ export const setRate = defineTool({
       const { currency } = project;
       const amount = toMinor(input.hourlyRate, currency, 'hourlyRate', LARGEST.hourlyRate);
       const holder = { projectId: project.id, kind: input.kind, userId: person?.id ?? null };
-      const today = dayOf(tx.now, (person ?? project).timeZone);
-      const isRaise = input.from === undefined && (await hasPricedLabour(tx.db, holder));
-      const startsOn =
-        input.from === undefined
-          ? firstOpenDay(project, isRaise ? today : ALL_TIME)
-          : (input.from ?? ALL_TIME);
-
-      const replaced = rivalOf({ ...holder, startsOn }, await ratesOf(tx.db, project.id));
-      if (replaced) return saveRate(tx, project, replaced, { ...replaced, amount });
-      const rate = {
-        ...(await tx.nextId('RATE')),
-        ...holder,
-        startsOn,
-        amount,
-        currency,
-        deleted: 0,
-        deletedAt: null,
-        version: 1,
-      };
-      return saveRate(tx, project, null, rate);
+      return putRate(
+        tx,
+        project,
+        { ...holder, amount, inherited: 0 },
+        { from: input.from, timeZone: (person ?? project).timeZone },
+      );
     });
   },
 });
@@ -117,7 +100,7 @@ export const updateRate = defineTool({
           ? rate.amount
           : toMinor(hourlyRate, rate.currency, 'hourlyRate', LARGEST.hourlyRate);
       const startsOn = from === undefined ? rate.startsOn : (from ?? ALL_TIME);
-      return saveRate(tx, project, rate, { ...rate, amount, startsOn });
+      return saveRate(tx, project, rate, { ...rate, amount, startsOn, inherited: 0 });
     });
   },
 });

@@ -38,12 +38,16 @@ export const bookUsage = defineReaction({
 
     // With its first usage, the run's time loses its price by the hour.
     const scope: Scope = (eb) => eb.and(isFirst ? { runId, projectId } : { entryId });
-    await changeSpend(tx, project, () =>
-      changeLabour(db, scope, async () => {
-        await adding.execute();
-        await convert(db, (eb) => eb('entryId', '=', entryId), project.currency);
-        if (isFirst) await pricing(db, scope).execute();
-      }),
+    await changeSpend(
+      tx,
+      project,
+      () =>
+        changeLabour(db, scope, async () => {
+          await adding.execute();
+          await convert(db, (eb) => eb('entryId', '=', entryId), project.currency);
+          if (isFirst) await pricing(db, scope).execute();
+        }),
+      [date],
     );
   },
 });

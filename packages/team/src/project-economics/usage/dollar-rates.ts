@@ -1,4 +1,3 @@
-import { defineReaction } from '@tutti/core';
 import type { Project } from '@tutti/events';
 import { checkUnlocked } from '../../shared/lock.ts';
 import type { Db, Tx } from '../context.ts';
@@ -60,19 +59,10 @@ export async function setDollarRate(
   return rate.version;
 }
 
-async function convertFrom(tx: Tx, project: Project, date: string): Promise<void> {
+export async function convertFrom(tx: Tx, project: Project, date: string): Promise<void> {
   const categories = await categoriesOf(tx.db, project.id);
   if (sumOf(categories, 'usageParts') + sumOf(categories, 'unconvertedMicros') === 0) return;
   const dollar = { id: 'USD', projectId: project.id, kind: 'dollar', userId: null } as const;
   const { moved } = await beginRepricing(tx, dollar, date);
   if (moved) await tellSpend(tx, await tx.projects.update(project, { hasAmounts: true }), moved);
 }
-
-export const followCurrency = defineReaction({
-  on: ['workspace:project-updated'],
-  effect: "Converts agents' usage into the project's new currency",
-  async run({ payload: { projectId, before, after } }, tx: Tx) {
-    if (before?.currency !== after?.currency)
-      await convertFrom(tx, await tx.projects.get(projectId), ALL_TIME);
-  },
-});

@@ -68,9 +68,8 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     // The first new name goes to the unnamed project, if there is one.
     const unnamed = report.added.projects.length === 0 ? projects.find(({ named }) => !named) : undefined;
     const client = projectName === undefined ? own.find((row) => row.client)?.client : undefined;
-    const currency = unnamed?.hasAmounts
-      ? undefined
-      : (own.find((row) => row.currency)?.currency ?? undefined);
+    const inFile = unnamed?.hasAmounts ? undefined : own.find((row) => row.currency)?.currency;
+    const currency = inFile ?? unnamed?.currency ?? 'EUR';
     const reserved = unnamed ? undefined : await reserve?.('PROJECT');
     const target = {
       id: reserved?.id ?? '',
@@ -81,7 +80,7 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
       lockedUntil: null,
       ...unnamed,
       name: name ?? 'Untitled project',
-      currency: currency ?? unnamed?.currency ?? 'EUR',
+      currency,
     };
     report.added.projects.push(target.name);
     return target;

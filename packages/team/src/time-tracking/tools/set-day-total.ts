@@ -1,6 +1,7 @@
 import { Day, defineTool, ProjectName, UserId } from '@tutti/core';
 import { WorkedBy } from '@tutti/events';
 import { z } from 'zod';
+import { settlementOf } from '../../shared/settled.ts';
 import type { Context } from '../context.ts';
 import { dayAround, isSameWork } from '../drafts.ts';
 import { minutesOf } from '../durations.ts';
@@ -44,11 +45,15 @@ export const setDayTotal = defineTool({
         )
         .toReversed();
       const previous = newestFirst.reduce((sum, { seconds }) => sum + seconds, 0);
+      // What is billed stays as it is, so it comes last, and refuses only if the rest is not enough.
+      const settled = new Set<string>();
+      for (const { id } of newestFirst) if (await settlementOf(tx.db, id)) settled.add(id);
+      newestFirst.sort((a, b) => Number(settled.has(a.id)) - Number(settled.has(b.id)));
       const wanted = input.durationMinutes ?? 0;
 
       if (wanted > previous) {
         const seconds = wanted - previous;
-        const typed = newestFirst.find(({ source }) => source === 'typed');
+        const typed = newestFirst.find(({ id, source }) => source === 'typed' && !settled.has(id));
         if (typed) await changeEntry(tx, typed, { ...typed, seconds: typed.seconds + seconds });
         else
           await addEntry(tx, {

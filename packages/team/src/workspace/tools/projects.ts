@@ -22,14 +22,14 @@ const Billable = z.boolean().describe('Whether time on it is billable unless an 
 export const createProject = defineTool({
   name: 'create-project',
   description:
-    'Create a project. It is in EUR, billable and in your time zone unless you say otherwise. If earlier work made an unnamed project, that one takes this name and keeps the work.',
+    "Create a project. It is in its client's currency or else EUR, billable and in your time zone unless you say otherwise. If earlier work made an unnamed project, that one takes this name and keeps the work.",
   effect: 'adds',
   role: 'admin',
   input: z.strictObject({
     name: Label,
     currency: Currency.optional(),
     timeZone: TimeZone.optional(),
-    client: Label.optional().describe('Who the work is for.'),
+    client: Label.optional().describe("Its client's name. A new name adds a client."),
     billable: Billable.optional(),
   }),
   output: Project,
@@ -51,7 +51,7 @@ export const updateProject = defineTool({
     name: Label.optional().describe('Its new name.'),
     currency: Currency.optional(),
     timeZone: TimeZone.optional(),
-    client: Label.nullable().optional().describe('Who the work is for; null for no one.'),
+    client: Label.nullable().optional().describe("Its client's name, or null. A new name adds a client."),
     billable: Billable.optional(),
     archived: z.boolean().optional(),
     expectedVersion: ExpectedVersion,

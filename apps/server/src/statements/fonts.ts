@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+
+/** The build puts these beside the bundle. The first has Latin, Greek, Cyrillic, Hebrew and Arabic. */
+const FILES = {
+  regular: 'DejaVuSans.ttf',
+  bold: 'DejaVuSans-Bold.ttf',
+  han: 'NotoSansHans-Regular.otf',
+  hangul: 'NotoSansKR-Regular.otf',
+};
+
+export const fontFile = (font: keyof typeof FILES) =>
+  fileURLToPath(new URL(`fonts/${FILES[font]}`, import.meta.url));
+
+const HANGUL = String.raw`\p{sc=Hangul}`;
+const HAN = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u30ff\uff00-\uffef`;
+const LEFTWARDS = String.raw`\p{sc=Hebrew}\p{sc=Arabic}`;
+const RUN = new RegExp(
+  `(?<hangul>[${HANGUL}]+)|(?<han>[${HAN}]+)|[${LEFTWARDS}](?:[${LEFTWARDS}\\p{M}\\p{P} ]*[${LEFTWARDS}\\p{M}])?|[^${HANGUL}${HAN}${LEFTWARDS}]+`,
+  'gu',
+);
+
+/** Splits text into stretches of one font and one direction. */
+export function runsOf(text: string, weight: 'regular' | 'bold') {
+  return [...text.matchAll(RUN)].map(({ 0: run, groups }) => ({
+    run,
+    font: fontFile(groups?.hangul ? 'hangul' : groups?.han ? 'han' : weight),
+  }));
+}

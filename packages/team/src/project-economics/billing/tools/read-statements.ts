@@ -1,0 +1,135 @@
+import {
+  dayOf,
+  defineTool,
+  NextCursor,
+  ProjectName,
+  pageOf,
+  paging,
+  readCursor,
+  ToolError,
+} from '@tutti/core';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { toMajor } from '../../../shared/money.ts';
+import { ClientName } from '../../../shared/terms.ts';
+import { hoursOf } from '../../budgets/terms.ts';
+import type { Context } from '../../context.ts';
+import { sumOf, totalsBy } from '../../costs/totals.ts';
+import { billableValueOf } from '../../reports/statement.ts';
+import { presentItem, ShownItem } from '../line-items.ts';
+import {
+  getStatement as findStatement,
+  Shown,
+  StatementId,
+  Summary,
+  showStatement,
+  statementRows,
+  summaryOf,
+} from '../statements.ts';
+
+const forAdmins = { effect: 'reads', role: 'admin', perProject: true, audience: 'dashboard' } as const;
+
+export const getStatement = defineTool({
+  name: 'get-statement',
+  description: 'Get an issued statement or credit note, with the payments and credit notes since.',
+  ...forAdmins,
+  input: z.strictObject({ statementId: StatementId }),
+  output: Shown,
+  run: ({ statementId }, ctx: Context) => showStatement(ctx, statementId),
+});
+
+export const listStatements = defineTool({
+  name: 'list-statements',
+  description: 'List the issued statements and credit notes, newest first, with what is outstanding.',
+  ...forAdmins,
+  input: z.strictObject({ client: ClientName.optional(), projectName: ProjectName.optional(), ...paging() }),
+  output: z.object({ statements: z.array(Summary), nextCursor: NextCursor }),
+  async run(input, ctx: Context) {
+    const { db } = ctx;
+    const withProject = db.selectFrom('economics_statement_projects').select('statementId');
+    let rows = statementRows(db)
+      .select(['id', 'position', 'kind', 'number', 'creditsId', 'clientId', 'client', 'currency', 'total'])
+      .select(['startDate', 'endDate', 'issueDate', 'dueDate']);
+    if (input.client) rows = rows.where('clientId', '=', (await ctx.clients.get(input.client)).id);
+    if (input.projectName)
+      rows = rows.where(
+        'id',
+        'in',
+        withProject.where('projectId', '=', (await ctx.projects.find(input.projectName))?.id ?? ''),
+      );
+    const { projects } = ctx.caller;
+    if (projects)
+      rows = rows.where('id', 'not in', withProject.where('projectId', 'not in', ['', ...projects]));
+    const before = readCursor(input.cursor, z.int32());
+    if (before) rows = rows.where('position', '<', before);
+
+    const found = await rows
+      .orderBy('position', 'desc')
+      .limit(input.limit + 1)
+      .execute();
+    const { items, nextCursor } = pageOf(found, input.limit, ({ position }) => position);
+    const today = dayOf(ctx.now, await ctx.people.timeZone());
+    return { statements: items.map((row) => summaryOf(row, today)), nextCursor };
+  },
+});
+
+export const listStatementItems = defineTool({
+  name: 'list-statement-items',
+  description:
+    'List the work behind a line of a statement or credit note, as it was on the day of issue: entries with their tasks, runs, expenses and fees.',
+  ...forAdmins,
+  input: z.strictObject({ statementId: StatementId, line: z.int().positive(), ...paging(100) }),
+  output: z.object({ items: z.array(ShownItem), nextCursor: NextCursor }),
+  async run(input, ctx: Context) {
+    const { id, number, creditsId, sheet, currency } = await findStatement(ctx, input.statementId);
+    const line = sheet.lines.find((each) => each.line === input.line);
+    if (!line) throw new ToolError('not_found', `line: ${number} has no line ${input.line}.`);
+    const own = ctx.db
+      .selectFrom('economics_statement_items')
+      .where((eb) =>
+        eb.and({ statementId: creditsId ?? id, line: line.line, ...(creditsId && { creditedBy: id }) }),
+      );
+    const { weight } = await own
+      .select(sql<number>`coalesce(sum(weight), 0)`.as('weight'))
+      .executeTakeFirstOrThrow();
+    const rest = own.selectAll().where('position', '>', readCursor(input.cursor, z.int32()) ?? -1);
+    const found = await rest
+      .orderBy('position')
+      .limit(input.limit + 1)
+      .execute();
+    const { items, nextCursor } = pageOf(found, input.limit, ({ position }) => position);
+    return { items: items.map((item) => presentItem(item, line, weight, currency)), nextCursor };
+  },
+});
+
+export const getBillingTotals = defineTool({
+  name: 'get-billing-totals',
+  description:
+    'Get what a project has billed so far, before tax and less credit notes, and its billable time that nothing has settled.',
+  ...forAdmins,
+  input: z.strictObject({ projectName: ProjectName.optional() }),
+  output: z.object({
+    currency: z.string(),
+    billed: z.object({ time: z.number(), fee: z.number(), expense: z.number(), usage: z.number() }),
+    openHours: z.number().describe('Those that have a bill rate.'),
+    openValue: z.number().describe('Those hours at their rates, before a fee covers any of them.'),
+  }),
+  async run({ projectName }, ctx: Context) {
+    const { db } = ctx;
+    const { id = '', currency = 'EUR' } = (await ctx.projects.find(projectName)) ?? {};
+    const billed = { time: 0, fee: 0, expense: 0, usage: 0 };
+    for (const { kind, amount } of await db
+      .selectFrom('economics_billed')
+      .selectAll()
+      .where('projectId', '=', id)
+      .execute())
+      billed[kind] = toMajor(amount, currency);
+    const openHours = hoursOf(sumOf(await totalsBy(db, id, 'unbilled').selectAll().execute(), 'seconds'));
+    return {
+      currency,
+      billed,
+      openHours,
+      openValue: toMajor(await billableValueOf(db, id, 'unbilled'), currency),
+    };
+  },
+});

@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from 'node:util';
+import { dayOf } from '@tutti/core';
+import type { Project } from '@tutti/events';
+import type { Tx } from '../context.ts';
+import { totalsBy } from '../costs/totals.ts';
+import { raiseAlert } from './alerts.ts';
+import { type Budget, budgetOf, Percentages, saveBudget } from './budgets.ts';
+import { type PeriodStanding, standingsBetween } from './standing.ts';
+import { judge } from './thresholds.ts';
+
+interface Change {
+  /** The days whose spend has moved. Left out, it may be any since the budget began. */
+  days?: readonly string[] | undefined;
+  /** The project's whole cost, where that is at hand. */
+  cost?: number | undefined;
+  /** Whether the budget itself has changed, so that a period's thresholds may be reached anew. */
+  isNewBudget?: boolean;
+}
+
+/** Raises an alert for each threshold that the spend has newly reached. During bulk work that is left to its end. */
+export async function judgeBudget(tx: Tx, project: Project, change: Change = {}): Promise<void> {
+  const budget = await budgetOf(tx.db, project.id);
+  for (const standing of await standingsAfter(tx, project, budget, change)) {
+    const { total, spent, terms, start } = standing;
+    const isForAllTime = terms.period === 'total';
+    if (total === null || (isForAllTime && terms !== budget.history.at(-1))) continue;
+    const before = isForAllTime ? budget.reached : await reachedIn(tx, project, start);
+    const { crossed, reached: still } = judge({ spent, total }, budget.thresholds, before);
+    const reached = isForAllTime || change.isNewBudget ? still : [...before, ...crossed];
+    if (isDeepStrictEqual(reached, before) || (await tx.bulk.isUnderWay(project.id))) continue;
+
+    if (isForAllTime) await saveBudget(tx.db, project.id, { ...budget, reached });
+    else await noteReached(tx, project, start, reached);
+    for (const threshold of crossed) await raiseAlert(tx, project, threshold, { ...standing, total });
+  }
+}
+
+async function standingsAfter(
+  tx: Tx,
+  project: Project,
+  { history }: Budget,
+  { days, cost }: Change,
+): Promise<PeriodStanding[]> {
+  const [terms, later] = history;
+  if (!terms) return [];
+  if (
+    !later &&
+    terms.period === 'total' &&
+    terms.unit === 'money' &&
+    terms.basis === 'cost' &&
+    cost !== undefined
+  )
+    return [{ start: '', end: '', terms, spent: cost, carried: 0, total: terms.total }];
+
+  const between = (first: string, last: string) => standingsBetween(tx.db, project.id, history, first, last);
+  const today = dayOf(tx.now, project.timeZone);
+  // Late time also shrinks what is carried into later periods, and counts for a budget for all time that came after it.
+  const reachesOn = history.some(({ rollOver }) => rollOver) || history.at(-1)?.period === 'total';
+  const touched = days ?? [
+    history.find(({ from }) => from)?.from ?? today,
+    await lastDaySpent(tx, project),
+    today,
+  ];
+  const [first = today, ...rest] = [...touched, ...(reachesOn ? [today] : [])]
+    .filter((day) => day !== undefined)
+    .toSorted();
+  if (days && !reachesOn)
+    return (await Promise.all([...new Set(days)].map((day) => between(day, day)))).flat();
+  const standings = await between(first, rest.at(-1) ?? first);
+  return days ? standings : standings.filter(({ end }) => end >= terms.from);
+}
+
+async function lastDaySpent({ db }: Tx, project: Project): Promise<string | undefined> {
+  return (
+    await totalsBy(db, project.id, 'day').select('key').orderBy('key', 'desc').limit(1).executeTakeFirst()
+  )?.key;
+}
+
+async function reachedIn({ db }: Tx, { id: projectId }: Project, periodStart: string): Promise<number[]> {
+  const periods = db.selectFrom('economics_periods').select('reached');
+  const row = await periods.where((eb) => eb.and({ projectId, periodStart })).executeTakeFirst();
+  return row ? Percentages.parse(JSON.parse(row.reached)) : [];
+}
+
+async function noteReached(
+  { db }: Tx,
+  { id: projectId }: Project,
+  periodStart: string,
+  thresholds: number[],
+) {
+  const reached = JSON.stringify(thresholds);
+  await db
+    .insertInto('economics_periods')
+    .values({ projectId, periodStart, reached })
+    .onConflict((taken) => taken.columns(['projectId', 'periodStart']).doUpdateSet({ reached }))
+    .execute();
+}
