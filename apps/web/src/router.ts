@@ -18,6 +18,7 @@ import {
   ListTodo,
   type LucideIcon,
   MessagesSquare,
+  ReceiptText,
   Route,
   Settings,
   Sparkles,
@@ -34,6 +35,8 @@ import { z } from 'zod';
 import { agentsSearch } from './features/agents/search.ts';
 import { assistantSearch } from './features/assistant/search.ts';
 import { boardSearch, listSearch, workSearch } from './features/board/search.ts';
+import { billingSearch } from './features/billing/search.ts';
+import { budgetSearch } from './features/budget/search.ts';
 import { eventsSearch } from './features/events/search.ts';
 import { inboxSearch } from './features/inbox/search.ts';
 import { inspectorSearch } from './features/inspector/search.ts';
@@ -139,7 +142,13 @@ const pages = [
   }),
   createRoute({
     path: '/budget',
+    validateSearch: budgetSearch,
     ...page('Track', 'Budget', Wallet, () => import('./features/budget/budget-page.tsx')),
+  }),
+  createRoute({
+    path: '/billing',
+    validateSearch: billingSearch,
+    ...page('Track', 'Billing', ReceiptText, () => import('./features/billing/billing-page.tsx')),
   }),
   createRoute({
     path: '/statement',

@@ -1,6 +1,7 @@
 import { addDays, dayOf, OWNER } from '@tutti/core';
 import { type Agent, hireAgents } from './agents.ts';
 import { BACKLOG, EPICS, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
+import { billFortnight, setUpBilling } from './billing.ts';
 import type { Stage } from './stage.ts';
 import { playWorkday } from './workday.ts';
 
@@ -16,6 +17,7 @@ export async function playHistory(stage: Stage): Promise<Agent[]> {
 
   await stage.at(startOf(0), 8);
   await setUp(stage, startOf(2));
+  await setUpBilling(stage);
   const agents = await hireAgents(stage);
 
   let sprintId = await plan(stage, 0, startOf(0));
@@ -23,6 +25,7 @@ export async function playHistory(stage: Stage): Promise<Agent[]> {
     await stage.at(startOf(index), 8.5);
     await owner('start-sprint', { sprintId });
     await owner('log-cost', script.cost);
+    if (index > 0) await billFortnight(stage, startOf(index - 1));
     // Held once the next sprint has begun, so that its action lands on that board. The last stays open.
     const { retro } = SPRINTS[index - 1] ?? {};
     if (retro)

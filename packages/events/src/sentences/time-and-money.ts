@@ -16,8 +16,15 @@ function subject({ taskId, before, after, userId }: Timed): Thing {
 
 const budget = (name: string): Thing => ({ name, to: '/budget' });
 
-const statement = ({ number, statementId }: { number: string; statementId: string }): Thing => ({ name: number, to: '/billing', search: { statement: statementId } });
-const marked = ({ itemCount }: { itemCount: number }): Thing => ({ name: formatCount(itemCount, 'item'), to: '/billing' });
+const statement = ({ number, statementId }: { number: string; statementId: string }): Thing => ({
+  name: number,
+  to: '/billing',
+  search: { statement: statementId },
+});
+const marked = ({ itemCount }: { itemCount: number }): Thing => ({
+  name: formatCount(itemCount, 'item'),
+  to: '/billing',
+});
 
 export const timeAndMoneySentences: Sentences = {
   'time:entry-logged'(p, ...who) {
@@ -49,7 +56,9 @@ export const timeAndMoneySentences: Sentences = {
     did(
       'changed',
       budget('the budget'),
-      after ? `to ${after.unit === 'hours' ? formatCount(after.totalBudget, 'hour') : formatMoney(after.totalBudget, after.currency)}${after.period === 'total' ? '' : ` a ${after.period}`}` : undefined,
+      after
+        ? `to ${after.unit === 'hours' ? formatCount(after.totalBudget, 'hour') : formatMoney(after.totalBudget, after.currency)}${after.period === 'total' ? '' : ` a ${after.period}`}`
+        : undefined,
     ),
   'economics:rate-set': () => did('set', budget('an hourly rate')),
   'economics:rate-updated': () => did('corrected', budget('an hourly rate')),
@@ -62,13 +71,16 @@ export const timeAndMoneySentences: Sentences = {
   'economics:cost-deleted': ({ category }) => did('deleted a cost for', budget(category)),
   'economics:cost-restored': ({ category }) => did('restored a cost for', budget(category)),
   'economics:statement-issued': (p) => did('issued', statement(p), `for ${formatMoney(p.total, p.currency)}`),
-'economics:credit-note-issued': (p) => did(`credited ${formatMoney(-p.total, p.currency)} of`, statement(p)),
-'economics:payment-recorded': (p) => did(`recorded a payment of ${formatMoney(p.after?.amount ?? 0, p.currency)} for`, statement(p)),
-'economics:payment-deleted': (p) => did('deleted a payment of', statement(p)),
-'economics:work-marked': (p) => did('marked', marked(p), p.as === 'written-off' ? 'as written off' : 'as billed elsewhere'),
-'economics:work-reopened': (p) => did('reopened', marked(p), 'for billing'),
-'economics:billing-details-set': () => did('changed', { name: 'the billing details', to: '/billing' }),
-'economics:cost-updated': null,
+  'economics:credit-note-issued': (p) =>
+    did(`credited ${formatMoney(-p.total, p.currency)} of`, statement(p)),
+  'economics:payment-recorded': (p) =>
+    did(`recorded a payment of ${formatMoney(p.after?.amount ?? 0, p.currency)} for`, statement(p)),
+  'economics:payment-deleted': (p) => did('deleted a payment of', statement(p)),
+  'economics:work-marked': (p) =>
+    did('marked', marked(p), p.as === 'written-off' ? 'as written off' : 'as billed elsewhere'),
+  'economics:work-reopened': (p) => did('reopened', marked(p), 'for billing'),
+  'economics:billing-details-set': () => did('changed', { name: 'the billing details', to: '/billing' }),
+  'economics:cost-updated': null,
   'economics:sprint-costed': null,
   'economics:budget-alert': ({ threshold }) =>
     news(`The spend reached ${formatNumber(threshold)}% of`, budget('the budget')),

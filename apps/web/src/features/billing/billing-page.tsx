@@ -26,7 +26,13 @@ export default function BillingPage() {
   }
   return (
     <NeedsServer server="project-economics" title="Billing">
-      {statement ? <IssuedStatement key={statement} id={statement} /> : bill ? <NewStatement bill={bill} /> : <Billing />}
+      {statement ? (
+        <IssuedStatement key={statement} id={statement} />
+      ) : bill ? (
+        <NewStatement bill={bill} />
+      ) : (
+        <Billing />
+      )}
     </NeedsServer>
   );
 }
@@ -43,7 +49,12 @@ function Billing() {
         </Button>
       )}
       {project && (
-        <Button size="xs" renderRoot={(props) => <Link to="/billing" search={{ bill: project.clientId ?? project.id }} {...props} />}>
+        <Button
+          size="xs"
+          renderRoot={(props) => (
+            <Link to="/billing" search={{ bill: project.clientId ?? project.id }} {...props} />
+          )}
+        >
           New statement
         </Button>
       )}

@@ -15,7 +15,9 @@ export function ClientDialog({ client, onClose }: { client: Client | undefined; 
       currency: client?.currency ?? 'EUR',
       taxPercent: writeNumber(client?.taxPercent || null),
       hourlyRate: writeNumber(client?.hourlyRate),
-      personRates: Object.fromEntries((client?.personRates ?? []).map(({ userId, hourlyRate }) => [userId, writeNumber(hourlyRate)])),
+      personRates: Object.fromEntries(
+        (client?.personRates ?? []).map(({ userId, hourlyRate }) => [userId, writeNumber(hourlyRate)]),
+      ),
       billsUsage: client?.usageMarkupPercent !== null,
       usageMarkupPercent: writeNumber(client?.usageMarkupPercent || null),
       paymentDays: writeNumber(client?.paymentDays),
@@ -33,7 +35,8 @@ export function ClientDialog({ client, onClose }: { client: Client | undefined; 
     ...form.text(field),
     onChange: (typed: string) => form.set({ [field]: typed }),
   });
-  const setRate = (userId: string, typed: string) => form.set({ personRates: { ...personRates, [userId]: typed } });
+  const setRate = (userId: string, typed: string) =>
+    form.set({ personRates: { ...personRates, [userId]: typed } });
 
   function save() {
     const fields = {
@@ -52,14 +55,34 @@ export function ClientDialog({ client, onClose }: { client: Client | undefined; 
   }
 
   return (
-    <FormDialog title={client ? 'Edit client' : 'New client'} submitLabel={client ? 'Save' : 'Add client'} write={client ? update : create} form={form} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={client ? 'Edit client' : 'New client'}
+      submitLabel={client ? 'Save' : 'Add client'}
+      write={client ? update : create}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <TextInput label="Name" required withAsterisk={false} data-autofocus {...form.text('name')} />
       <Textarea label="Address" rows={3} maxLength={500} {...form.text('address')} />
       <SimpleGrid cols={2} spacing="xs">
         <TextInput label="Tax ID" {...form.text('taxId')} />
         <NumberField label="Tax rate" placeholder="0" rightSection="%" max={100} {...number('taxPercent')} />
-        <Select label="Currency" searchable allowDeselect={false} data={CURRENCIES} value={currency} onChange={(code) => form.set({ currency: code ?? currency })} />
-        <NumberField label="Days to pay" placeholder="As for all" whole max={365} {...number('paymentDays')} />
+        <Select
+          label="Currency"
+          searchable
+          allowDeselect={false}
+          data={CURRENCIES}
+          value={currency}
+          onChange={(code) => form.set({ currency: code ?? currency })}
+        />
+        <NumberField
+          label="Days to pay"
+          placeholder="As for all"
+          whole
+          max={365}
+          {...number('paymentDays')}
+        />
       </SimpleGrid>
       <NumberField
         label="Hourly rate"
@@ -68,12 +91,42 @@ export function ClientDialog({ client, onClose }: { client: Client | undefined; 
         {...number('hourlyRate')}
       />
       {Object.entries(personRates).map(([userId, typed]) => (
-        <NumberField key={userId} label={`Rate of ${nameOf(userId)}`} placeholder="As everyone's" min={0} value={typed} onChange={(next) => setRate(userId, next)} />
+        <NumberField
+          key={userId}
+          label={`Rate of ${nameOf(userId)}`}
+          placeholder="As everyone's"
+          min={0}
+          value={typed}
+          onChange={(next) => setRate(userId, next)}
+        />
       ))}
-      <PersonPicker aria-label="Add a person's rate" placeholder="Add a person's rate" value={null} onChange={(userId) => userId && setRate(userId, personRates[userId] ?? '')} />
-      <Checkbox label="Bill agents' usage" checked={billsUsage} onChange={({ currentTarget }) => form.set({ billsUsage: currentTarget.checked })} />
-      {billsUsage && <NumberField label="Markup on usage" placeholder="None: at cost" rightSection="%" max={1_000} {...number('usageMarkupPercent')} />}
-      {client && <Checkbox label="Archived" checked={archived} onChange={({ currentTarget }) => form.set({ archived: currentTarget.checked })} />}
+      <PersonPicker
+        aria-label="Add a person's rate"
+        placeholder="Add a person's rate"
+        value={null}
+        onChange={(userId) => userId && setRate(userId, personRates[userId] ?? '')}
+      />
+      <Checkbox
+        label="Bill agents' usage"
+        checked={billsUsage}
+        onChange={({ currentTarget }) => form.set({ billsUsage: currentTarget.checked })}
+      />
+      {billsUsage && (
+        <NumberField
+          label="Markup on usage"
+          placeholder="None: at cost"
+          rightSection="%"
+          max={1_000}
+          {...number('usageMarkupPercent')}
+        />
+      )}
+      {client && (
+        <Checkbox
+          label="Archived"
+          checked={archived}
+          onChange={({ currentTarget }) => form.set({ archived: currentTarget.checked })}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -34,14 +34,20 @@ export function Clients() {
                   const own = projects.filter(({ clientId }) => clientId === id);
                   const facts = [
                     archived && 'Archived',
-                    own.map((project) => project.name).join(', ') || 'No projects: name it on one in Settings',
+                    own.map((project) => project.name).join(', ') ||
+                      'No projects: name it on one in Settings',
                     hourlyRate !== null && `${formatMoney(hourlyRate, currency)} an hour`,
                     taxPercent > 0 && `${formatNumber(taxPercent, 3)}% tax`,
                   ];
                   const actions = (
                     <Group gap={4} wrap="nowrap">
                       {own.length > 0 && (
-                        <Button size="compact-xs" variant="default" aria-label={`Bill ${name}`} renderRoot={(props) => <Link to="/billing" search={{ bill: id }} {...props} />}>
+                        <Button
+                          size="compact-xs"
+                          variant="default"
+                          aria-label={`Bill ${name}`}
+                          renderRoot={(props) => <Link to="/billing" search={{ bill: id }} {...props} />}
+                        >
                           Bill
                         </Button>
                       )}
@@ -62,7 +68,12 @@ export function Clients() {
           )
         }
       </Loaded>
-      {editing && <ClientDialog client={query.data?.clients.find(({ id }) => id === editing.id)} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <ClientDialog
+          client={query.data?.clients.find(({ id }) => id === editing.id)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </Section>
   );
 }

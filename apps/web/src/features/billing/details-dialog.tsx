@@ -9,7 +9,11 @@ interface DetailsDialogProps {
 }
 
 export function DetailsDialog({ details, onClose }: DetailsDialogProps) {
-  const form = useForm('billing-details', { ...details, paymentDays: writeNumber(details.paymentDays), firstNumber: writeNumber(details.firstNumber) });
+  const form = useForm('billing-details', {
+    ...details,
+    paymentDays: writeNumber(details.paymentDays),
+    firstNumber: writeNumber(details.firstNumber),
+  });
   const write = useToolMutation('project-economics', 'set-billing-details', closing(form, onClose));
   const number = (field: 'paymentDays' | 'firstNumber') => ({
     whole: true,
@@ -26,11 +30,24 @@ export function DetailsDialog({ details, onClose }: DetailsDialogProps) {
       expectedVersion: details.version || undefined,
     });
   return (
-    <FormDialog title="Your details on statements" submitLabel="Save" write={write} form={form} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title="Your details on statements"
+      submitLabel="Save"
+      write={write}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <TextInput label="Name" data-autofocus {...form.text('name')} />
       <Textarea label="Address" rows={3} maxLength={500} {...form.text('address')} />
       <TextInput label="Tax ID" {...form.text('taxId')} />
-      <Textarea label="How to pay" placeholder="Such as your IBAN" rows={2} maxLength={1_000} {...form.text('paymentDetails')} />
+      <Textarea
+        label="How to pay"
+        placeholder="Such as your IBAN"
+        rows={2}
+        maxLength={1_000}
+        {...form.text('paymentDetails')}
+      />
       <SimpleGrid cols={2} spacing="xs">
         <NumberField label="Days to pay" min={0} max={365} {...number('paymentDays')} />
         <NumberField label="First number" min={1} {...number('firstNumber')} />

@@ -5,7 +5,22 @@ import { useState } from 'react';
 import { urlOf } from '../../api/http.ts';
 import { callTool, useTool, useToolMutation } from '../../api/index.ts';
 import { download } from '../../ui/export-menu.tsx';
-import { FormDialog, formatDay, formatMoney, Loaded, Page, Row, Rows, readNumber, Section, TextLink, toastError, useForm, useToday, writeNumber } from '../../ui/index.ts';
+import {
+  FormDialog,
+  formatDay,
+  formatMoney,
+  Loaded,
+  Page,
+  Row,
+  Rows,
+  readNumber,
+  Section,
+  TextLink,
+  toastError,
+  useForm,
+  useToday,
+  writeNumber,
+} from '../../ui/index.ts';
 import { AmountInput } from '../budget/amount-input.tsx';
 import { closing, type Item, type Statement } from './answers.ts';
 import { CreditDialog } from './credit-dialog.tsx';
@@ -19,7 +34,8 @@ export function IssuedStatement({ id }: { id: string }) {
   const [dialog, setDialog] = useState<{ pay?: true; item?: Item }>();
   const close = () => setDialog(undefined);
   const save = useMutation({
-    mutationFn: (type: string) => download(urlOf('/api/statements/:id.:type', { id, type }), `${statement?.number}.${type}`),
+    mutationFn: (type: string) =>
+      download(urlOf('/api/statements/:id.:type', { id, type }), `${statement?.number}.${type}`),
     onError: toastError,
   });
 
@@ -27,7 +43,14 @@ export function IssuedStatement({ id }: { id: string }) {
   const actions = statement && (
     <>
       {['pdf', 'csv'].map((type) => (
-        <Button key={type} size="xs" variant="default" leftSection={<Download size={14} />} loading={save.isPending && save.variables === type} onClick={() => save.mutate(type)}>
+        <Button
+          key={type}
+          size="xs"
+          variant="default"
+          leftSection={<Download size={14} />}
+          loading={save.isPending && save.variables === type}
+          onClick={() => save.mutate(type)}
+        >
           {type.toUpperCase()}
         </Button>
       ))}
@@ -44,7 +67,12 @@ export function IssuedStatement({ id }: { id: string }) {
     </>
   );
   return (
-    <Page title={statement?.number ?? 'Statement'} layout="narrow" toolbar={statement && <StatusBadge status={statement.status} />} actions={actions}>
+    <Page
+      title={statement?.number ?? 'Statement'}
+      layout="narrow"
+      toolbar={statement && <StatusBadge status={statement.status} />}
+      actions={actions}
+    >
       <Loaded query={query}>
         {(loaded) => (
           <Stack>
@@ -53,23 +81,39 @@ export function IssuedStatement({ id }: { id: string }) {
               title={`${isPayable ? 'Statement' : 'Credit note'} ${loaded.number}`}
               sheet={loaded}
               range={loaded}
-              workOf={(line) => <BilledWork statementId={id} line={line} currency={loaded.currency} onCredit={isPayable ? (item) => setDialog({ item }) : undefined} />}
+              workOf={(line) => (
+                <BilledWork
+                  statementId={id}
+                  line={line}
+                  currency={loaded.currency}
+                  onCredit={isPayable ? (item) => setDialog({ item }) : undefined}
+                />
+              )}
             />
           </Stack>
         )}
       </Loaded>
       {statement && dialog?.pay && <PaymentDialog statement={statement} onClose={close} />}
-      {statement && dialog && !dialog.pay && <CreditDialog statement={statement} item={dialog.item} onClose={close} />}
+      {statement && dialog && !dialog.pay && (
+        <CreditDialog statement={statement} item={dialog.item} onClose={close} />
+      )}
     </Page>
   );
 }
 
-function Since({ statement: { id: statementId, payments, creditNotes, outstanding, currency } }: { statement: Statement }) {
+function Since({
+  statement: { id: statementId, payments, creditNotes, outstanding, currency },
+}: {
+  statement: Statement;
+}) {
   const money = (amount: number) => formatMoney(amount, currency);
   const remove = useToolMutation('project-economics', 'delete-payment', {
     toast(_, { paymentId }) {
       const { amount = 0, date, note } = payments.find(({ id }) => id === paymentId) ?? {};
-      return { message: 'Deleted the payment', undo: () => callTool('project-economics', 'record-payment', { statementId, amount, date, note }) };
+      return {
+        message: 'Deleted the payment',
+        undo: () => callTool('project-economics', 'record-payment', { statementId, amount, date, note }),
+      };
     },
   });
   if (payments.length + creditNotes.length === 0) return null;
@@ -89,7 +133,10 @@ function Since({ statement: { id: statementId, payments, creditNotes, outstandin
             key={id}
             detail={note}
             end={
-              <ActionIcon aria-label={`Delete the payment of ${money(amount)}`} onClick={() => remove.mutate({ paymentId: id })}>
+              <ActionIcon
+                aria-label={`Delete the payment of ${money(amount)}`}
+                onClick={() => remove.mutate({ paymentId: id })}
+              >
                 <Trash2 size={14} />
               </ActionIcon>
             }
@@ -102,16 +149,40 @@ function Since({ statement: { id: statementId, payments, creditNotes, outstandin
   );
 }
 
-function PaymentDialog({ statement: { id, number, outstanding, currency }, onClose }: { statement: Statement; onClose: () => void }) {
-  const form = useForm(`payment:${id}`, { amount: writeNumber(outstanding), date: useToday(), note: '' }, { isNew: true });
+function PaymentDialog({
+  statement: { id, number, outstanding, currency },
+  onClose,
+}: {
+  statement: Statement;
+  onClose: () => void;
+}) {
+  const form = useForm(
+    `payment:${id}`,
+    { amount: writeNumber(outstanding), date: useToday(), note: '' },
+    { isNew: true },
+  );
   const write = useToolMutation('project-economics', 'record-payment', closing(form, onClose));
   function save() {
     const amount = readNumber(form.values.amount);
     if (amount !== undefined) write.mutate({ ...form.values, amount, statementId: id });
   }
   return (
-    <FormDialog title={`Payment of ${number}`} size="sm" submitLabel="Record" write={write} form={form} onSubmit={save} onClose={onClose}>
-      <AmountInput label="Amount" data-autofocus currency={currency} {...form.text('amount')} onChange={(amount) => form.set({ amount })} />
+    <FormDialog
+      title={`Payment of ${number}`}
+      size="sm"
+      submitLabel="Record"
+      write={write}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <AmountInput
+        label="Amount"
+        data-autofocus
+        currency={currency}
+        {...form.text('amount')}
+        onChange={(amount) => form.set({ amount })}
+      />
       <TextInput type="date" label="Date" required withAsterisk={false} {...form.text('date')} />
       <TextInput label="Note" maxLength={500} {...form.text('note')} />
     </FormDialog>

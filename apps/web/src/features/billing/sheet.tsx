@@ -20,7 +20,8 @@ const long = (day: string) => formatDay(day, { dateStyle: 'medium' });
 export function Sheet({ title, sheet, range, workOf }: SheetProps) {
   const { lines, taxes, rounding, currency } = sheet;
   const issued = 'number' in sheet ? sheet : undefined;
-  const party = ({ name, address, taxId }: Preview['sender']) => [name, address, taxId && `Tax ID: ${taxId}`].filter(Boolean).join('\n');
+  const party = ({ name, address, taxId }: Preview['sender']) =>
+    [name, address, taxId && `Tax ID: ${taxId}`].filter(Boolean).join('\n');
   const sum = (label: string, amount: number, className?: string) => (
     <tr key={label} className={className}>
       <th scope="row">{label}</th>
@@ -64,13 +65,16 @@ export function Sheet({ title, sheet, range, workOf }: SheetProps) {
         ))}
         <tbody className={classes.sums}>
           {sum('Net', sheet.net, paper.line)}
-          {taxes.map(({ percent, net, tax }) => sum(`Tax at ${formatNumber(percent, 3)}% on ${formatMoney(net, currency)}`, tax))}
+          {taxes.map(({ percent, net, tax }) =>
+            sum(`Tax at ${formatNumber(percent, 3)}% on ${formatMoney(net, currency)}`, tax),
+          )}
           {sum('Total', sheet.total, paper.total)}
         </tbody>
       </table>
       <Facts facts={{ Note: sheet.note, 'How to pay': sheet.paymentDetails }} />
       <footer>
-        {rounding && `Each entry is rounded ${rounding.direction === 'up' ? 'up to a multiple of' : 'to the nearest'} ${rounding.minutes} minutes. `}
+        {rounding &&
+          `Each entry is rounded ${rounding.direction === 'up' ? 'up to a multiple of' : 'to the nearest'} ${rounding.minutes} minutes. `}
         {lines.some(({ seconds, hourlyRate }) => hourlyRate !== null && (seconds ?? 0) % 36 !== 0) &&
           'Hours are shown to two decimals. Amounts are worked out from the exact time.'}
       </footer>
@@ -93,16 +97,30 @@ function Facts({ facts }: { facts: Record<string, string | null | undefined> }) 
   );
 }
 
-function LineRows({ line, currency, showsTax, workOf }: Pick<SheetProps, 'workOf'> & { line: Line; currency: string; showsTax: boolean }) {
+function LineRows({
+  line,
+  currency,
+  showsTax,
+  workOf,
+}: Pick<SheetProps, 'workOf'> & { line: Line; currency: string; showsTax: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const { description, from, to, late, hours, hourlyRate, amount, taxPercent, receipt } = line;
   const isUnpriced = line.kind === 'time' && hours !== null && hourlyRate === null;
-  const details = [from && to && formatDayRange(from, to), late && 'from an earlier period', showsTax && `${formatNumber(taxPercent, 3)}% tax`];
+  const details = [
+    from && to && formatDayRange(from, to),
+    late && 'from an earlier period',
+    showsTax && `${formatNumber(taxPercent, 3)}% tax`,
+  ];
   return (
     <tbody>
       <tr className={paper.line}>
         <th scope="row">
-          <button type="button" aria-expanded={isOpen} disabled={line.itemCount === 0} onClick={() => setOpen(!isOpen)}>
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            disabled={line.itemCount === 0}
+            onClick={() => setOpen(!isOpen)}
+          >
             <ChevronRight size={14} />
             {description}
           </button>{' '}

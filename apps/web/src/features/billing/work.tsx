@@ -13,13 +13,35 @@ interface WorkProps {
   currency: string;
 }
 
-export function UnbilledWork({ scope, onMark, ...props }: WorkProps & { scope: Scope; onMark: (item: Item) => void }) {
-  const query = useQuery(wholeListQuery('project-economics', 'list-unbilled-items', { ...scope, line: props.line.line }, (page) => page.items));
+export function UnbilledWork({
+  scope,
+  onMark,
+  ...props
+}: WorkProps & { scope: Scope; onMark: (item: Item) => void }) {
+  const query = useQuery(
+    wholeListQuery(
+      'project-economics',
+      'list-unbilled-items',
+      { ...scope, line: props.line.line },
+      (page) => page.items,
+    ),
+  );
   return <Work {...props} query={query} action={{ label: 'Do not bill', onClick: onMark }} />;
 }
 
-export function BilledWork({ statementId, onCredit, ...props }: WorkProps & { statementId: string; onCredit: ((item: Item) => void) | undefined }) {
-  const query = useQuery(wholeListQuery('project-economics', 'list-statement-items', { statementId, line: props.line.line }, (page) => page.items));
+export function BilledWork({
+  statementId,
+  onCredit,
+  ...props
+}: WorkProps & { statementId: string; onCredit: ((item: Item) => void) | undefined }) {
+  const query = useQuery(
+    wholeListQuery(
+      'project-economics',
+      'list-statement-items',
+      { statementId, line: props.line.line },
+      (page) => page.items,
+    ),
+  );
   return <Work {...props} query={query} action={onCredit && { label: 'Credit', onClick: onCredit }} />;
 }
 
@@ -42,7 +64,13 @@ function Work({ line, currency, query: { data, error }, action }: WorkProps & Lo
     <>
       <td>{line.hours !== null && formatHours(sum(items, ({ seconds }) => seconds) / 3_600)}</td>
       <td aria-hidden />
-      <td>{line.hours === null && formatMoney(sum(items, ({ amount }) => amount), currency)}</td>
+      <td>
+        {line.hours === null &&
+          formatMoney(
+            sum(items, ({ amount }) => amount),
+            currency,
+          )}
+      </td>
     </>
   );
 
@@ -66,7 +94,9 @@ function Work({ line, currency, query: { data, error }, action }: WorkProps & Lo
         return (
           <tr key={itemId} className={paper.entry}>
             <td>
-              <span className={action && creditedBy ? classes.credited : undefined}>{words.filter(Boolean).join(' · ')}</span>{' '}
+              <span className={action && creditedBy ? classes.credited : undefined}>
+                {words.filter(Boolean).join(' · ')}
+              </span>{' '}
               {runId && (
                 <TextLink to="/agents/runs/$runId" params={{ runId }}>
                   Receipt of {runId}
@@ -74,7 +104,14 @@ function Work({ line, currency, query: { data, error }, action }: WorkProps & Lo
               )}{' '}
               {action && creditedBy && 'Credited'}
               {action && !creditedBy && (
-                <Anchor component="button" type="button" size="xs" className={classes.action} aria-label={`${action.label} ${itemId}`} onClick={() => action.onClick(item)}>
+                <Anchor
+                  component="button"
+                  type="button"
+                  size="xs"
+                  className={classes.action}
+                  aria-label={`${action.label} ${itemId}`}
+                  onClick={() => action.onClick(item)}
+                >
                   {action.label}
                 </Anchor>
               )}

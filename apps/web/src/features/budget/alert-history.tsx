@@ -1,9 +1,9 @@
-import { nameOfPeriod } from './quantity.ts';
 import type { Project } from '@tutti/events';
 import { useIsAdmin, usePagedTool, usePersonName } from '../../api/index.ts';
 import { formatInstant, formatNumber, MoreButton, Section, WhyLink } from '../../ui/index.ts';
 import { Acknowledge } from './budget-alerts.tsx';
 import { LedgerTable, Muted } from './ledger-table.tsx';
+import { nameOfPeriod } from './quantity.ts';
 
 export function AlertHistory({ project }: { project: Project }) {
   const query = usePagedTool('project-economics', 'list-budget-alerts', {
@@ -26,7 +26,8 @@ export function AlertHistory({ project }: { project: Project }) {
             title: 'Threshold',
             cell: ({ id, threshold, traceId, ...period }) => (
               <>
-                {formatNumber(threshold)}% <Muted>{nameOfPeriod(period)}</Muted> <WhyLink traceId={traceId} about={id} />
+                {formatNumber(threshold)}% <Muted>{nameOfPeriod(period)}</Muted>{' '}
+                <WhyLink traceId={traceId} about={id} />
               </>
             ),
           },

@@ -1,4 +1,3 @@
-import { formatQuantity, nameOfPeriod } from './quantity.ts';
 import { Anchor, Button } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import {
@@ -10,10 +9,11 @@ import {
   useTool,
   useToolMutation,
 } from '../../api/index.ts';
-import { formatInstant,  formatNumber } from '../../ui/format.ts';
+import { formatInstant, formatNumber } from '../../ui/format.ts';
 import { Notice } from '../../ui/messages/notice.tsx';
 import { WhyLink } from '../../ui/why-link.tsx';
 import type { Alert } from './answers.ts';
+import { formatQuantity, nameOfPeriod } from './quantity.ts';
 
 const MOST_BANNERS = 3;
 
@@ -42,7 +42,13 @@ export function BudgetAlerts() {
           <Anchor
             c="inherit"
             fw={600}
-            renderRoot={(props) => <Link to="/budget" search={{ project: alert.projectId, date: alert.periodStart ?? undefined }} {...props} />}
+            renderRoot={(props) => (
+              <Link
+                to="/budget"
+                search={{ project: alert.projectId, date: alert.periodStart ?? undefined }}
+                {...props}
+              />
+            )}
           >
             {projects.find(({ id }) => id === alert.projectId)?.name}
           </Anchor>{' '}
@@ -55,8 +61,8 @@ export function BudgetAlerts() {
 
 /** Dated, since the spend has moved on by the time that it is read. */
 function sentenceFor(alert: Alert): string {
-const { threshold, status, remaining, raisedAt } = alert;
-const budget = alert.periodStart ? `budget for ${nameOfPeriod(alert)}` : 'budget';
+  const { threshold, status, remaining, raisedAt } = alert;
+  const budget = alert.periodStart ? `budget for ${nameOfPeriod(alert)}` : 'budget';
   const when = `on ${formatInstant(raisedAt)}`;
   const amount = remaining ? formatQuantity(Math.abs(remaining), alert) : undefined;
   if (threshold === 100) return `${status} its ${budget}${amount ? ` by ${amount}` : ''} ${when}.`;

@@ -36,7 +36,10 @@ export function BudgetDialog(props: BudgetDialogProps) {
 }
 
 function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: Status }) {
-  const terms = status.next ?? { ...status, totalBudget: status.totalBudget && status.totalBudget - status.carriedOver };
+  const terms = status.next ?? {
+    ...status,
+    totalBudget: status.totalBudget && status.totalBudget - status.carriedOver,
+  };
   const form = useForm(`budget:${project?.id}`, {
     projectName: '',
     totalBudget: writeNumber(terms.totalBudget),
@@ -51,7 +54,10 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
     agentsMayOverspend: status.agentsMayOverspend,
   });
   const { currency, agentsMayOverspend, sold, period, rollOver } = form.values;
-  const measure = sold === 'retainer' ? BILLABLE_HOURS : (MEASURES.find(({ value }) => value === form.values.measure) ?? MEASURES[0]);
+  const measure =
+    sold === 'retainer'
+      ? BILLABLE_HOURS
+      : (MEASURES.find(({ value }) => value === form.values.measure) ?? MEASURES[0]);
   const periods = PERIODS.filter(({ value }) => fits(sold, value));
   const isRecurring = period !== 'total';
   const hasAgents = useIsRunning('agent-runs');
@@ -87,14 +93,30 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
   }
 
   const amount = {
-    label: sold === 'retainer' ? 'Included hours' : isRecurring ? `Budget for each ${period}` : 'Total budget',
+    label:
+      sold === 'retainer' ? 'Included hours' : isRecurring ? `Budget for each ${period}` : 'Total budget',
     'data-autofocus': true,
     ...form.text('totalBudget'),
     onChange: (totalBudget: string) => form.set({ totalBudget }),
   };
   return (
-    <FormDialog title={status.totalBudget === null ? 'Set a budget' : 'Edit the budget'} submitLabel="Save budget" write={write} form={form} onSubmit={save} onClose={onClose}>
-      {!project?.named && <TextInput label="Project name" data-autofocus required withAsterisk={false} {...form.text('projectName')} />}
+    <FormDialog
+      title={status.totalBudget === null ? 'Set a budget' : 'Edit the budget'}
+      submitLabel="Save budget"
+      write={write}
+      form={form}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {!project?.named && (
+        <TextInput
+          label="Project name"
+          data-autofocus
+          required
+          withAsterisk={false}
+          {...form.text('projectName')}
+        />
+      )}
       <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xs">
         <Select
           label="Sold"
@@ -111,7 +133,9 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
           allowDeselect={false}
           data={periods}
           value={period}
-          onChange={(value) => form.set({ period: periods.find((each) => each.value === value)?.value ?? period })}
+          onChange={(value) =>
+            form.set({ period: periods.find((each) => each.value === value)?.value ?? period })
+          }
         />
         <Select
           label="Counts"
@@ -122,11 +146,19 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
           onChange={(value) => form.set({ measure: value ?? measure.value })}
         />
       </SimpleGrid>
-      {measure.unit === 'hours' ? <NumberField required withAsterisk={false} min={0.01} rightSection="h" {...amount} /> : <AmountInput currency={currency} {...amount} />}
+      {measure.unit === 'hours' ? (
+        <NumberField required withAsterisk={false} min={0.01} rightSection="h" {...amount} />
+      ) : (
+        <AmountInput currency={currency} {...amount} />
+      )}
       {sold !== 'hourly' && (
         <AmountInput
           label={isRecurring ? `Fee for each ${period}` : 'Fee'}
-          description={isRecurring ? 'Time beyond the included hours is billed at its bill rates.' : "It covers all the project's time."}
+          description={
+            isRecurring
+              ? 'Time beyond the included hours is billed at its bill rates.'
+              : "It covers all the project's time."
+          }
           inputWrapperOrder={['label', 'input', 'error', 'description']}
           currency={currency}
           {...form.text('fee')}
@@ -142,7 +174,11 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
             inputWrapperOrder={['label', 'input', 'error', 'description']}
             {...form.text('from')}
           />
-          <Checkbox label={`Carry what is unused into the next ${period}`} checked={rollOver} onChange={({ currentTarget }) => form.set({ rollOver: currentTarget.checked })} />
+          <Checkbox
+            label={`Carry what is unused into the next ${period}`}
+            checked={rollOver}
+            onChange={({ currentTarget }) => form.set({ rollOver: currentTarget.checked })}
+          />
         </>
       )}
       {status.breakdown.length === 0 && (
@@ -158,7 +194,9 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
       )}
       <TextInput
         label="Alert at"
-        description={reading ? `It alerts as the spend reaches ${reading} of the budget.` : 'Percentages of the budget.'}
+        description={
+          reading ? `It alerts as the spend reaches ${reading} of the budget.` : 'Percentages of the budget.'
+        }
         inputWrapperOrder={['label', 'input', 'error', 'description']}
         error={fault}
         {...form.text('thresholds')}
@@ -181,4 +219,5 @@ function soldAs({ fee, period }: Pick<Status, 'fee' | 'period'>): Sold {
   return period === 'total' ? 'fixed' : 'retainer';
 }
 
-const fits = (sold: Sold, period: Status['period']) => sold === 'hourly' || (sold === 'fixed') === (period === 'total');
+const fits = (sold: Sold, period: Status['period']) =>
+  sold === 'hourly' || (sold === 'fixed') === (period === 'total');

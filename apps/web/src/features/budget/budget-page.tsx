@@ -1,4 +1,3 @@
-import { PeriodBar } from './period-bar.tsx';
 import { Button, SimpleGrid, Stack } from '@mantine/core';
 import { getRouteApi, Link } from '@tanstack/react-router';
 import type { Project } from '@tutti/events';
@@ -13,7 +12,9 @@ import {
   NeedsServer,
   OffNotice,
   Page,
-  Section, useToday } from '../../ui/index.ts';
+  Section,
+  useToday,
+} from '../../ui/index.ts';
 import { RunOutcomes } from '../agents/run-outcomes.tsx';
 import { AgentNotices } from './agent-notices.tsx';
 import { AlertHistory } from './alert-history.tsx';
@@ -25,6 +26,7 @@ import { Costs } from './costs.tsx';
 import { DollarRates } from './dollar-rates.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { Overview } from './overview.tsx';
+import { PeriodBar } from './period-bar.tsx';
 import { Rates } from './rates.tsx';
 import { ShareSpent } from './share-spent.tsx';
 import { UnpricedNotice } from './unpriced-notice.tsx';
@@ -58,9 +60,9 @@ function BudgetWithoutAmounts() {
 }
 
 function Budget() {
-const project = useProject();
-const { date } = route.useSearch();
-const query = useTool('project-economics', 'get-budget-status', { projectName: project?.id, date });
+  const project = useProject();
+  const { date } = route.useSearch();
+  const query = useTool('project-economics', 'get-budget-status', { projectName: project?.id, date });
   const status = query.data && hasAmounts(query.data) ? query.data : undefined;
   const [editing, setEditing] = useState(false);
   const [exporting, setExporting] = useState(false);
@@ -112,19 +114,23 @@ const query = useTool('project-economics', 'get-budget-status', { projectName: p
 }
 
 function Sections({ project, status }: { project: Project; status: Status }) {
-const { date } = route.useSearch();
-const navigate = route.useNavigate();
-const today = useToday();
-const isCurrent = !date || ((status.periodStart ?? '') <= today && today <= (status.periodEnd ?? today));
-return (
+  const { date } = route.useSearch();
+  const navigate = route.useNavigate();
+  const today = useToday();
+  const isCurrent = !date || ((status.periodStart ?? '') <= today && today <= (status.periodEnd ?? today));
+  return (
     <Stack>
       <OffNotice server="time-tracking">no new time is logged or priced.</OffNotice>
       <OffNotice server="scrum-board">sprints and stories stand as they did at its last change.</OffNotice>
       <DegradedNotice degraded={status.degraded} />
       <UnpricedNotice project={project} status={status} />
       <AgentNotices project={project} status={status} />
-      <PeriodBar status={status} isCurrent={isCurrent} onShow={(day) => void navigate({ search: (old) => ({ ...old, date: day }), replace: true })} />
-<Overview project={project} status={status} isCurrent={isCurrent} />
+      <PeriodBar
+        status={status}
+        isCurrent={isCurrent}
+        onShow={(day) => void navigate({ search: (old) => ({ ...old, date: day }), replace: true })}
+      />
+      <Overview project={project} status={status} isCurrent={isCurrent} />
       <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
         <Stack miw={0}>
           <Breakdown status={status} />

@@ -3,7 +3,9 @@ import type { Project } from '@tutti/events';
 import { useToolMutation } from '../../api/index.ts';
 import {
   doubtAboutDay,
-  FormDialog, NumberField, readNumber,
+  FormDialog,
+  NumberField,
+  readNumber,
   useForm,
   useQuestion,
   useToday,
@@ -30,9 +32,9 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
       category: cost?.category ?? '',
       description: cost?.description ?? '',
       date: cost?.date ?? today,
-billable: cost?.billable ?? false,
-receipt: cost?.receipt ?? '',
-taxPercent: writeNumber(cost?.taxPercent),
+      billable: cost?.billable ?? false,
+      receipt: cost?.receipt ?? '',
+      taxPercent: writeNumber(cost?.taxPercent),
     },
     { isNew: !cost },
   );
@@ -88,10 +90,29 @@ taxPercent: writeNumber(cost?.taxPercent),
       />
       <TextInput label="Description" maxLength={2_000} {...form.text('description')} />
       <TextInput label="Date" type="date" required withAsterisk={false} {...form.text('date')} />
-      <TextInput label="Receipt" placeholder="A link, or where it is filed" maxLength={2_000} {...form.text('receipt')} />
-<Checkbox label="Bill it to the client" checked={form.values.billable} onChange={({ currentTarget }) => form.set({ billable: currentTarget.checked })} />
-{form.values.billable && <NumberField label="Tax" placeholder="The client's" rightSection="%" min={0} max={100} {...form.text('taxPercent')} onChange={(taxPercent) => form.set({ taxPercent })} />}
-{question}
+      <TextInput
+        label="Receipt"
+        placeholder="A link, or where it is filed"
+        maxLength={2_000}
+        {...form.text('receipt')}
+      />
+      <Checkbox
+        label="Bill it to the client"
+        checked={form.values.billable}
+        onChange={({ currentTarget }) => form.set({ billable: currentTarget.checked })}
+      />
+      {form.values.billable && (
+        <NumberField
+          label="Tax"
+          placeholder="The client's"
+          rightSection="%"
+          min={0}
+          max={100}
+          {...form.text('taxPercent')}
+          onChange={(taxPercent) => form.set({ taxPercent })}
+        />
+      )}
+      {question}
     </FormDialog>
   );
 }

@@ -59,7 +59,8 @@ export function Costs({ project, categories }: { project: Project; categories: s
                   title: 'Cost',
                   cell: ({ id, category, description, billable }) => (
                     <span title={description}>
-                      {category} {billable && <Muted>· billable </Muted>}{description && <Muted>· {description}</Muted>}
+                      {category} {billable && <Muted>· billable </Muted>}
+                      {description && <Muted>· {description}</Muted>}
                       <WhyButton id={id} origin="economics:cost-logged" />
                     </span>
                   ),

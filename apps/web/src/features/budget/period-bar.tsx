@@ -43,8 +43,10 @@ function termsInWords(status: Status): string {
   const { fee, period, basis, unit, carriedOver, currency, next } = status;
   const price = fee !== null && formatMoney(fee, currency);
   return [
-    price && (period === 'total' ? `Sold at a fixed fee of ${price}.` : `A retainer of ${price} a ${period}.`),
-    basis === 'bill' && (unit === 'hours' ? 'Billable hours count.' : 'Billable time counts, at its bill rates.'),
+    price &&
+      (period === 'total' ? `Sold at a fixed fee of ${price}.` : `A retainer of ${price} a ${period}.`),
+    basis === 'bill' &&
+      (unit === 'hours' ? 'Billable hours count.' : 'Billable time counts, at its bill rates.'),
     carriedOver > 0 && `${formatQuantity(carriedOver, status)} carried over.`,
     next?.from && `Other terms begin on ${formatDay(next.from)}.`,
   ]

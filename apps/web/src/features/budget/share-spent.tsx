@@ -8,7 +8,8 @@ export function ShareSpent({ status }: { status: AnyStatus }) {
   return (
     <Stack gap={6}>
       <Text size="lg" c={status.status === 'exceeded' ? 'var(--danger)' : undefined}>
-        {status.percentageUsed}% of {status.period === 'total' ? 'the' : `this ${status.period}'s`} budget is spent
+        {status.percentageUsed}% of {status.period === 'total' ? 'the' : `this ${status.period}'s`} budget is
+        spent
       </Text>
       <Meter status={status} />
       <Text c="dimmed">Only admins see amounts and rates.</Text>

@@ -1,4 +1,3 @@
-import { formatQuantity } from './quantity.ts';
 import {
   Area,
   CartesianGrid,
@@ -10,9 +9,10 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { formatDay,  formatNumber } from '../../ui/index.ts';
+import { formatDay, formatNumber } from '../../ui/index.ts';
 import { ChartTip, chartText as text } from '../../ui/layout/chart.tsx';
 import type { Forecast } from './answers.ts';
+import { formatQuantity } from './quantity.ts';
 import { type SpendPoint, spendPoints } from './spend-points.ts';
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
@@ -99,15 +99,9 @@ export default function SpendChart({ forecast }: { forecast: Forecast }) {
   );
 }
 
-function Reading({
-  point,
-  forecast,
-}: {
-  point: SpendPoint | undefined;
-  forecast: Forecast;
-}) {
+function Reading({ point, forecast }: { point: SpendPoint | undefined; forecast: Forecast }) {
   const { totalBudget } = forecast;
-const amount = point?.spent ?? point?.forecast;
+  const amount = point?.spent ?? point?.forecast;
   if (!point || amount === undefined) return null;
   return (
     <ChartTip title={formatDay(dayAt(point.time), { dateStyle: 'full' })}>

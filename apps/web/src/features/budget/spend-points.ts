@@ -10,7 +10,8 @@ export interface SpendPoint {
   forecast?: number;
 }
 
-type Inputs = Pick<Forecast, 'history' | 'asOf' | 'totalSpent' | 'dailyBurnRate' | 'daysRemaining'> & Partial<Pick<Forecast, 'periodEnd'>>;
+type Inputs = Pick<Forecast, 'history' | 'asOf' | 'totalSpent' | 'dailyBurnRate' | 'daysRemaining'> &
+  Partial<Pick<Forecast, 'periodEnd'>>;
 
 /** The spend at the end of each day, then the forecast: to the run-out, unless that would dwarf the past. */
 export function spendPoints({
@@ -18,11 +19,13 @@ export function spendPoints({
   asOf,
   totalSpent,
   dailyBurnRate,
-  daysRemaining, periodEnd }: Inputs): SpendPoint[] {
+  daysRemaining,
+  periodEnd,
+}: Inputs): SpendPoint[] {
   const today = Date.parse(asOf);
   const first = Math.min(today, Date.parse(history[0]?.date ?? asOf)) - DAY_MS;
   const daysLeft = periodEnd ? (Date.parse(periodEnd) - today) / DAY_MS : 14;
-const daysAhead = Math.min(daysRemaining ?? daysLeft, Math.max(30, (2 * (today - first)) / DAY_MS));
+  const daysAhead = Math.min(daysRemaining ?? daysLeft, Math.max(30, (2 * (today - first)) / DAY_MS));
   const last = today + daysAhead * DAY_MS;
 
   const step = Math.ceil((last - first) / DAY_MS / MOST_POINTS || 1) * DAY_MS;

@@ -3,7 +3,8 @@ import { skipToken } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useIsFullAdmin, useIsRunning, useMe, usePeople, useProject, useTool } from '../../api/index.ts';
-import { CodeBlock, formatCount, formatMoney, Page, Section } from '../../ui/index.ts';
+import { CodeBlock, formatCount, Page, Section } from '../../ui/index.ts';
+import { formatQuantity } from '../budget/quantity.ts';
 import { PersonDialog } from '../settings/person-dialog.tsx';
 import { ProjectDialog } from '../settings/project-dialog.tsx';
 import classes from './first-run.module.css';
@@ -39,10 +40,7 @@ export default function FirstRunPage() {
     hasBudgets && {
       title: 'Set a budget and a rate',
       text: 'Logged time becomes cost by itself, and an alert tells you before the money runs out.',
-      done:
-        project &&
-        typeof budget?.totalBudget === 'number' &&
-        formatMoney(budget.totalBudget, project.currency),
+      done: project && typeof budget?.totalBudget === 'number' && formatQuantity(budget.totalBudget, budget),
       action: { label: 'Open the budget', to: '/budget' },
     },
     {

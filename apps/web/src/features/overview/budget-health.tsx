@@ -5,7 +5,6 @@ import {
   formatDay,
   formatDollars,
   formatDuration,
-  formatMoney,
   formatNumber,
   Loaded,
   Muted,
@@ -15,6 +14,7 @@ import {
 } from '../../ui/index.ts';
 import { hasAmounts, type Status } from '../budget/answers.ts';
 import { Meter } from '../budget/meter.tsx';
+import { formatQuantity } from '../budget/quantity.ts';
 import { ShareSpent } from '../budget/share-spent.tsx';
 
 export function BudgetHealth({ projectName }: { projectName: string | undefined }) {
@@ -39,12 +39,15 @@ export function BudgetHealth({ projectName }: { projectName: string | undefined 
                 <DegradedNotice degraded={status.degraded} />
                 <Group gap={10} align="baseline">
                   <Text size="lg">
-                    <TextLink to="/budget">{formatMoney(status.totalSpent, status.currency)} spent</TextLink>
+                    <TextLink to="/budget">
+                      {formatQuantity(status.totalSpent, status)} spent
+                      {status.period !== 'total' && ` this ${status.period}`}
+                    </TextLink>
                   </Text>
                   {status.totalBudget !== null && (
                     <Muted>
                       {formatNumber(status.percentageUsed ?? 0)}% of{' '}
-                      {formatMoney(status.totalBudget, status.currency)}
+                      {formatQuantity(status.totalBudget, status)}
                     </Muted>
                   )}
                 </Group>
@@ -68,10 +71,10 @@ export function BudgetHealth({ projectName }: { projectName: string | undefined 
   );
 }
 
-function outlook({ status, remaining, currency }: Status, runsOut: string | null | undefined): string {
+function outlook({ status, remaining, ...measure }: Status, runsOut: string | null | undefined): string {
   if (remaining === null) return 'No budget is set.';
   if (status === 'reached') return 'The whole budget is spent.';
-  const amount = formatMoney(Math.abs(remaining), currency);
+  const amount = formatQuantity(Math.abs(remaining), measure);
   if (status === 'exceeded') return `${amount} over budget.`;
   return runsOut
     ? `${amount} is left, which lasts until ${formatDay(runsOut)} at this pace.`

@@ -49,9 +49,7 @@ export function LockDialog({ project, onClose }: { project: Project; onClose: ()
       }
       onClose={onClose}
     >
-      <Text c="dimmed">
-        No one can change time, costs or prices up to this day, so what you have invoiced stays as it was.
-      </Text>
+      <Text c="dimmed">No one can change time, costs or prices up to this day. Locking bills nothing.</Text>
       <TextInput
         type="date"
         label="Last locked day"

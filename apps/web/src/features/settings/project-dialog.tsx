@@ -24,11 +24,11 @@ export function ProjectDialog({ project, onClose }: { project?: Project; onClose
   );
   const { values: fields, changes, set } = form;
   const clients = useTool('workspace', 'list-clients', { limit: 1_000 }).data?.clients ?? [];
-function chooseClient(client: string) {
-  const currency = project ? undefined : clients.find(({ name }) => name === client)?.currency;
-  set({ client, ...(currency && { currency }) });
-}
-function finish() {
+  function chooseClient(client: string) {
+    const currency = project ? undefined : clients.find(({ name }) => name === client)?.currency;
+    set({ client, ...(currency && { currency }) });
+  }
+  function finish() {
     form.clear();
     onClose();
   }
@@ -56,7 +56,13 @@ function finish() {
       onClose={onClose}
     >
       <TextInput label="Name" required data-autofocus {...form.text('name')} />
-      <Autocomplete label="Client" placeholder="Who the work is for" data={clients.map(({ name }) => name)} {...form.text('client')} onChange={chooseClient} />
+      <Autocomplete
+        label="Client"
+        placeholder="Who the work is for"
+        data={clients.map(({ name }) => name)}
+        {...form.text('client')}
+        onChange={chooseClient}
+      />
       <Select
         label="Currency"
         data-field="currency"

@@ -1,21 +1,21 @@
-import { PeriodPicker } from './period-picker.tsx';
 import { Button, Stack, Switch } from '@mantine/core';
 import { useIsFetching } from '@tanstack/react-query';
 import { getRouteApi } from '@tanstack/react-router';
-import {  Printer, ReceiptText } from 'lucide-react';
-
+import { Printer, ReceiptText } from 'lucide-react';
 import { useProject, useTool } from '../../api/index.ts';
 import {
-  
   DegradedNotice,
   EmptyState,
   Loaded,
   NeedsServer,
   Notice,
-  Page, TextLink, useToday,
+  Page,
+  TextLink,
+  useToday,
 } from '../../ui/index.ts';
 import { DraftsNotice } from '../time/drafts-notice.tsx';
-import {  rangeOf } from '../time/periods.ts';
+import { rangeOf } from '../time/periods.ts';
+import { PeriodPicker } from './period-picker.tsx';
 import { Sheet } from './sheet.tsx';
 
 const route = getRouteApi('/statement');
@@ -66,9 +66,16 @@ function Statement() {
             <DegradedNotice degraded={statement.degraded} />
             <DraftsNotice count={statement.draftCount}>which the statement leaves out</DraftsNotice>
             <Notice>
-This is all the period's billable time, billed or not. To bill it, issue a statement under <TextLink to="/billing" search={{ bill: project?.clientId ?? project?.id, from: range.startDate, to: range.endDate }}>Billing</TextLink>.
-</Notice>
-{statement.people.some(({ amount }) => amount === null) && (
+              This is all the period's billable time, billed or not. To bill it, issue a statement under{' '}
+              <TextLink
+                to="/billing"
+                search={{ bill: project?.clientId ?? project?.id, from: range.startDate, to: range.endDate }}
+              >
+                Billing
+              </TextLink>
+              .
+            </Notice>
+            {statement.people.some(({ amount }) => amount === null) && (
               <Notice tone="warning">
                 No bill rate covers some of this time, so the total leaves it out. Set one under Rates, on the
                 Budget page.
@@ -93,4 +100,3 @@ This is all the period's billable time, billed or not. To bill it, issue a state
     </Page>
   );
 }
-

@@ -94,7 +94,7 @@ describe('issuing', () => {
   });
 
   it('bills nothing twice when two admins on two processes issue together', async () => {
-    await using database = await createTestDatabase({ onDisk: true });
+    await using database = await createTestDatabase({ shared: true });
     await using tutti = await openAgency({ database });
     await using other = await createTestHarness({ servers, database });
     await tutti.retain();
@@ -150,7 +150,7 @@ describe('issuing', () => {
 
 describe('a billed item', () => {
   it('refuses edits and undo, also while project-economics is off', async () => {
-    await using database = await createTestDatabase({ onDisk: true });
+    await using database = await createTestDatabase({ shared: true });
     await using tutti = await openAgency({ database });
     await tutti.work(1, '2026-03-02');
     await tutti.call('log-cost', { category: 'Train', amount: 50, billable: true });

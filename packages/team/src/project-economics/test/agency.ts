@@ -42,7 +42,7 @@ export async function openAgency(options = {}) {
         userId: 'owner',
         projectId: 'PROJECT-1',
         keyId: 'KEY-1',
-taskId: 'TASK-9',
+        taskId: 'TASK-9',
         date,
         version: ++bookings,
         listMicros: Math.round(dollars * 1e6),

@@ -67,7 +67,7 @@ export const updateProject = defineTool({
 export const lockProject = defineTool({
   name: 'lock-project',
   description:
-    "Freeze a project's time, costs and prices up to a day, such as the last one invoiced. It holds for admins too, until the lock is moved back.",
+    "Freeze a project's time, costs and prices up to a day, such as the end of a closed year. It holds for admins too, until the lock is moved back.",
   effect: 'changes',
   peopleOnly: true,
   role: 'admin',
