@@ -78,6 +78,8 @@ test('a client with two projects and a retainer goes from a logged week to a pai
     await go(page, 'Billing');
     await page.getByRole('link', { name: `Bill ${CLIENT}` }).click();
     await page.getByLabel('From', { exact: true }).fill('2026-03-01');
+    await expect(page).toHaveURL(/from=2026-03-01/);
+    await page.getByLabel('To', { exact: true }).fill('2026-03-31');
     await expect(sheet.getByRole('row', { name: 'Total' })).toContainText('€3,245.35');
     await press('Issue');
     await confirm(page, 'Issue statement');
@@ -128,5 +130,7 @@ test('a client with two projects and a retainer goes from a logged week to a pai
     await expect(page.getByText('Refund due')).toBeVisible();
     await page.goto('/billing?bill=PROJECT-1&from=2026-03-01');
     await expect(sheet.getByRole('row', { name: 'Total' })).toContainText('€396.66');
+    await page.goto('/time?project=PROJECT-1&date=2026-03-02');
+    await expect(page.getByRole('img', { name: 'Locked' })).toHaveCount(4);
   });
 });

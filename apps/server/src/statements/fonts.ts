@@ -19,10 +19,16 @@ const RUN = new RegExp(
   'gu',
 );
 
-/** Splits text into stretches of one font and one direction. */
+const BEGINS_LEFTWARDS = new RegExp(`^\\P{L}*[${LEFTWARDS}]`, 'u');
+
+/** Splits a line into stretches of one font and one direction, in their order on the page. */
 export function runsOf(text: string, weight: 'regular' | 'bold') {
-  return [...text.matchAll(RUN)].map(({ 0: run, groups }) => ({
+  const runs = [...text.matchAll(RUN)].map(({ 0: run, groups }) => ({
     run,
     font: fontFile(groups?.hangul ? 'hangul' : groups?.han ? 'han' : weight),
   }));
+  if (!BEGINS_LEFTWARDS.test(text)) return runs;
+  return runs
+    .toReversed()
+    .map(({ run, font }) => ({ run: run.replace(/^([\s,]*)(.*?)([\s,]*)$/, '$3$2$1'), font }));
 }

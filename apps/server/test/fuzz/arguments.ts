@@ -9,6 +9,7 @@ const FITTING: [name: RegExp, texts: string[]][] = [
   [/^projectName$|^projects$/, ['Apollo', 'apollo', 'PROJECT-1', 'project-1']],
   [/^(userId|assignee|approver)$/, ['owner', 'ada', 'bo']],
   [/^agent$/, ['']],
+  [/^client$/, ['Acme', 'CLIENT-1']],
   [/^dbPath$/, ['shop.db']],
   [/^(directory|outputDir|projectPath|composePath)$/, ['.', 'src']],
   [/path[AB]?s?$/i, [...FILES, 'src/app.ts', 'src/price.ts', 'app.log', '.env', 'src']],

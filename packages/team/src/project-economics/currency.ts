@@ -35,7 +35,7 @@ async function hasSpent({ db }: Tx, projectId: string): Promise<boolean> {
   const traces = await costs
     .where('deleted', '=', 0)
     .unionAll(sprints.where('atClose', '>', 0))
-    .unionAll(settled.where('quantity', '!=', 0).where('standing', 'in', ['billed', 'covered']))
+    .unionAll(settled.where((eb) => eb('kind', '=', 'fee').or('standing', '=', 'billed')))
     .limit(1)
     .execute();
   return traces.length > 0 || (await categoriesOf(db, projectId)).some(({ amount }) => amount !== 0);

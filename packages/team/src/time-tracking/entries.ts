@@ -64,7 +64,7 @@ export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
 /** Edits, confirms, deletes or restores. A change that changes nothing leaves no trace. */
 export async function changeEntry(tx: Tx, previous: Entry, changed: Entry): Promise<Entry> {
   if (isDeepStrictEqual(changed, previous)) return previous;
-  if (previous.status === 'confirmed') await checkUnsettled(tx.db, previous.id, 'entryId');
+
   const deletedAt = changed.deleted ? tx.now.toISOString() : null;
   const entry = { ...changed, deletedAt, version: previous.version + 1 };
   await tx.db.updateTable('time_entries').set(toRow(entry)).where('number', '=', entry.number).execute();
@@ -75,7 +75,10 @@ export async function changeEntry(tx: Tx, previous: Entry, changed: Entry): Prom
 async function record(tx: Tx, entry: Entry, previous: Entry | null): Promise<void> {
   const [before, after] = [stateOf(previous), stateOf(entry)];
   for (const state of [before, after]) checkAgentMayWrite(tx.actor, state);
-  if (before?.status === 'confirmed') await count(tx, before, -1);
+  if (before?.status === 'confirmed') {
+    await count(tx, before, -1);
+    await checkUnsettled(tx.db, entry.id, 'entryId');
+  }
   if (after?.status === 'confirmed') await count(tx, after, 1);
 
   const { id: entryId, projectId, userId, seconds, date, version } = entry;

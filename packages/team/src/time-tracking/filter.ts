@@ -75,6 +75,13 @@ export async function pageOfEntries(
     ? entries.where((eb) => eb(eb.refTuple('date', 'number'), beyond, eb.tuple(...after)))
     : entries;
   const rows = await withTitles(rest)
+    .select((eb) =>
+      eb
+        .selectFrom('settled_items')
+        .select('standing')
+        .whereRef('itemId', '=', 'time_entries.id')
+        .as('standing'),
+    )
     .orderBy('date', direction)
     .orderBy('number', direction)
     .limit(limit + 1)
@@ -85,5 +92,6 @@ export async function pageOfEntries(
     ({ description }) => (characters += description.length) <= NOTE_CHARACTERS_ON_A_SHORT_PAGE,
   );
   const size = limit > SHORT_PAGE ? limit : Math.min(limit, fitting.length);
-  return pageOf(rows, size, ({ date, number }) => [date, number]);
+  const entriesShown = rows.map(({ standing, ...row }) => ({ ...row, ...(standing && { isSettled: true }) }));
+  return pageOf(entriesShown, size, ({ date, number }) => [date, number]);
 }

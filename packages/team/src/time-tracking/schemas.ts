@@ -40,7 +40,10 @@ export const Entry = z.object({
 
 const TaskTitle = z.string().nullable().describe("The task's title, if it is on the board.");
 
-export const ListedEntry = Entry.extend({ taskTitle: TaskTitle });
+export const ListedEntry = Entry.extend({
+  taskTitle: TaskTitle,
+  isSettled: z.boolean().optional().describe('True if it is billed or written off, and so cannot change.'),
+});
 
 export const Draft = ListedEntry.extend({
   durationMinutes: z.number().describe('What confirming would log: its length, less time already logged.'),

@@ -20,7 +20,7 @@ export function UnpricedNotice({ project, status }: { project: Project; status: 
     <>
       <Notice tone="warning" action={action}>
         {formatDuration(unpricedMinutes)} of {onlyAgents ? "agents' time" : 'logged time'} has no rate, so it
-        is not in the spend.
+        is not in the {status.unit === 'money' && status.basis === 'cost' ? 'spend' : 'cost'}.
       </Notice>
       {pricing && (
         <RateDialog

@@ -52,12 +52,18 @@ export function EntryList({ entries, timeZone, mayEdit }: EntryListProps) {
                   </div>
                   <WhyButton id={entry.id} origin="time:entry-logged" />
                   <span className={classes.length}>{clock(entry.seconds)}</span>
-                  {mayEdit && isLocked(entry.projectId, day) && (
+                  {mayEdit && (entry.isSettled ?? isLocked(entry.projectId, day)) && (
                     <div className={classes.locked}>
-                      <LockMark />
+                      <LockMark
+                        why={
+                          entry.isSettled
+                            ? 'Billed or written off. An admin can free it under Billing.'
+                            : undefined
+                        }
+                      />
                     </div>
                   )}
-                  {mayEdit && !isLocked(entry.projectId, day) && (
+                  {mayEdit && !entry.isSettled && !isLocked(entry.projectId, day) && (
                     <div className={classes.actions}>
                       <ActionIcon
                         aria-label={`Edit ${clock(entry.seconds)} on ${titleOf(entry)}`}

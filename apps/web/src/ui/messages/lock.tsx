@@ -11,10 +11,14 @@ export function useIsLocked(): (projectId: string | undefined, day: string | nul
 }
 
 /** Stands where the controls would. */
-export function LockMark() {
+export function LockMark({
+  why = 'Locked. An admin can open it under Settings › Projects.',
+}: {
+  why?: string | undefined;
+}) {
   return (
     <Lock size={13} color="var(--text-muted)" role="img" aria-label="Locked">
-      <title>Locked. An admin can open it under Settings › Projects.</title>
+      <title>{why}</title>
     </Lock>
   );
 }

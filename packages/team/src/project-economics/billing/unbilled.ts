@@ -177,15 +177,13 @@ function billedPeriods(db: Db, projectId: string): Promise<Days[]> {
 
 /** What each run has spent on a task and day, less what is settled of that. */
 function openUsage(db: Db, projectId: string) {
-  const settled = db
-    .selectFrom('settled_items')
-    .select(['sourceId', sql<number>`sum(quantity)`.as('micros')])
-    .where((eb) => eb.and({ projectId, kind: 'usage' }))
-    .groupBy('sourceId');
-  const rest = sql<number>`"spendMicros" - coalesce(settled.micros, 0)`;
+  const rest = sql<number>`"spendMicros" - (
+    select coalesce(sum(quantity), 0) from settled_items as settled
+    where settled."projectId" = economics_labour."projectId" and kind = 'usage'
+      and settled.date = economics_labour.date and "sourceId" = "entryId"
+  )`;
   return db
     .selectFrom('economics_labour')
-    .leftJoin(settled.as('settled'), 'sourceId', 'entryId')
     .select(['entryId', 'date', 'userId', 'taskId', 'runId', rest.as('quantity')])
     .select((eb) =>
       eb.selectFrom('economics_tasks').select('title').whereRef('id', '=', 'taskId').as('title'),

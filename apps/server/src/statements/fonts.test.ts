@@ -1,0 +1,18 @@
+import { basename } from 'node:path';
+import { expect, it } from 'vitest';
+import { runsOf } from './fonts.ts';
+
+const runs = (text: string) =>
+  runsOf(text, 'bold').map(({ run, font }) => [run, basename(font).replace(/-.*/, '')]);
+
+it('gives each script a font that has it', () => {
+  expect(runs('Żółć 東京タワー서울')).toEqual([
+    ['Żółć ', 'DejaVuSans'],
+    ['東京タワー', 'NotoSansHans'],
+    ['서울', 'NotoSansKR'],
+  ]);
+});
+
+it('puts the number of a Hebrew address to its left', () => {
+  expect(runs('רחוב הרצל 12').map(([run]) => run)).toEqual(['12 ', 'רחוב הרצל']);
+});
