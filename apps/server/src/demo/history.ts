@@ -1,7 +1,7 @@
 import { addDays, dayOf, OWNER } from '@tutti/core';
 import { type Agent, hireAgents } from './agents.ts';
-import { BACKLOG, EPICS, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
 import { billFortnight, setUpBilling } from './billing.ts';
+import { BACKLOG, EPICS, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
 import type { Stage } from './stage.ts';
 import { playWorkday } from './workday.ts';
 

@@ -6,15 +6,15 @@ import type { Audience, Kind } from './kind.ts';
 export const budgetAlert: Kind = {
   name: 'budget-alert',
   tells: {
-    'economics:budget-alert': ({ payload: { projectId, project, alertId, threshold } }) => ({
+    'economics:budget-alert': ({ payload: { projectId, project, alertId, threshold, periodStart } }) => ({
       to: everyone('admin'),
       about: {
         type: 'project',
         id: projectId,
         title: `${project}'s budget`,
-        path: `/budget?project=${projectId}`,
+        path: `/budget?project=${projectId}${periodStart ? `&date=${periodStart}` : ''}`,
       },
-      says: `${threshold}% is spent`,
+      says: `${threshold}% is spent${periodStart ? ` in the period from ${periodStart}` : ''}`,
       topic: alertId,
       isImpersonal: true,
     }),
