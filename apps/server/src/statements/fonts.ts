@@ -25,7 +25,7 @@ const BEGINS_LEFTWARDS = new RegExp(`^\\P{L}*[${LEFTWARDS}]`, 'u');
 export function runsOf(text: string, weight: 'regular' | 'bold') {
   const runs = [...text.matchAll(RUN)].map(({ 0: run, groups }) => ({
     run,
-    font: fontFile(groups?.hangul ? 'hangul' : groups?.han ? 'han' : weight),
+    font: fontFile((['hangul', 'han'] as const).find((script) => groups?.[script]) ?? weight),
   }));
   if (!BEGINS_LEFTWARDS.test(text)) return runs;
   return runs

@@ -3,7 +3,8 @@ import type { Project } from '@tutti/events';
 import { LARGEST, toMajor, toMinor } from '../shared/money.ts';
 import type { Tx } from './context.ts';
 import { categoriesOf } from './costs/totals.ts';
-import { ratesOf, saveRate } from './rates/rates.ts';
+import { ratesOf } from './rates/list.ts';
+import { saveRate } from './rates/rates.ts';
 
 /** Nothing is converted: rates keep their figures, since a currency is changed when it was set wrong. */
 export async function changeCurrency(tx: Tx, before: Project, currency: string): Promise<Project> {

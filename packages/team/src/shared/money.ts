@@ -49,3 +49,10 @@ export const roundParts = (parts: number) => Math.round(parts / PARTS);
 export function exactly({ amount, usageParts }: { amount: number; usageParts: number }): number {
   return amount - roundParts(usageParts) + usageParts / PARTS;
 }
+
+/** `amount` times `part` over `whole`, rounded half away from zero. The product can pass what a double holds exactly. */
+export function share(amount: number, part: number, whole: number): number {
+  const product = BigInt(Math.abs(amount)) * BigInt(Math.abs(part));
+  const size = Number((2n * product + BigInt(Math.abs(whole))) / (2n * BigInt(Math.abs(whole))));
+  return size * Math.sign(amount) * Math.sign(part) * Math.sign(whole) || 0;
+}

@@ -14,7 +14,6 @@ import { Statements } from './statements.tsx';
 const route = getRouteApi('/billing');
 
 export default function BillingPage() {
-  const { statement, bill } = route.useSearch();
   if (!useIsAdmin()) {
     return (
       <Page title="Billing">
@@ -26,15 +25,15 @@ export default function BillingPage() {
   }
   return (
     <NeedsServer server="project-economics" title="Billing">
-      {statement ? (
-        <IssuedStatement key={statement} id={statement} />
-      ) : bill ? (
-        <NewStatement bill={bill} />
-      ) : (
-        <Billing />
-      )}
+      <Shown />
     </NeedsServer>
   );
+}
+
+function Shown() {
+  const { statement, bill } = route.useSearch();
+  if (statement) return <IssuedStatement key={statement} id={statement} />;
+  return bill ? <NewStatement bill={bill} /> : <Billing />;
 }
 
 function Billing() {

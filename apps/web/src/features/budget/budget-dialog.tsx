@@ -92,9 +92,9 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
     });
   }
 
+  const budgetLabel = isRecurring ? `Budget for each ${period}` : 'Total budget';
   const amount = {
-    label:
-      sold === 'retainer' ? 'Included hours' : isRecurring ? `Budget for each ${period}` : 'Total budget',
+    label: sold === 'retainer' ? 'Included hours' : budgetLabel,
     'data-autofocus': true,
     ...form.text('totalBudget'),
     onChange: (totalBudget: string) => form.set({ totalBudget }),
@@ -125,7 +125,8 @@ function BudgetForm({ project, status, onClose }: BudgetDialogProps & { status: 
           value={sold}
           onChange={(value) => {
             const way = SOLD.find((each) => each.value === value)?.value ?? sold;
-            form.set({ sold: way, period: fits(way, period) ? period : way === 'fixed' ? 'total' : 'month' });
+            const usual = way === 'fixed' ? 'total' : 'month';
+            form.set({ sold: way, period: fits(way, period) ? period : usual });
           }}
         />
         <Select

@@ -1,8 +1,8 @@
 import { ToolError } from '@tutti/core';
 import { group, sum } from 'd3-array';
-import { toMajor } from '../../shared/money.ts';
+import { share, toMajor } from '../../shared/money.ts';
 import type { LineItem } from './line-items.ts';
-import { type Line, netOf, type Sheet, share, type Tax, taxesOn } from './sheet.ts';
+import { type Line, netOf, type Sheet, type Tax, taxesOn } from './sheet.ts';
 
 /** A statement as earlier credit notes have left it. */
 export interface Creditable {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { toMajor } from '../../shared/money.ts';
+import { share, toMajor } from '../../shared/money.ts';
 import { hoursOf } from '../budgets/terms.ts';
 import type { Tables } from '../tables.ts';
 import type { PlannedLine } from './lines.ts';
 import { idOfItem } from './settled.ts';
-import { type Line, share } from './sheet.ts';
+import { type Line } from './sheet.ts';
 
 export type LineItem = Tables['economics_statement_items'];
 

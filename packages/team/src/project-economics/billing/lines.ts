@@ -1,16 +1,16 @@
 import { counted } from '@tutti/core';
 import { groups, sum } from 'd3-array';
 import { sql } from 'kysely';
-import { decimalsOf, PARTS } from '../../shared/money.ts';
+import { decimalsOf, PARTS, share } from '../../shared/money.ts';
 import { carriedSince, hoursOf, isRetainer, type Period, periodOn } from '../budgets/terms.ts';
 import type { Db } from '../context.ts';
-import { ratesOf } from '../rates/rates.ts';
+import { ratesOf } from '../rates/list.ts';
 import { billRates } from '../reports/statement.ts';
 import { dollarRatesOf } from '../usage/dollar-rates.ts';
 import { includedHours } from './included-hours.ts';
 import type { Item } from './item.ts';
 import { type LeftOut, leftOut } from './left-out.ts';
-import { type Line, type Rounding, share } from './sheet.ts';
+import { type Line, type Rounding } from './sheet.ts';
 import type { Source, Unbilled } from './unbilled.ts';
 
 export interface Pricing {

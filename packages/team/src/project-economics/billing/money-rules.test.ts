@@ -177,7 +177,7 @@ async function checkStatements(tutti, issued) {
 async function checkItems(tutti, issued, usedCents) {
   const places = new Map<string, Map<string, number>>();
   const includedByMonth = [0, 0, 0];
-  const fees = [];
+  const fees: string[] = [];
   const note = (where: string, line, items, isRounded = false) => {
     for (const item of items.filter(({ creditedBy }) => !creditedBy)) {
       if (line.kind === 'fee') fees.push(item.date);
@@ -206,7 +206,7 @@ async function checkItems(tutti, issued, usedCents) {
   const costs = [];
   for (const name of ['Apollo', 'Borealis'])
     costs.push(...(await tutti.call('list-costs', { projectName: name })).costs);
-  const sizes = new Map([
+  const sizes = new Map<string, number>([
     ...entries.map((entry) => [entry.id, entry.seconds]),
     ...costs.map((cost) => [cost.id, cents(cost.amount)]),
   ]);

@@ -1,7 +1,7 @@
 import { ItemKind } from '@tutti/events';
 import { rollups, sum } from 'd3-array';
 import { z } from 'zod';
-import { toMajor } from '../../shared/money.ts';
+import { share, toMajor } from '../../shared/money.ts';
 import { hoursOf } from '../budgets/terms.ts';
 
 // What a statement or a credit note shows. It is stored in minor units, and tools give it in major ones.
@@ -52,13 +52,6 @@ export const ShownSheet = Sheet.extend({
   tax: z.number(),
   total: z.number().describe('Gross: the lines and the tax.'),
 });
-
-/** `amount` times `part` over `whole`, rounded half away from zero. The product can pass what a double holds exactly. */
-export function share(amount: number, part: number, whole: number): number {
-  const product = BigInt(Math.abs(amount)) * BigInt(Math.abs(part));
-  const size = Number((2n * product + BigInt(Math.abs(whole))) / (2n * BigInt(Math.abs(whole))));
-  return size * Math.sign(amount) * Math.sign(part) * Math.sign(whole) || 0;
-}
 
 export const netOf = (lines: readonly Pick<Line, 'amount'>[]) => sum(lines, ({ amount }) => amount);
 

@@ -3,7 +3,8 @@ import type { Project } from '@tutti/events';
 import { toMinor } from '../../shared/money.ts';
 import type { Tx } from '../context.ts';
 import { convertFrom } from '../usage/dollar-rates.ts';
-import { ALL_TIME, putRate, ratesOf } from './rates.ts';
+import { ratesOf } from './list.ts';
+import { ALL_TIME, putRate } from './rates.ts';
 
 export const followClient = defineReaction({
   on: ['workspace:client-updated'],

@@ -7,11 +7,9 @@ import type { Db, Tx } from '../context.ts';
 import { tellSpend } from '../costs/spend.ts';
 import { totalsBy } from '../costs/totals.ts';
 import { openForChange, restorable, revised, revisionOf, type Wanted } from '../revisions.ts';
-import type { Tables } from '../tables.ts';
+import { type Rate, ratesOf } from './list.ts';
 import { labourUnder, type RateHolder } from './pricing.ts';
 import { beginRepricing } from './repricing.ts';
-
-export type Rate = Tables['economics_rates'];
 
 export const ALL_TIME = '';
 
@@ -21,19 +19,6 @@ const EVENTS = {
   deleted: 'economics:rate-deleted',
   restored: 'economics:rate-restored',
 } as const;
-
-/** The project's own first, and each holder's from the earliest on. */
-export function ratesOf(db: Db, projectId: string): Promise<Rate[]> {
-  return db
-    .selectFrom('economics_rates')
-    .selectAll()
-    .where('projectId', '=', projectId)
-    .where('deleted', '=', 0)
-    .orderBy('userId', (order) => order.asc().nullsFirst())
-    .orderBy('kind')
-    .orderBy('startsOn')
-    .execute();
-}
 
 export async function openRate(tx: Tx, wanted: Wanted) {
   const rates = tx.db.selectFrom('economics_rates').selectAll();

@@ -1,9 +1,9 @@
 import type { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
-import { share } from '../billing/sheet.ts';
+import { share } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
 import { totalsBy } from '../costs/totals.ts';
-import { type Rate, ratesOf } from '../rates/rates.ts';
+import { type Rate, ratesOf } from '../rates/list.ts';
 
 /** A person's billable time on one day, or their agents'. */
 export interface BillableDay {

@@ -5,7 +5,7 @@ import { toMajor } from '../../shared/money.ts';
 import { checkPeriod } from '../../shared/period.ts';
 import type * as time from '../../time-tracking/tools/timesheet.ts';
 import type { Context } from '../context.ts';
-import { ratesOf } from '../rates/rates.ts';
+import { ratesOf } from '../rates/list.ts';
 import { statementLines, totalOf } from '../reports/statement.ts';
 
 export const listTimeDrafts = callTo<typeof time.listTimeDrafts>('time-tracking', 'list-time-drafts');

@@ -14,15 +14,8 @@ import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
 import { LARGEST, toMinor } from '../../shared/money.ts';
 import type { Context } from '../context.ts';
-import {
-  ALL_TIME,
-  openRate,
-  presentRate,
-  putRate,
-  ratesOf,
-  restorableRates,
-  saveRate,
-} from '../rates/rates.ts';
+import { ratesOf } from '../rates/list.ts';
+import { ALL_TIME, openRate, presentRate, putRate, restorableRates, saveRate } from '../rates/rates.ts';
 import { projectForAmount } from '../revisions.ts';
 
 const HourlyRate = z.number().min(0).describe("Per hour, in the project's currency.");

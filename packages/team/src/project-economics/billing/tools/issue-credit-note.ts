@@ -131,7 +131,10 @@ async function release(
     .select('economics_statement_items.itemId')
     .where((eb) => eb.and({ statementId, creditedBy: note.id }));
   const credited: Selection = (eb) => eb('itemId', 'in', itemIds);
-  if (frees) return void (await free(db, credited));
+  if (frees) {
+    await free(db, credited);
+    return;
+  }
 
   const standing = 'written-off';
   for (const projectId of new Set(lines.map((line) => line.projectId))) {
