@@ -13,8 +13,8 @@ import { workspace } from './workspace/index.ts';
 export { callPrint } from './agent-runs/runs/finding.ts';
 export { ClientRequest, noteHook, recordClientUsage } from './agent-runs/tools/clients.ts';
 export type { Imported } from './shared/importing/schemas.ts';
-export { admitNewcomer } from './workspace/tools/admit-newcomer.ts';
 export { decimalsOf } from './shared/money.ts';
+export { admitNewcomer } from './workspace/tools/admit-newcomer.ts';
 export { requestPasswordReset } from './workspace/tools/request-password-reset.ts';
 export { workspace };
 
