@@ -101,3 +101,20 @@ it('keeps the terms of a billed month, until its fee is freed with the time that
   await tutti.work(1, '2026-04-03');
   expect(figures(await tutti.preview(4))).toEqual([['time', 1, 100]]);
 });
+
+it('puts no retainer over time that was charged, and takes none from under time that it covered', async () => {
+  await using tutti = await openAgency();
+  await tutti.work(1, '2026-02-03');
+  await tutti.issue(2);
+  const terms = { period: 'month', unit: 'hours', totalBudget: 10, fee: 800 };
+  expect(await tutti.refusal('set-budget', { ...terms, from: '2026-02-01' })).toContain(
+    '2026-02-03 is billed on INV-0001',
+  );
+
+  await tutti.retain();
+  await tutti.issue(3);
+  await tutti.work(1, '2026-03-03');
+  await tutti.issue(3);
+  await tutti.call('issue-credit-note', { statementId: 'INV-0002' });
+  expect(await tutti.refusal('set-budget', { totalBudget: null })).toContain('under a fee on INV-0003');
+});

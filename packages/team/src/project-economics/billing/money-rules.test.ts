@@ -147,7 +147,7 @@ it('settles each item once, and adds every statement up, in any order of events'
           usage: 0,
         });
     }),
-    { numRuns: Number(process.env.MONEY_RUNS ?? 6), seed: 18, endOnFailure: true },
+    { numRuns: Number(process.env.TUTTI_MONEY_RUNS ?? 6), seed: 18, endOnFailure: true },
   );
   expect([...succeeded]).toEqual(
     expect.arrayContaining([

@@ -66,3 +66,17 @@ export function settledFees(db: Db, projectId: string) {
     .groupBy('date')
     .execute();
 }
+
+/** The days with time on a statement, and how much of it a fee covered. */
+export function billedDays(db: Db, projectId: string) {
+  return db
+    .selectFrom('settled_items')
+    .select((eb) => [
+      'date',
+      eb.fn.sum<number>('coveredSeconds').as('covered'),
+      eb.fn.max('reason').as('reason'),
+    ])
+    .where((eb) => eb.and({ projectId, kind: 'time' }).and('standing', 'in', ['billed', 'covered']))
+    .groupBy('date')
+    .execute();
+}

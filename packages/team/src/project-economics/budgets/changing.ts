@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { addDays, type Changes, dayOf, ToolError, withChanges } from '@tutti/core';
 import type { BudgetState, BudgetTerms, Project } from '@tutti/events';
 import { max } from 'd3-array';
-import { settledFees } from '../billing/settled.ts';
+import { billedDays, settledFees } from '../billing/settled.ts';
 import type { Tx } from '../context.ts';
 import { type Budget, budgetOf, latestTerms, saveBudget, stateOf } from './budgets.ts';
 import { judgeBudget } from './judging.ts';
@@ -94,6 +94,7 @@ export async function changeBudget(
   const old = await budgetOf(tx.db, project.id);
   if (isDeepStrictEqual(before, after)) return old;
   await checkFeesStand(tx, project, old.history, wanted.history);
+  await checkTimeStands(tx, project, old.history, wanted.history);
 
   const isAlike = after === null || before === null || measuresAlike(latestTerms(old), latestTerms(wanted));
   const budget = { ...wanted, reached: isAlike ? wanted.reached : [], version: wanted.version + 1 };
@@ -128,5 +129,23 @@ async function checkFeesStand(
       'conflict',
       `fee: ${project.name}'s ${fee} is ${reason}, so its terms stay. Free it first.`,
     );
+  }
+}
+
+/** Time that a fee covered must not lose that fee, and time that was charged must not be paid again by a retainer. */
+async function checkTimeStands(
+  tx: Tx,
+  project: Project,
+  old: readonly Terms[],
+  wanted: readonly Terms[],
+): Promise<void> {
+  if (isDeepStrictEqual(old, wanted) || [...old, ...wanted].every(({ fee }) => fee === null)) return;
+  for (const { date, covered, reason } of await billedDays(tx.db, project.id)) {
+    const [was, is] = [periodOn(old, date).terms, periodOn(wanted, date).terms];
+    if ((covered > 0 && is.fee === null) || (was.fee === null && isRetainer(is)))
+      throw new ToolError(
+        'conflict',
+        `from: time of ${date} is ${reason}. Start these terms later, or credit that first.`,
+      );
   }
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dayOf } from '@tutti/core';
 import type { Project } from '@tutti/events';
+import { extent } from 'd3-array';
 import type { Tx } from '../context.ts';
 import { totalsBy } from '../costs/totals.ts';
 import { raiseAlert } from './alerts.ts';
@@ -20,11 +21,13 @@ interface Change {
 /** Raises an alert for each threshold that the spend has newly reached. During bulk work that is left to its end. */
 export async function judgeBudget(tx: Tx, project: Project, change: Change = {}): Promise<void> {
   const budget = await budgetOf(tx.db, project.id);
-  for (const standing of await standingsAfter(tx, project, budget, change)) {
+  const standings = await standingsAfter(tx, project, budget, change);
+  const reachedIn = await reachedSince(tx, project, standings);
+  for (const standing of standings) {
     const { total, spent, terms, start } = standing;
     const isForAllTime = terms.period === 'total';
     if (total === null || (isForAllTime && terms !== budget.history.at(-1))) continue;
-    const before = isForAllTime ? budget.reached : await reachedIn(tx, project, start);
+    const before = isForAllTime ? budget.reached : (reachedIn.get(start) ?? []);
     const { crossed, reached: still } = judge({ spent, total }, budget.thresholds, before);
     const reached = isForAllTime || change.isNewBudget ? still : [...before, ...crossed];
     if (isDeepStrictEqual(reached, before) || (await tx.bulk.isUnderWay(project.id))) continue;
@@ -76,10 +79,20 @@ async function lastDaySpent({ db }: Tx, project: Project): Promise<string | unde
   )?.key;
 }
 
-async function reachedIn({ db }: Tx, { id: projectId }: Project, periodStart: string): Promise<number[]> {
-  const periods = db.selectFrom('economics_periods').select('reached');
-  const row = await periods.where((eb) => eb.and({ projectId, periodStart })).executeTakeFirst();
-  return row ? Percentages.parse(JSON.parse(row.reached)) : [];
+/** The thresholds that have had their alert, by the first day of each month or week among these. */
+async function reachedSince({ db }: Tx, project: Project, standings: readonly PeriodStanding[]) {
+  const [first, last] = extent(standings, ({ start, terms }) =>
+    terms.period === 'total' ? undefined : start,
+  );
+  if (first === undefined) return new Map<string, number[]>();
+  const rows = await db
+    .selectFrom('economics_periods')
+    .selectAll()
+    .where((eb) => eb('projectId', '=', project.id).and(eb.between('periodStart', first, last)))
+    .execute();
+  return new Map(
+    rows.map(({ periodStart, reached }) => [periodStart, Percentages.parse(JSON.parse(reached))]),
+  );
 }
 
 async function noteReached(

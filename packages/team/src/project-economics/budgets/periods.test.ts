@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { openAgency } from '../test/agency.ts';
+import { budgetByPeriod } from './migration.ts';
 
 async function openMonthly(budget = {}, options = {}) {
   const tutti = await openAgency(options);
@@ -89,4 +91,34 @@ it('keeps fees from those who are no admins, and refuses terms that make no sens
   expect(
     await tutti.refusal('set-budget', { totalBudget: 10, period: 'total', fee: null, rollOver: true }),
   ).toContain('rollOver');
+});
+
+it('reads the budget of an earlier release as before, and knows its billable time by the day', async () => {
+  await using tutti = await openAgency();
+  await tutti.call('set-budget', { totalBudget: 1_000 });
+  await tutti.work(1.5, '2026-03-02');
+  await tutti.work(1, '2026-03-02', { billable: false });
+  const status = await tutti.call('get-budget-status');
+  const added = {
+    rates: ['inherited'],
+    budgets: ['history'],
+    alerts: ['unit', 'periodStart', 'periodEnd'],
+    labour: ['billRate'],
+    totals: ['billableSeconds', 'worth'],
+  };
+  await tutti.suite.store.write(async ({ db }) => {
+    for (const [table, columns] of Object.entries(added))
+      for (const column of columns)
+        await db.schema.alterTable(`economics_${table}`).dropColumn(column).execute();
+    await sql`drop table economics_periods`.execute(db);
+    await sql`alter table economics_budgets add column total bigint default 100000`.execute(db);
+    await budgetByPeriod(db);
+  });
+
+  expect(await tutti.call('get-budget-status')).toEqual(status);
+  expect(
+    await tutti.call('set-budget', { totalBudget: 1_000, period: 'month', basis: 'bill' }),
+  ).toMatchObject({ totalSpent: 150 });
+  await tutti.call('delete-time-entry', { entryId: 1 });
+  expect((await tutti.call('get-budget-status')).totalSpent).toBe(0);
 });
