@@ -14,5 +14,5 @@ it('gives each script a font that has it', () => {
 });
 
 it('puts the number of a Hebrew address to its left', () => {
-  expect(runs('רחוב הרצל 12').map(([run]) => run)).toEqual(['12 ', 'רחוב הרצל']);
+  expect(runs('רחוב הרצל 12, חיפה').map(([run]) => run)).toEqual(['חיפה', ' ,12 ', 'רחוב הרצל']);
 });

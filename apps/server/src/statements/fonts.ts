@@ -28,7 +28,11 @@ export function runsOf(text: string, weight: 'regular' | 'bold') {
     font: fontFile((['hangul', 'han'] as const).find((script) => groups?.[script]) ?? weight),
   }));
   if (!BEGINS_LEFTWARDS.test(text)) return runs;
-  return runs
-    .toReversed()
-    .map(({ run, font }) => ({ run: run.replace(/^([\s,]*)(.*?)([\s,]*)$/, '$3$2$1'), font }));
+  return runs.toReversed().map(({ run, font }) => ({ run: withEdgesMirrored(run), font }));
+}
+
+/** The spaces and commas around a number belong to the right-to-left text. */
+function withEdgesMirrored(run: string): string {
+  const [, before = '', middle = '', after = ''] = /^([\s,]*)(.*?)([\s,]*)$/.exec(run) ?? [];
+  return [...after.split('').toReversed(), middle, ...before.split('').toReversed()].join('');
 }
