@@ -30,9 +30,11 @@ test('a team drops its files in, and takes a timesheet and a statement out', asy
       .getByLabel('File to import')
       .setInputFiles({ name: 'hours.csv', mimeType: 'text/csv', buffer });
     await page.getByLabel('Wann').selectOption('Date');
-    await page.getByLabel('Wer', { exact: true }).selectOption('Person');
     await page.getByLabel('Wieviel').selectOption('Hours');
     await page.getByLabel('Dates').selectOption('dmy');
+    await expect(page.getByRole('region', { name: 'Not read: 1' })).toContainText('dev1');
+    await page.getByLabel('Read Wer as').selectOption('Person');
+    await expect(page.getByRole('region', { name: 'Not read: 1' })).toBeHidden();
     await expect(page.getByRole('region', { name: 'Left out: 1' })).toContainText('"viel" is not a duration');
     await expect(page.getByRole('button', { name: 'Import 1 row' })).toBeEnabled();
     await expectAccessible(page);

@@ -16,7 +16,8 @@ export type FileType = z.infer<typeof FileType>;
 export const Kind = z.enum(['time', 'issues', 'costs']);
 export type Kind = z.infer<typeof Kind>;
 
-export type Format = 'jira' | 'github' | 'toggl' | 'clockify' | 'harvest' | `tutti-${Exported}` | 'csv';
+type Tracker = 'jira' | 'github' | 'linear' | 'azure-devops' | 'trello';
+export type Format = Tracker | 'toggl' | 'clockify' | 'harvest' | 'tempo' | `tutti-${Exported}` | 'csv';
 
 export const Exported = z.enum(['timesheet', 'costs', 'backlog']);
 export type Exported = z.infer<typeof Exported>;
@@ -55,6 +56,8 @@ export interface Row {
 }
 
 export interface TimeRow extends Row {
+  /** What the other tool calls it. Empty if the file does not say. */
+  sourceId: string;
   /** Null for whoever imports. */
   who: Who | null;
   start: Moment;
@@ -134,7 +137,13 @@ export interface Remark {
 /** Begins the reason of a row that an earlier import brought, and is followed by what it became. */
 export const HERE_ALREADY = 'It is here already, as';
 
-export type Batch = { format: Format; skipped: Remark[]; warnings: string[] } & (
+/** A column, or a field of JSON, that holds data which the import does not take. */
+export interface Unread {
+  column: string;
+  examples: string[];
+}
+
+export type Batch = { format: Format; skipped: Remark[]; warnings: string[]; unread: Unread[] } & (
   | { kind: 'time'; rows: TimeRow[] }
   | { kind: 'issues'; rows: IssueRow[] }
   | { kind: 'costs'; rows: CostRow[] }
@@ -150,6 +159,8 @@ export interface Layout {
 export interface Question {
   option: keyof ReadOptions;
   cause: string;
+  /** The field that it is about, if it asks for one's column. */
+  field?: string;
 }
 
 export type Reading = { layout: Layout | null } & ({ batch: Batch } | { question: Question });

@@ -224,11 +224,11 @@ describe('issues', () => {
   });
 
   it('wait with their parent while it cannot be read', async () => {
-    const { rows, skipped } = await batchOf(sample('jira.csv').replace(',5.0,', ',five,'));
+    const { rows, skipped } = await batchOf(sample('jira.csv').replace(',5.0,', ',5,0,'));
 
     expect(rows.map(({ key }) => key)).toEqual(['SHOP-1', 'SHOP-4', 'SHOP-5', 'SHOP-6']);
     expect(skipped).toEqual([
-      { row: 3, reason: expect.stringContaining('"five" is not a number') },
+      { row: 3, reason: expect.stringContaining('more cells than there are columns') },
       { row: 4, reason: 'Its parent, in row 3, is left out.' },
     ]);
   });

@@ -64,6 +64,7 @@ function summaryOf({
   skipped,
   overlaps,
   warnings,
+  unread,
   dryRun,
 }: ImportReport): string {
   const things = [
@@ -80,6 +81,8 @@ function summaryOf({
     `${dryRun ? 'Would import' : 'Imported'} ${created} of ${counted(rows, 'row')} from ${format}${things.length > 0 ? `: ${listed(things)}` : ''}.`,
     ...news.map((kind) => `New ${kind}: ${listed(added[kind])}.`),
     ...warnings,
+    ...(unread.length > 0 ? ['\nNot read, unless you --map them:'] : []),
+    ...unread.map(({ column, examples }) => `  ${column}: ${examples.join(', ')}`),
     ...remarks('Left out', skipped),
     ...remarks('Counted, but perhaps twice', overlaps),
   ].join('\n');

@@ -8,6 +8,7 @@ import {
   type Remark,
   referenceToWorklog,
   type TimeRow,
+  type Unread,
 } from '@tutti/transfer/model';
 import { callImporter, type Transfer, tagOf, transferOf } from './call.ts';
 
@@ -18,6 +19,7 @@ export interface ImportReport extends Imported {
   rows: number;
   storyPoints: number;
   seconds: number;
+  unread: Unread[];
 }
 
 export interface ImportOptions {
@@ -70,6 +72,7 @@ export async function importBatch(
     skipped: [...batch.skipped, ...imported.skipped].sort((a, b) => a.row - b.row),
     overlaps: (rehearsal ?? imported).overlaps,
     warnings,
+    unread: batch.unread,
     projects: imported.projects,
     added: imported.added,
     dryRun,
@@ -94,6 +97,7 @@ function timeRowsOf(issue: IssueRow): TimeRow[] {
     project: issue.project,
     client: issue.client,
     reference: referenceToWorklog(issue, worklog),
+    sourceId: '',
     task: '',
     taskTitle: '',
     activity: '',

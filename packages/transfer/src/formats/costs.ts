@@ -2,7 +2,7 @@ import type { Batch, CostRow } from '../model.ts';
 import { RowFault } from '../read/faults.ts';
 import type { FieldOf } from '../read/fields.ts';
 import type { Table } from '../read/table.ts';
-import { label, rowOf, Warnings } from './common.ts';
+import { label, rowOf } from './common.ts';
 
 /** The lines of Tutti's own export that are no direct costs. */
 const DERIVED = new Map([
@@ -12,7 +12,7 @@ const DERIVED = new Map([
 
 /** Tutti's costs, and any table with a date and an amount. */
 export function readCosts(table: Table<FieldOf<'costs'>>): Batch {
-  const warnings = new Warnings();
+  const { warnings } = table;
   const rows = table.read('date', (row): CostRow => {
     const derived = table.format === 'tutti-costs' && DERIVED.get(row.text('type').toLowerCase());
     if (derived) throw new RowFault(derived);
@@ -31,5 +31,5 @@ export function readCosts(table: Table<FieldOf<'costs'>>): Batch {
       description: warnings.within(row.number, row.text('description'), 2_000),
     };
   });
-  return { kind: 'costs', format: table.format, rows, skipped: table.skipped, warnings: warnings.list() };
+  return { kind: 'costs', rows, ...table.remarks() };
 }

@@ -1,9 +1,10 @@
 import type { IssueRow, Remark } from '../model.ts';
-import { label, type Warnings } from './common.ts';
+import type { Warnings } from '../read/warnings.ts';
+import { label } from './common.ts';
 import { labelsFrom } from './issue-words.ts';
 
 /** A row before the other rows have said what its parent is. */
-export type Loose = IssueRow & { parentTitle: string; isSubtask: boolean };
+export type Loose = IssueRow & { parentTitle: string; isSubtask: boolean; blocks: string[] };
 
 /** What lies below a skipped row is skipped too, so that the mended file still brings the family whole. */
 export function withoutOrphans(
@@ -24,8 +25,11 @@ export function withoutOrphans(
   );
 }
 
-/** An epic gathers all below it, and any other parent becomes a story with its children as tasks. */
-export function inFamilies(rows: Loose[], warnings: Warnings): IssueRow[] {
+/**
+ * An epic gathers all below it, and any other parent becomes a story with its children as tasks.
+ * Where `countsChildren`, a child with points of its own is a story too, or they would be lost.
+ */
+export function inFamilies(rows: Loose[], warnings: Warnings, { countsChildren = false } = {}): IssueRow[] {
   const byIdentity = new Map(
     rows.flatMap((row) => row.identities.map((identity) => [identity, row] as const)),
   );
@@ -44,22 +48,36 @@ export function inFamilies(rows: Loose[], warnings: Warnings): IssueRow[] {
     // The parent of an issue that is no sub-task is an epic, even if the file does not hold it.
     const isOutside = !top.isSubtask && !parentOf(top) && (top.parent !== null || top.parentTitle !== '');
     const outside = isOutside ? { key: top.parent, title: label(top.parentTitle) } : null;
-    const epic = row.epic ?? (above ? { key: above.key, title: above.title } : outside);
-    const story = ancestors.findLast(({ level }) => level !== 'epic');
-    return { row, epic, story: story && ancestorsOf(story).includes(row) ? undefined : story };
+    const isStory = (each: Loose) => countsChildren && Boolean(each.storyPoints) && each.level !== 'epic';
+    const head = ancestors.findLast(({ level }) => level !== 'epic');
+    const story = isStory(row) ? undefined : (ancestors.find(isStory) ?? head);
+    // Stories do not nest, so an epic keeps such a family together.
+    const family = isStory(row) && head ? (head.epic ?? { key: null, title: head.title }) : null;
+    const epic = row.epic ?? (above ? { key: above.key, title: above.title } : (family ?? outside));
+    const leftParent = isStory(row) && head ? parentOf(row) : undefined;
+    return { row, epic, leftParent, story: story && ancestorsOf(story).includes(row) ? undefined : story };
   });
+  const blockers = new Map<string, string[]>();
+  for (const { blocks, identities } of rows)
+    for (const blocked of blocks) blockers.set(blocked, [...(blockers.get(blocked) ?? []), identities[0]]);
   const stories = new Set(families.map(({ story }) => story));
 
-  return families.map(({ row, epic, story }) => {
-    const { parentTitle: _, isSubtask, ...issue } = row;
+  return families.map(({ row, epic, story, leftParent }) => {
+    const { parentTitle: _, blocks: __, isSubtask, ...issue } = row;
     let { level } = row;
     if (story && level === 'issue') level = 'task';
-    else if (stories.has(row) && level === 'task') level = 'issue';
+    else if ((stories.has(row) || leftParent) && level === 'task') level = 'issue';
     const hasPoints = level === 'issue' || level === 'story';
     if (row.storyPoints && !hasPoints) warnings.add(row.row, 'Points on an epic or a sub-task are left out');
     return {
       ...issue,
       level,
+      ...(leftParent && {
+        description: `Part of ${leftParent.key ?? leftParent.title}.\n\n${row.description}`.trim(),
+      }),
+      blockedBy: [
+        ...new Set([...row.blockedBy, ...row.identities.flatMap((identity) => blockers.get(identity) ?? [])]),
+      ],
       parent: story?.identities[0] ?? (level === 'task' && !parentOf(row) ? row.parent : null),
       storyPoints: hasPoints ? row.storyPoints : null,
       epic: level === 'epic' ? null : epic,

@@ -1,21 +1,13 @@
-import { ToolError } from '@tutti/wording';
 import { z } from 'zod';
 import type { Batch, IssueRow, Moment, Remark } from '../model.ts';
 import { Calendar } from '../read/dates.ts';
-import { tidy } from '../read/text.ts';
-import { checkIssueCount, people, Warnings } from './common.ts';
+import { unreadIn } from '../read/unread.ts';
+import { Warnings } from '../read/warnings.ts';
+import { checkIssueCount, people } from './common.ts';
 import { LONGEST_DESCRIPTION, labelsFrom, statusOf, titled } from './issue-words.ts';
+import { listOf, Text } from './json-fields.ts';
 
-const Text = z
-  .string()
-  .nullish()
-  .transform((text) => tidy(text ?? ''));
 const User = z.object({ login: Text, name: Text, email: Text });
-const listOf = <Item extends z.ZodType>(item: Item) =>
-  z
-    .array(item)
-    .nullish()
-    .transform((items) => items ?? []);
 
 /** As `gh issue list --json` gives it. The REST API's spellings are the ones with underscores. */
 const Issue = z.object({
@@ -42,8 +34,9 @@ const Issue = z.object({
   pull_request: z.unknown().optional(),
 });
 
-export function readGitHub(text: string): Batch {
-  const items = itemsIn(text);
+export function readGitHub(json: unknown): Batch {
+  // A list, the pages of one, a search's `items`, or one issue.
+  const items = z.object({ items: z.array(z.unknown()) }).safeParse(json).data?.items ?? [json].flat(2);
   checkIssueCount(items.length);
   const warnings = new Warnings();
   const skipped: Remark[] = [];
@@ -113,17 +106,6 @@ export function readGitHub(text: string): Batch {
       },
     ];
   });
-  return { kind: 'issues', format: 'github', rows, skipped, warnings: warnings.list() };
-}
-
-/** A list, the pages of one, a search's `items`, or one issue. */
-function itemsIn(text: string): unknown[] {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (cause) {
-    const detail = cause instanceof Error ? cause.message.replaceAll(/\s+/g, ' ') : '';
-    throw new ToolError('invalid_argument', `The file is not valid JSON (${detail}). Export it again.`);
-  }
-  return z.object({ items: z.array(z.unknown()) }).safeParse(json).data?.items ?? [json].flat(2);
+  const unread = unreadIn(items, Object.keys(Issue.shape));
+  return { kind: 'issues', format: 'github', rows, skipped, warnings: warnings.list(), unread };
 }

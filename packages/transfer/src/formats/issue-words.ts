@@ -1,44 +1,6 @@
-import type { Priority, TaskStatus } from '@tutti/events';
+import type { TaskStatus } from '@tutti/events';
 import { keyOf, shortened } from '@tutti/wording';
-import { vocabulary } from '../read/text.ts';
-
-// What trackers call types, statuses and priorities.
-
-export const typeNamed = vocabulary([
-  ['epic', 'epic, initiative, épica, épopée'],
-  ['story', 'story, user story, historia, récit'],
-  ['subtask', 'sub-task, sub-bug, technical task, unteraufgabe, sous-tâche, subtarea'],
-  ['bug', 'bug, defect, fehler'],
-  ['task', 'task, aufgabe, tâche, tarea'],
-]);
-
-export const priorityNamed = vocabulary<Priority>([
-  ['critical', 'highest, blocker, critical, urgent, p0, höchste, sehr hoch'],
-  ['high', 'high, major, p1, hoch'],
-  ['medium', 'medium, normal, p2, mittel'],
-  ['low', 'low, lowest, minor, trivial, p3, p4, niedrig, niedrigste'],
-]);
-
-const statusNamed = vocabulary<TaskStatus>([
-  [
-    'todo',
-    'to do, open, new, backlog, reopened, selected for development, triage, not started, offen, zu erledigen, aufgaben, à faire, por hacer, tareas por hacer',
-  ],
-  [
-    'in_progress',
-    'in progress, doing, started, active, in development, in arbeit, wird ausgeführt, en cours, en curso',
-  ],
-  ['in_review', 'in review, review, code review'],
-  ['blocked', 'blocked, blockiert'],
-  [
-    'done',
-    'done, closed, resolved, complete, completed, fixed, finished, erledigt, fertig, terminé, listo, finalizada',
-  ],
-  [
-    'cancelled',
-    "cancelled, canceled, won't do, won't fix, duplicate, rejected, declined, invalid, obsolete, not planned, cannot reproduce, abgelehnt, duplikat",
-  ],
-]);
+import { statusNamed } from '../words/meanings.ts';
 
 /** The category places a status, whatever a team has called it. Undefined if nothing does. */
 export function statusOf(name: string, category: string, resolution: string): TaskStatus | undefined {

@@ -1,101 +1,145 @@
 import { keyOf } from '@tutti/wording';
 import { fingerprints } from '../fingerprints.ts';
 import type { Batch, Sprint } from '../model.ts';
+import { type Cells, wholeIn } from '../read/cells.ts';
 import { quoted, RowFault } from '../read/faults.ts';
 import type { FieldOf } from '../read/fields.ts';
-import { type Cells, type Table, wholeIn } from '../read/table.ts';
-import { checkIssueCount, LONGEST_SECONDS, label, people, rowOf, Warnings } from './common.ts';
+import type { Table } from '../read/table.ts';
+import type { Warnings } from '../read/warnings.ts';
+import { answerNamed, priorityNamed, typeNamed } from '../words/meanings.ts';
+import { azureDialect } from './azure.ts';
+import { checkIssueCount, LONGEST_SECONDS, label, people, rowOf } from './common.ts';
+import { type Dialect, type IssueType, PLAIN } from './dialect.ts';
 import { inFamilies, type Loose, withoutOrphans } from './families.ts';
-import { LONGEST_DESCRIPTION, priorityNamed, statusOf, titled, typeNamed } from './issue-words.ts';
+import { LONGEST_DESCRIPTION, statusOf, titled } from './issue-words.ts';
 import { JiraLogs } from './jira-logs.ts';
 
 type Field = FieldOf<'issues'>;
 
 const MOST_POINTS = 1_000;
 
-/** Jira, Tutti's backlog, and any table with a title. */
-export function readIssues(table: Table<Field>): Batch {
-  checkIssueCount(table.grid.rows.length);
-  const warnings = new Warnings();
-  const logs = new JiraLogs(table, warnings);
+async function dialectOf(table: Table<Field>): Promise<Dialect> {
+  if (table.format === 'azure-devops') return { ...PLAIN, ...(await azureDialect(table)) };
+  return table.format === 'jira' ? { ...PLAIN, unit: 1 } : PLAIN;
+}
+
+/** Jira, Linear, Azure DevOps, Tutti's backlog, and any table with a title. */
+export async function readIssues(table: Table<Field>): Promise<Batch> {
+  const { warnings } = table;
+  const dialect = await dialectOf(table);
+  const logs = new JiraLogs(table);
   const person = people();
   const identify = fingerprints();
   const isOwn = table.format === 'tutti-backlog';
   const rowOfIdentity = new Map<string | null, number>();
   const rowsSeen = new Map<string, number>();
 
-  const rows = table.read(table.has('key') ? 'key' : 'title', (row): Loose => {
+  const identitiesOf = (row: Cells<Field>) =>
+    [row.text('reference') || label(row.text('key')), row.text('number')].filter(Boolean).map(identityOf);
+  let count = 0;
+
+  function meet(row: Cells<Field>): void {
+    checkIssueCount(++count);
+    for (const each of identitiesOf(row)) if (!rowOfIdentity.has(each)) rowOfIdentity.set(each, row.number);
+  }
+
+  function issueOf(row: Cells<Field>): Loose {
     const place = rowOf(row);
     const key = label(row.text('key'));
-    const identities = [place.reference || key, row.text('number')].filter(Boolean).map(identityOf);
-    for (const each of identities) if (!rowOfIdentity.has(each)) rowOfIdentity.set(each, row.number);
     const title = row.text('title') || row.fault('title', 'is empty');
-    const [identity = identify(place.project, title), ...aliases] = identities;
+    const [identity = identify(place.project, title), ...aliases] = identitiesOf(row);
     const twin = rowsSeen.get(`${place.project} ${identity}`);
     if (twin !== undefined) throw new RowFault(`${key || title} is in row ${twin} already.`);
 
-    const type = typeNamed(row.text('type'));
-    const resolved = row.moment('resolved');
-    const storyPoints = row.small('points');
-    if (storyPoints !== null && (storyPoints < 0 || storyPoints > MOST_POINTS)) {
-      row.fault('points', 'is not between 0 and 1,000');
-    }
-    const estimate = row.seconds('estimate', table.format === 'jira' ? 1 : undefined);
-    const named = row.text('status');
-    const status = statusOf(named, row.text('statusCategory'), row.text('resolution'));
-    if (named && !status && !resolved)
-      warnings.add(row.number, `The status ${quoted(named)} is taken as to do`);
-
-    const description = warnings.within(row.number, row.text('description'), LONGEST_DESCRIPTION);
-    const parent = row.text('parent');
+    const parent = dialect.parent(row);
+    const type = dialect.type(row.text('type'), typeNamed(row.text('type')), parent !== '');
+    const storyPoints = row.optional(() => pointsOf(row));
+    const estimate = row.optional(() => lengthOf(row, 'estimate', dialect));
+    const description = warnings.within(
+      row.number,
+      dialect.prose(row.text('description')),
+      LONGEST_DESCRIPTION,
+    );
     const epic = row.text('epic');
-    const criteria = row.text('criteria');
+    const criteria = dialect.prose(row.text('criteria'));
+    const assignee = row.text('assignee');
+    const keysIn = (field: Field) =>
+      row.all(field).flatMap((cell) => cell.split(/[,\n]/).map((each) => identityOf(each.trim())));
     const issue: Loose = {
       ...place,
       ...titled(title, description),
+      ...progressOf(row, warnings),
       identities: [identity, ...aliases],
       // A bare number would be taken for one of the board's own ids.
       key: /^\d+$/.test(key) ? `#${key}` : key || null,
       level: levelOf(table, type, storyPoints),
-      isSubtask: type === 'subtask',
+      isSubtask: type === 'subtask' || (table.format === 'linear' && parent !== ''),
       parent: parent ? identityOf(parent) : null,
       epic: epic ? { key: null, title: label(epic) } : null,
       parentTitle: row.text('parentTitle'),
       acceptanceCriteria: linesOf(isOwn ? criteria : criteria.replaceAll(/^\s*[-*•]\s+/gm, '')),
-      status: status ?? (resolved ? 'done' : 'todo'),
-      priority: priorityNamed(row.text('priority')) ?? null,
+      priority: row.optional(() => priorityOf(row, dialect)),
       storyPoints,
-      assignee: /^unassigned$/i.test(row.text('assignee'))
-        ? null
-        : person(row.text('assignee'), row.text('email')),
+      assignee: answerNamed(assignee) === 'nobody' ? null : person(assignee, row.text('email')),
       labels: [
         ...row.all('labels').flatMap((cell) => cell.split(isOwn ? '\n' : /[,;\n]/)),
         ...(type === 'bug' ? [type] : []),
       ],
       links: linesOf(row.text('links')),
-      blockedBy: row.all('blockedBy').flatMap((cell) => cell.split(/[,\n]/).map(identityOf)),
-      estimateMinutes: estimate === null || estimate < 0 ? null : estimate / 60,
-      dueDate: row.moment('due')?.day ?? null,
-      sprints: sprintsOf(row),
-      created: row.moment('created'),
-      resolved,
+      blockedBy: keysIn('blockedBy'),
+      blocks: keysIn('blocks'),
+      estimateMinutes: estimate === null ? null : estimate / 60,
+      dueDate: dayOf(row, 'due'),
+      sprints: sprintsOf(row, dialect),
+      created: row.optional(() => row.moment('created')),
       comments: logs.comments(row),
       worklogs: logs.worklogs(row),
       onlyTotal: !table.has('worklog'),
     };
-    if (issue.onlyTotal) addTotal(issue, row, table.format === 'jira' ? 1 : undefined, warnings);
+    if (issue.onlyTotal) addTotal(issue, row, dialect, warnings);
     rowsSeen.set(`${place.project} ${identity}`, row.number);
     return issue;
-  });
-  const placed = inFamilies(withoutOrphans(rows, rowOfIdentity, table.skipped), warnings);
-  return {
-    kind: 'issues',
-    format: table.format,
-    rows: placed,
-    skipped: table.skipped,
-    warnings: warnings.list(),
-  };
+  }
+
+  const rows = table.read(table.has('key') ? 'key' : 'title', issueOf, meet);
+  // Jira leaves a sub-task's points out of its own sums.
+  const countsChildren = table.format !== 'jira';
+  const placed = inFamilies(withoutOrphans(rows, rowOfIdentity, table.skipped), warnings, { countsChildren });
+  return { kind: 'issues', rows: placed, ...table.remarks() };
 }
+
+/** A column such as "Completed" holds the day, or only a yes or no. */
+function progressOf(row: Cells<Field>, warnings: Warnings): Pick<Loose, 'status' | 'resolved'> {
+  const answer = answerNamed(row.text('resolved'));
+  const resolved = answer ? null : row.optional(() => row.moment('resolved'));
+  const cancelled = row.optional(() => row.moment('cancelled'));
+  const named = row.text('status');
+  const status =
+    statusOf(named, row.text('statusCategory'), row.text('resolution')) ??
+    (cancelled ? 'cancelled' : resolved || answer === 'yes' ? 'done' : undefined);
+  if (named && !status) warnings.add(row.number, `The status ${quoted(named)} is taken as to do`);
+  return { status: status ?? 'todo', resolved: resolved ?? cancelled };
+}
+
+function pointsOf(row: Cells<Field>): number | null {
+  const points = row.small('points');
+  const isInRange = points === null || (points >= 0 && points <= MOST_POINTS);
+  return isInRange ? points : row.fault('points', 'is not between 0 and 1,000');
+}
+
+function priorityOf(row: Cells<Field>, dialect: Dialect): Loose['priority'] {
+  const text = row.text('priority');
+  if (/^(none|no priority)?$/i.test(text)) return null;
+  return priorityNamed(text) ?? dialect.priority(text) ?? row.fault('priority', 'is no known priority');
+}
+
+function lengthOf(row: Cells<Field>, field: 'estimate' | 'timeSpent', { unit }: Dialect): number | null {
+  const seconds = row.seconds(field, unit);
+  const isInRange = seconds === null || (seconds >= 0 && seconds <= LONGEST_SECONDS);
+  return isInRange ? seconds : row.fault(field, 'is not between 0 and 10,000 hours');
+}
+
+const dayOf = (row: Cells<Field>, field: Field) => row.optional(() => row.moment(field))?.day ?? null;
 
 /** A spreadsheet may have turned the id 10001 into 10,001 or 10001.0. */
 function identityOf(text: string): string {
@@ -109,7 +153,7 @@ function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function levelOf({ format }: Table<Field>, type: ReturnType<typeof typeNamed>, points: number | null) {
+function levelOf({ format }: Table<Field>, type: IssueType, points: number | null) {
   if (format === 'tutti-backlog') return type === 'story' ? 'story' : 'task';
   if (type === 'epic') return 'epic';
   if (type === 'subtask') return 'task';
@@ -117,25 +161,26 @@ function levelOf({ format }: Table<Field>, type: ReturnType<typeof typeNamed>, p
 }
 
 /** Jira's columns are not always in the order that the sprints ran, but numbered names are. */
-function sprintsOf(row: Cells<Field>): Sprint[] {
-  const names = [...new Set(row.all('sprint').map(label))];
+function sprintsOf(row: Cells<Field>, dialect: Dialect): Sprint[] {
+  const names = [...new Set(row.all('sprint').map(dialect.sprint).map(label))].filter(Boolean);
+  // Most of Linear's cycles have only a number.
+  if (names.length === 0 && row.text('sprintNumber')) names.push(label(`Cycle ${row.text('sprintNumber')}`));
   const isSeries = new Set(names.map((name) => name.replaceAll(/\d+/g, ''))).size === 1;
   if (isSeries) names.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const status = row.text('sprintStatus');
   return names.map((name) => ({
     name,
-    startDate: row.moment('sprintStart')?.day ?? null,
-    endDate: row.moment('sprintEnd')?.day ?? null,
+    startDate: dayOf(row, 'sprintStart'),
+    endDate: dayOf(row, 'sprintEnd'),
     closed: status ? status.toLowerCase() === 'closed' : null,
   }));
 }
 
 /** An export of the current fields has Time Spent, but not who spent it or when. */
-function addTotal(issue: Loose, row: Cells<Field>, unit: number | undefined, warnings: Warnings): void {
-  const seconds = row.seconds('timeSpent', unit);
+function addTotal(issue: Loose, row: Cells<Field>, dialect: Dialect, warnings: Warnings): void {
+  const seconds = row.optional(() => lengthOf(row, 'timeSpent', dialect));
   if (!seconds) return;
-  if (seconds < 0 || seconds > LONGEST_SECONDS) row.fault('timeSpent', 'is not between 0 and 10,000 hours');
-  const date = issue.resolved ?? row.moment('updated') ?? issue.created;
+  const date = issue.resolved ?? row.optional(() => row.moment('updated')) ?? issue.created;
   if (!date) return warnings.add(row.number, 'Time spent is left out, as the file has no date for it');
   const start = { ...date, clock: null };
   issue.worklogs.push({

@@ -1,9 +1,11 @@
 import { fingerprints } from '../fingerprints.ts';
 import type { IssueRow, Who, Worklog } from '../model.ts';
+import { type Cells, wholeIn } from '../read/cells.ts';
 import type { FieldOf } from '../read/fields.ts';
-import { type Cells, type Table, wholeIn } from '../read/table.ts';
-import { wordOf } from '../read/text.ts';
-import { LONGEST_SECONDS, people, type Warnings } from './common.ts';
+import type { Table } from '../read/table.ts';
+import type { Warnings } from '../read/warnings.ts';
+import { nameOf } from '../words/headings.ts';
+import { LONGEST_SECONDS, people } from './common.ts';
 import { LONGEST_DESCRIPTION } from './issue-words.ts';
 import { LONGEST_NOTE } from './time.ts';
 
@@ -15,8 +17,8 @@ export class JiraLogs {
   readonly #person = people();
   readonly #names: Map<string, string>;
 
-  constructor(table: Table<Field>, warnings: Warnings) {
-    this.#warnings = warnings;
+  constructor(table: Table<Field>) {
+    this.#warnings = table.warnings;
     this.#names = namesByAccount(table);
   }
 
@@ -27,9 +29,12 @@ export class JiraLogs {
       const parts = cell.split(';');
       const [date = '', author = '', length = ''] = parts.splice(-3).map((part) => part.trim());
       const seconds = wholeIn(length) ?? -1;
-      const start = seconds >= 0 && seconds <= LONGEST_SECONDS ? row.moment('worklog', date) : null;
-      if (!start)
-        return row.fault('worklog', 'is not a worklog such as "note;15/Feb/26 4:31 PM;ada;3600"', cell);
+      const start = row.optional(
+        () =>
+          (seconds >= 0 && seconds <= LONGEST_SECONDS ? row.moment('worklog', date) : null) ??
+          row.fault('worklog', 'is not a worklog such as "note;15/Feb/26 4:31 PM;ada;3600"', cell),
+      );
+      if (!start) return [];
       if (author && !this.#names.has(author) && /\d{4}|[\da-f]{20}/.test(author)) {
         this.#warnings.add(row.number, `The file has no name for ${author}, who is added under that id`);
       }
@@ -51,7 +56,7 @@ export class JiraLogs {
         /^([^;\n]+ \d\d?:\d\d[^;\n]*);([^;\n]*);(.+)$/s.exec(cell) ?? [];
       return {
         who: this.#who(author),
-        at: date === undefined ? null : row.moment('comment', date),
+        at: date === undefined ? null : row.optional(() => row.moment('comment', date)),
         text: this.#warnings.within(row.number, text.trim(), LONGEST_DESCRIPTION),
       };
     });
@@ -64,20 +69,14 @@ export class JiraLogs {
 
 /** Jira Cloud logs by account id. The names are in pairs of columns, such as Assignee and Assignee Id. */
 function namesByAccount(table: Table<Field>): Map<string, string> {
-  const header = table.grid.header.map(wordOf);
-  const columnsNamed = (name: string) => header.flatMap((each, index) => (each === name ? index : []));
-  const pairs = [
-    ['assignee', 'assigneeid'],
-    ['reporter', 'reporterid'],
-    ['creator', 'creatorid'],
-    ['watchers', 'watchersid'],
-    ['projectlead', 'projectleadid'],
-    ['zugewieseneperson', 'idderzugewiesenenperson'],
-    ['autor', 'iddesautors'],
-  ].flatMap(([name = '', id = '']) => {
-    const names = columnsNamed(name);
-    return columnsNamed(id).map((idAt, place) => ({ idAt, nameAt: names[place] ?? -1 }));
+  const header = table.grid.header.map(nameOf);
+  const columnsNamed = (name: string) =>
+    header.flatMap((each, index) => (each === nameOf(name) ? index : []));
+  const pairs = ['assignee', 'reporter', 'watchers', 'project lead'].flatMap((role) => {
+    const names = columnsNamed(role);
+    return columnsNamed(`${role} id`).map((idAt, place) => ({ idAt, nameAt: names[place] ?? -1 }));
   });
+  for (const { idAt } of pairs) table.used.add(idAt);
 
   const names = new Map<string, string>();
   for (const cells of table.grid.rows) {

@@ -1,102 +1,105 @@
 import { didYouMean, listed, ToolError } from '@tutti/wording';
-import { type Format, Kind, type Layout, type ReadOptions } from '../model.ts';
+import { Kind, type Layout, type Question, type ReadOptions } from '../model.ts';
+import { nameOf, namesIn } from '../words/headings.ts';
 import { quoted } from './faults.ts';
-import { FIELDS, type FieldOf } from './fields.ts';
-import type { Grid } from './grid.ts';
+import { FIELDS, type FieldOf, LENGTHS, TICKET_NAMES } from './fields.ts';
+import { type Grid, samplesOf } from './grid.ts';
+import { likeliestKind } from './kinds.ts';
+import { type Guess, guessColumns } from './lookalikes.ts';
+import { sourcesOf } from './sources.ts';
 import { wordOf } from './text.ts';
 
-/** By field, the columns that hold it, best first. */
-export type Columns = ReadonlyMap<string, readonly number[]>;
+type Mapping = Record<string, string>;
 
-const namesOf = (names: string) => names.split(',').map(wordOf);
-
-const fieldsOf = (kind: Kind) =>
+const fieldsOf = (kind: Kind, own: Mapping = {}) =>
   Object.entries<readonly [title: string, names: string]>(FIELDS[kind]).map(([field, [title, names]]) => ({
     field,
     title,
-    names: namesOf(names),
+    names: namesIn(own[field] ?? names).filter(Boolean),
   }));
 
-const KNOWN = new Set(Kind.options.flatMap(fieldsOf).flatMap(({ names }) => names));
-
-/** Without Jira's wrapping of custom fields, or the number that a spreadsheet adds to a repeated name. */
-function nameOf(column: string): string {
-  // Harvest's "Employee?" is a yes or no.
-  if (/^employee\s*\?/i.test(column.normalize('NFKC'))) return '';
-  return wordOf(column)
-    .replace(/^(customfield|benutzerdefiniertesfeld|benutzerdefiniertefelder)/, '')
-    .replace(/\d+$/, '');
-}
+const KNOWN = new Set(Kind.options.flatMap((kind) => fieldsOf(kind)).flatMap(({ names }) => names));
 
 export function knownColumns({ map = {} }: ReadOptions): (column: string) => boolean {
   const mapped = Object.values(map).filter(Boolean).map(wordOf);
   return (column) => KNOWN.has(nameOf(column)) || mapped.includes(wordOf(column));
 }
 
-const LENGTHS = ['duration', 'hours', 'minutes', 'seconds'];
-
 /** Each line is one thing that a kind cannot do without, and any of its fields will do. */
-const NEEDS: { [K in Kind]: FieldOf<K>[][] } = {
-  time: [['date'], ['duration', 'hours', 'minutes', 'seconds', 'end']],
+const NEEDS: { [K in Kind]: [FieldOf<K>, ...FieldOf<K>[]][] } = {
+  time: [['date'], [...LENGTHS, 'end']],
   issues: [['title']],
   costs: [['date'], ['amount']],
 };
 
-/** The first whose names are all there. */
-const SIGNATURES: [Format, Kind, string][] = [
-  ['tutti-timesheet', 'time', 'tutti reference, worked by'],
-  ['tutti-costs', 'costs', 'tutti reference, amount'],
-  ['tutti-backlog', 'issues', 'tutti reference, title'],
-  ['clockify', 'time', 'duration (h)'],
-  ['clockify', 'time', 'duration (decimal)'],
-  ['clockify', 'time', 'time (h)'],
-  ['harvest', 'time', 'hours, first name, last name'],
-  ['toggl', 'time', 'duration, start date, start time'],
-  ['jira', 'issues', 'summary, issue key'],
-  ['jira', 'issues', 'summary, issue type'],
-  ['jira', 'issues', 'summary, work item key'],
-  ['jira', 'issues', 'zusammenfassung, vorgangsschlüssel'],
-  ['jira', 'issues', 'résumé, clé de ticket'],
-  ['jira', 'issues', 'resumen, clave de incidencia'],
-];
-
-/** Works out what a table holds, and where. `missing` says what it still needs a column for. */
-export function understand({ header, rows }: Grid, { as, map = {} }: ReadOptions) {
-  const names = header.map(nameOf);
-  const [format, signed] =
-    SIGNATURES.find(
-      ([, kind, needed]) => (as ?? kind) === kind && namesOf(needed).every((name) => names.includes(name)),
-    ) ?? [];
-  const readings = kindsWith(Object.keys(map), as ?? signed).map((kind) => {
-    const columns = columnsOf(kind, header, map);
-    const needs: string[][] = NEEDS[kind];
+/** Works out what a table holds, and where. `question` is what it leaves open, and `guessed` what it went by looks for. */
+export function understand(grid: Grid, { as, map = {} }: ReadOptions) {
+  const { header } = grid;
+  const sources = sourcesOf(header.map(nameOf));
+  const candidates = kindsWith(Object.keys(map), as).map((kind) => {
+    const source = sources.find((each) => each.kind === kind);
+    const named = columnsOf(kind, header, map, source?.fields);
+    const guesses = source?.format.startsWith('tutti') ? [] : guessColumns(kind, grid, named);
+    const all = [...named, ...guesses.map(({ field, indexes }) => [field, indexes] as const)];
+    const columns = new Map(all.filter(([, indexes]) => indexes.length > 0));
+    const needs: [string, ...string[]][] = NEEDS[kind];
     const missing = needs
       .filter((fields) => !fields.some((field) => columns.has(field)))
       .map(([field]) => field);
-    return { kind, columns, missing };
+    return {
+      kind,
+      format: source?.format ?? 'csv',
+      isSigned: source !== undefined,
+      columns,
+      missing,
+      guesses,
+    };
   });
-  const [best] = readings.toSorted(
-    (a, b) => Number(a.missing.length > 0) - Number(b.missing.length > 0) || rank(b) - rank(a),
-  );
+  const { best, isUnsure } = likeliestKind(grid, candidates);
   if (!best) throw new ToolError('invalid_argument', `map: no kind of file has all of these fields.`);
 
+  const { kind, format, columns, missing, guesses } = best;
+  const doubt = guesses.find(({ indexes, or }) => indexes.length > 1 || or);
   const layout: Layout = {
-    kind: best.kind,
+    kind,
     columns: header
-      .map((name, index) => ({ name, example: exampleOf(rows, index) }))
+      .map((name, index) => ({ name, example: samplesOf(grid, index)[0]?.slice(0, 60) ?? '' }))
       .filter(({ name }, index) => name && header.indexOf(name) === index),
-    fields: fieldsOf(best.kind).map(({ field, title }) => {
-      const [index = -1] = best.columns.get(field) ?? [];
+    fields: fieldsOf(kind).map(({ field, title }) => {
+      const [index = -1] = field === doubt?.field ? [] : (columns.get(field) ?? []);
       return { field, title, column: header[index] ?? null };
     }),
   };
-  return { ...best, format: format ?? 'csv', layout };
+  const question = isUnsure
+    ? TIME_OR_ISSUES
+    : missing.length > 0
+      ? askFor(missing, layout)
+      : doubt && askWhich(doubt, header);
+  const guessed = guesses.map(
+    ({ field, indexes: [index = 0] }) =>
+      `The column ${quoted(header[index] ?? '')} is read as the ${field}, by its looks.`,
+  );
+  return { kind, format, columns, layout, question, guessed };
 }
 
-/** A date and a length make a table time, unless more of it is about issues. */
-function rank({ kind, columns }: { kind: Kind; columns: Columns }): number {
-  const length = LENGTHS.some((field) => columns.has(field));
-  return columns.size + (kind === 'time' && length ? 3 : 0);
+const TIME_OR_ISSUES: Question = {
+  option: 'as',
+  cause: 'Each row has a date and a length, and also what an issue has. It could be time or issues.',
+};
+
+function askFor(missing: string[], { kind, columns }: Layout): Question {
+  const fields = missing.map((field) => `the ${field}`).join(' or ');
+  const names = listed(columns.map(({ name }) => name));
+  return { option: 'map', cause: `Read as ${kind}, the file has no column for ${fields}. It has ${names}.` };
+}
+
+function askWhich({ field, indexes, or }: Guess, header: string[]): Question {
+  const names = listed(
+    indexes.map((index) => quoted(header[index] ?? '')),
+    'or',
+  );
+  const cause = `${names} could be the ${field}${or ? ` or the ${or}` : ''}. Map it, or map ${field} to nothing to leave it out.`;
+  return { option: 'map', cause, field };
 }
 
 function kindsWith(fields: string[], only: Kind | undefined): Kind[] {
@@ -108,7 +111,8 @@ function kindsWith(fields: string[], only: Kind | undefined): Kind[] {
   throw new ToolError('invalid_argument', `map: there is no field ${quoted(unknown)}.${hint}`);
 }
 
-function columnsOf(kind: Kind, header: string[], map: Record<string, string>): Columns {
+/** The columns that are mapped, or known by name. A field that is left out has none. */
+function columnsOf(kind: Kind, header: string[], map: Mapping, own: Mapping | undefined) {
   const indexesOf = (names: string[], name: string) =>
     names.flatMap((each, index) => (each === name ? index : []));
   const given = new Map(
@@ -125,14 +129,15 @@ function columnsOf(kind: Kind, header: string[], map: Record<string, string>): C
   const taken = [...given.values()].flat();
   const free = header.map((column, index) => (taken.includes(index) ? '' : nameOf(column)));
   // A length that was pointed out must not lose to one that was guessed.
-  const overruled = LENGTHS.some((field) => given.get(field)?.length) ? LENGTHS : [];
-  const guessed = fieldsOf(kind)
+  const overruled: readonly string[] = LENGTHS.some((field) => given.get(field)?.length) ? LENGTHS : [];
+  // Beside a ticket, a task is the kind of work.
+  const hasTicket = kind === 'time' && namesIn(TICKET_NAMES).some((name) => free.includes(name));
+  const beside: Mapping = hasTicket
+    ? { task: TICKET_NAMES, activity: `task, ${FIELDS.time.activity[1]}` }
+    : {};
+  const known = fieldsOf(kind, { ...beside, ...own })
     .filter(({ field }) => !overruled.includes(field))
-    .map(({ field, names }) => [field, names.flatMap((name) => indexesOf(free, name))] as const);
-  return new Map([...new Map([...guessed, ...given])].filter(([, indexes]) => indexes.length > 0));
-}
-
-function exampleOf(rows: string[][], index: number): string {
-  const example = rows.slice(0, 50).find((cells) => cells[index]?.trim())?.[index];
-  return example?.trim().slice(0, 60) ?? '';
+    .map(({ field, names }) => [field, [...new Set(names)].flatMap((name) => indexesOf(free, name))] as const)
+    .filter(([, indexes]) => indexes.length > 0);
+  return new Map([...known, ...given]);
 }

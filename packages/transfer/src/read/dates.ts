@@ -58,6 +58,12 @@ function readingsOf(date: string): Record<Order, string | undefined> {
   return either(first.length === 4 ? dayOf(first, month, second) : dayOf(second, month, first));
 }
 
+/** Whether a cell is written as a date, in whichever order. */
+export function isDate(text: string): boolean {
+  const { dmy, mdy } = readingsOf(dateIn(text));
+  return text.length < 80 && /\D/.test(text) && (dmy ?? mdy) !== undefined;
+}
+
 function dayOf(year: string, month: string | number, day: string): string | undefined {
   if (year.length !== 2 && year.length !== 4) return undefined;
   const century = Number(year) < 70 ? 2000 : 1900;
@@ -74,7 +80,7 @@ function dateIn(text: string): string {
 
 function offsetIn(text: string): number | null {
   const [zone, sign, hours = 0, minutes = 0] =
-    /(?<=:\d\d[\d.]*) ?(?:Z|UTC|GMT|(?:UTC|GMT)?([+-])(\d\d):?(\d\d)?)$/.exec(text) ?? [];
+    /(?<=:\d\d[\d.]*) ?(?:Z|UTC|GMT|(?:UTC|GMT)?([+-])(\d\d):?(\d\d)?)(?: \(.*\))?$/.exec(text) ?? [];
   return zone ? (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) : null;
 }
 

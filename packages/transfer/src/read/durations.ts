@@ -1,17 +1,18 @@
-import { vocabulary } from './text.ts';
+import { meaningsOf } from '../words/headings.ts';
+import { unitNamed as nameOfUnit } from '../words/meanings.ts';
 
 export const HOUR = 3_600;
 
-const unitNamed = vocabulary([
-  [HOUR, 'h, hr, hrs, hour, hours, std, stunden'],
-  [60, 'm, min, mins, minute, minutes, minuten'],
-  [1, 's, sec, secs, second, seconds, sek'],
-]);
+const SECONDS = { hours: HOUR, minutes: 60, seconds: 1 };
+
+function unitNamed(word: string): number | undefined {
+  const unit = nameOfUnit(word);
+  return unit && SECONDS[unit];
+}
 
 /** The seconds in the unit that a column's name gives its numbers. */
 export function unitOfColumn(name: string): number | undefined {
-  const words = name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu) ?? [];
-  return words.map(unitNamed).find(Boolean);
+  return meaningsOf(name).map(unitNamed).find(Boolean);
 }
 
 /** Seconds in 1:02:03, 3:30, 12:40 min, 1h 30m, 1h30 or 1,5 h. Undefined for anything else, a bare number too. */
@@ -25,7 +26,7 @@ export function secondsIn(text: string, number: (text: string) => number | undef
     return size === 1 ? undefined : size && (Number(first) + Number(second) / 60) * size;
   }
 
-  const spelt = plain.replace(/^PT/, '').replace(/(?<=h\s*)[0-5]\d$/i, '$&m');
+  const spelt = plain.replace(/^PT/, '').replace(/(?<=[hu]\s*)[0-5]\d$/i, '$&m');
   if (!/^(\d[\d.,]*\s*\p{L}+\.?\s*)+$/u.test(spelt)) return undefined;
   const seconds = [...spelt.matchAll(/(\d[\d.,]*)\s*(\p{L}+)/gu)]
     .map(([, count = '', name = '']) => (number(count) ?? Number.NaN) * (unitNamed(name) ?? Number.NaN))

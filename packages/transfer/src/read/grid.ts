@@ -2,7 +2,7 @@ import { listed, ToolError } from '@tutti/wording';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { LIMITS } from '../model.ts';
 import { quoted } from './faults.ts';
-import { tidy } from './text.ts';
+import { isVoid, tidy } from './text.ts';
 import { checkWorkbookSize } from './workbook-size.ts';
 
 /** How far down the column names may be, below a title and the details of the export. */
@@ -27,7 +27,7 @@ export interface Grid {
 type IsKnown = (column: string) => boolean;
 
 export function gridOfCsv(text: string, isKnown: IsKnown): Grid {
-  const data = Buffer.from(text);
+  const data = Buffer.from(withoutEmptyEnd(text));
   const candidates = SEPARATORS.flatMap((delimiter) => {
     const ends = [0];
     const top = parse(data.subarray(0, 1_000_000), {
@@ -119,10 +119,31 @@ function likeliestHeader<Candidate extends { cells: string[] }>(candidates: Cand
   throw new ToolError('invalid_argument', 'The file has no row of column names. Export it again.');
 }
 
-function gridOf([header = [], ...rows]: string[][], headerIndex: number): Grid {
+/** A spreadsheet may save every row that was ever formatted. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t| \r\n'.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end + Math.max(0, text.slice(end).search(/[\r\n]|$/)));
+}
+
+function gridOf([names = [], ...rows]: string[][], headerIndex: number): Grid {
   if (rows.length > LIMITS.rows) {
     const most = LIMITS.rows.toLocaleString('en');
     throw new ToolError('too_large', `The file has over ${most} rows, which is the most. Split it by year.`);
   }
-  return { header: header.map(tidy), rows, firstRow: headerIndex + 2 };
+  // A column without a name needs one to be reported and mapped by.
+  const header = names.map(
+    (name, index) => tidy(name) || (rows.some((cells) => cells[index]?.trim()) ? `Unnamed ${index + 1}` : ''),
+  );
+  return { header, rows, firstRow: headerIndex + 2 };
+}
+
+/** The first cells of a column that hold something. */
+export function samplesOf({ rows }: Grid, index: number, count = 40): string[] {
+  const samples: string[] = [];
+  for (const cells of index < 0 ? [] : rows) {
+    const cell = cells[index];
+    if (cell && !isVoid(cell) && samples.push(tidy(cell)) === count) break;
+  }
+  return samples;
 }

@@ -1,7 +1,7 @@
-import { listed, ToolError } from '@tutti/wording';
+import { ToolError } from '@tutti/wording';
 import { readCosts } from '../formats/costs.ts';
-import { readGitHub } from '../formats/github.ts';
 import { readIssues } from '../formats/issues.ts';
+import { readJson } from '../formats/json.ts';
 import { readTime } from '../formats/time.ts';
 import type { Layout, Reading, ReadOptions } from '../model.ts';
 import { knownColumns, understand } from './columns.ts';
@@ -25,23 +25,16 @@ export async function readImport({
     const text = isZip ? null : decode(bytes, options.encoding);
     if (text?.trim() === '') throw new ToolError('invalid_argument', 'The file is empty. Export it again.');
     if (text && JSON_START.test(text)) {
-      return { layout, batch: readGitHub(text.replaceAll(FENCE, '')) };
+      return { layout, batch: readJson(text.replaceAll(FENCE, '')) };
     }
 
     const isKnown = knownColumns(options);
     const grid = text === null ? await gridOfXlsx(bytes, isKnown) : gridOfCsv(text, isKnown);
     const found = understand(grid, options);
     layout = found.layout;
-    if (found.missing.length > 0) {
-      const missing = found.missing.map((field) => `the ${field}`).join(' or ');
-      const columns = listed(layout.columns.map(({ name }) => name));
-      throw new Unclear(
-        'map',
-        `Read as ${found.kind}, the file has no column for ${missing}. It has ${columns}.`,
-      );
-    }
-    const batch = READERS[found.kind](new Table<string>(grid, { ...found, isCsv: !isZip }, options));
-    if (grid.warning) batch.warnings.unshift(grid.warning);
+    if (found.question) return { layout, question: found.question };
+    const batch = await READERS[found.kind](new Table<string>(grid, { ...found, isCsv: !isZip }, options));
+    batch.warnings.unshift(...(grid.warning ? [grid.warning] : []), ...found.guessed);
     return { layout, batch };
   } catch (error) {
     if (error instanceof Unclear) return { layout, question: error.question };

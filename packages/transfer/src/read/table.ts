@@ -1,23 +1,34 @@
-import type { Format, Moment, ReadOptions, Remark } from '../model.ts';
+import type { Format, ReadOptions, Remark, Unread } from '../model.ts';
+import { meaningsOf } from '../words/headings.ts';
 import { unguarded } from '../write/formulas.ts';
-import type { Columns } from './columns.ts';
+import { Cells, type Surroundings } from './cells.ts';
 import { Calendar } from './dates.ts';
-import { secondsIn, unitOfColumn } from './durations.ts';
-import { quoted, RowFault, Unclear } from './faults.ts';
-import type { Grid } from './grid.ts';
-import { bareAmount, type DecimalMark, markAmong, numberIn } from './numbers.ts';
-import { tidy } from './text.ts';
+import { unitOfColumn } from './durations.ts';
+import { RowFault } from './faults.ts';
+import { IMPLIED } from './fields.ts';
+import { type Grid, samplesOf } from './grid.ts';
+import type { Columns } from './kinds.ts';
+import { bareAmount, type DecimalMark, markAmong } from './numbers.ts';
+import { isVoid, tidy } from './text.ts';
+import { unreadOf } from './unread.ts';
+import { Warnings } from './warnings.ts';
 
 const TOTAL = /^((grand |sub)?totals?|sum|(gesamt|zwischen)?summe|gesamt|totaal|totale)\b[^\p{L}]*$/iu;
 const FIGURE = /^[\p{Sc}\d\s.,:+-]+(h|min|[A-Z]{3})?$/u;
 const UNIT = /^([[(].*[\])]|[-h%\p{Sc}]?)$/u;
-const NO_VALUE = /^(n\/?a|none|null|[-–—?])$/i;
+/** A template fills these in ahead, so alone they make no row. */
+const PREFILLED = ['date', 'key'];
 
 /** A file's rows, read by field. What one cell leaves open, such as the order of a date, the others settle. */
-export class Table<Field extends string> {
+export class Table<Field extends string> implements Surroundings<Field> {
   readonly format: Format;
   readonly grid: Grid;
   readonly skipped: Remark[] = [];
+  readonly warnings = new Warnings();
+  readonly used = new Set<number>();
+  readonly #units: Map<string, number | undefined>;
+  /** The columns that make a row one. */
+  readonly #telling: number[];
   readonly #columns: Columns;
   readonly #options: ReadOptions;
   readonly #isOwnCsv: boolean;
@@ -29,6 +40,9 @@ export class Table<Field extends string> {
     this.format = found.format;
     this.#columns = found.columns;
     this.#options = options;
+    this.#units = new Map(grid.header.map((name) => [name, unitOfColumn(name)]));
+    const prefilled = PREFILLED.flatMap((field) => found.columns.get(field) ?? []);
+    this.#telling = [...found.columns.values()].flat().filter((index) => !prefilled.includes(index));
     this.#isOwnCsv = found.isCsv && found.format.startsWith('tutti');
     const cells = () => grid.rows.flatMap((row) => row.flatMap(datesIn));
     this.calendar = new Calendar(cells, options.dateOrder);
@@ -42,14 +56,35 @@ export class Table<Field extends string> {
     return this.#columns.get(field) ?? [];
   }
 
-  /** What `read` makes of each row that holds data. `anchor` is the field that a row of totals lacks. */
-  read<Result>(anchor: Field, read: (row: Cells<Field>) => Result): Result[] {
+  unitOf(column: string): number | undefined {
+    return this.#units.get(column);
+  }
+
+  /** What there is to say, once the rows have been read. */
+  remarks(): { format: Format; skipped: Remark[]; warnings: string[]; unread: Unread[] } {
+    const { format, skipped, grid } = this;
+    const implied = IMPLIED.flatMap((field) => this.#columns.get(field) ?? []);
+    const others = grid.header.flatMap((name, index) =>
+      this.used.has(index) || implied.includes(index) ? [] : [[name, samplesOf(grid, index)] as const],
+    );
+    return { format, skipped, warnings: this.warnings.list(), unread: unreadOf(others) };
+  }
+
+  /** What `read` makes of each row that holds data. `anchor` is the field that a row of totals lacks. `meet` sees the faulty ones too. */
+  read<Result>(
+    anchor: Field,
+    read: (row: Cells<Field>) => Result,
+    meet?: (row: Cells<Field>) => void,
+  ): Result[] {
     const { header, rows, firstRow } = this.grid;
-    const last = rows.findLastIndex((cells) => cells.some((cell) => cell.trim()));
+    const isEmpty = (cells: string[]) => this.#telling.every((index) => isVoid(cells[index] ?? ''));
+    const last = rows.findLastIndex((cells) => !isEmpty(cells));
     const results: Result[] = [];
     for (const [index, cells] of rows.entries()) {
+      if (isEmpty(cells)) continue;
       const row = new Cells(this, cells, firstRow + index);
       if (this.#isFurniture(cells, row.text(anchor), index === last)) continue;
+      meet?.(row);
       try {
         if (cells.slice(header.length).some((cell) => cell.trim())) {
           throw new RowFault(
@@ -65,7 +100,7 @@ export class Table<Field extends string> {
     return results;
   }
 
-  /** Blank rows, totals, a row of units, a repeated header and a code fence. */
+  /** Totals, a row of units, a repeated header and a code fence. */
   #isFurniture(cells: string[], anchor: string, isLast: boolean): boolean {
     const [first = '', second] = this.grid.header;
     if (cells[0] === first && cells[1] === second) return true;
@@ -73,7 +108,7 @@ export class Table<Field extends string> {
     if (anchor && !TOTAL.test(anchor) && !anchor.startsWith('```')) return false;
     const words = cells.map((cell) => cell.trim()).filter((cell) => cell && !FIGURE.test(cell));
     const [word] = words;
-    if (word === undefined) return isLast || cells.every((cell) => !cell.trim());
+    if (word === undefined) return isLast;
     return words.length === 1 && (TOTAL.test(word) || word.startsWith('```'));
   }
 
@@ -85,11 +120,13 @@ export class Table<Field extends string> {
 
   /** The decimal mark that was given, or that the file's other numbers show. */
   get decimalMark(): DecimalMark | undefined {
-    const isFigures = (name: string) => /hour|amount|rate|cost|point|decimal/i.test(name);
+    if (this.#mark) return this.#mark.value;
+    const isFigures = (name: string) =>
+      meaningsOf(name).some((word) => /^(hours|amount|rate|points|decimal)$/.test(word));
     const columns = this.grid.header.flatMap((name, index) => (isFigures(name) ? index : []));
     const numeric = ['hours', 'minutes', 'duration', 'points', 'amount'];
     const all = [...columns, ...numeric.flatMap((field) => this.#columns.get(field) ?? [])];
-    this.#mark ??= {
+    this.#mark = {
       value:
         this.#options.decimal ??
         markAmong(this.grid.rows.flatMap((cells) => all.map((index) => bareAmount(cells[index] ?? '')))),
@@ -102,102 +139,4 @@ export class Table<Field extends string> {
 function datesIn(cell: string): string[] {
   const date = /(?:^|;)\s*(\d\d?[/.-]\d\d?[/.-]\d{2,4})(?:$|,? \d\d?:)/.exec(cell)?.[1];
   return date ? [date] : [];
-}
-
-/** One row. A value that cannot be read is a fault of the row, which names its column. */
-export class Cells<Field extends string> {
-  readonly number: number;
-  readonly cells: readonly string[];
-  readonly #table: Table<Field>;
-
-  constructor(table: Table<Field>, cells: readonly string[], number: number) {
-    this.#table = table;
-    this.cells = cells;
-    this.number = number;
-  }
-
-  /** From the first of the field's columns that is not empty. */
-  text(field: Field): string {
-    for (const index of this.#table.columnsOf(field)) {
-      const text = this.#table.clean(this.cells[index]);
-      if (text) return text;
-    }
-    return '';
-  }
-
-  /** From all of them, as where Jira repeats a column. */
-  all(field: Field): string[] {
-    return this.#table
-      .columnsOf(field)
-      .map((index) => this.#table.clean(this.cells[index]))
-      .filter(Boolean);
-  }
-
-  /** `text` is a part of the field's cell, if not all of it is the date. */
-  moment(field: Field, text = this.#value(field)): Moment | null {
-    if (!text) return null;
-    const moment = this.#table.calendar.moment(text, () => `Row ${this.number}, ${this.column(field)}`);
-    return moment ?? this.fault(field, 'is not a real date', text);
-  }
-
-  /** For a count that is never in the thousands unless the file shows so, such as points. */
-  small(field: Field): number | null {
-    const text = this.#value(field);
-    return text ? (this.#small(text) ?? this.fault(field, 'is not a number')) : null;
-  }
-
-  amount(field: Field): number | null {
-    const text = bareAmount(this.#value(field));
-    if (!text) return null;
-    const settle = () => {
-      const mark = this.#table.decimalMark ?? (this.#table.format === 'tutti-costs' ? 'point' : undefined);
-      if (mark) return mark;
-      const where = `Row ${this.number}, ${this.column(field)}`;
-      throw new Unclear('decimal', `${where}: ${quoted(text)} could have decimals or thousands.`);
-    };
-    return numberIn(text, settle) ?? this.fault(field, 'is not an amount');
-  }
-
-  /** In whole seconds. A bare number is in the unit that its column names, or else in `unit`. */
-  seconds(field: Field, unit: number | undefined, { fixed = false } = {}): number | null {
-    const text = this.#value(field);
-    if (!text) return null;
-    const spelt = secondsIn(text, (count) => this.#small(count));
-    if (spelt !== undefined) return Math.round(spelt);
-
-    const size = fixed ? unit : (unitOfColumn(this.column(field)) ?? unit);
-    const count = size === 1 ? wholeIn(text) : this.#small(text);
-    if (count === undefined) return this.fault(field, 'is not a duration such as 1:30, 1.5 h or 90 min');
-    if (size !== undefined) return Math.round(count * size);
-    const remedy =
-      field === 'duration'
-        ? 'Map the column to hours, minutes or seconds.'
-        : 'Add "(hours)" or "(minutes)" to its name, or leave the column out.';
-    const where = `Row ${this.number}, ${this.column(field)}`;
-    throw new Unclear('map', `${where}: ${quoted(text)} has no unit. ${remedy}`);
-  }
-
-  column(field: Field): string {
-    const columns = this.#table.columnsOf(field);
-    const index = columns.find((each) => this.#table.clean(this.cells[each])) ?? columns[0] ?? -1;
-    return this.#table.grid.header[index] ?? field;
-  }
-
-  fault(field: Field, complaint: string, text = this.text(field)): never {
-    throw new RowFault(`${this.column(field)}${text ? `: ${quoted(text)}` : ''} ${complaint}.`);
-  }
-
-  #value(field: Field): string {
-    const text = this.text(field);
-    return NO_VALUE.test(text) ? '' : text;
-  }
-
-  #small(text: string): number | undefined {
-    return numberIn(text, (written) => this.#table.decimalMark ?? written);
-  }
-}
-
-/** A count of seconds or an id, in which 14.400 can only be thousands. */
-export function wholeIn(text: string): number | undefined {
-  return numberIn(text, (written) => (written === 'point' ? 'comma' : 'point'));
 }

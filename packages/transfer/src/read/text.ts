@@ -41,10 +41,14 @@ export function wordOf(text: string): string {
     .replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** Finds which of some meanings a keyword has. Each lists its spellings with commas between. */
-export function vocabulary<const Meaning>(meanings: [Meaning, string][]) {
-  const known = new Map(
-    meanings.flatMap(([meaning, words]) => words.split(',').map((word) => [wordOf(word), meaning] as const)),
-  );
-  return (text: string) => known.get(wordOf(text));
+/** What a spreadsheet shows where a formula has failed, in its own language. */
+export function isError(cell: string): boolean {
+  return /^#(N\/?[ABDV]|ERROR.*|[¡¿]?[\p{Lu}/0.]{3,13}[!?])$/u.test(cell);
+}
+
+const NOTHING = /^[\p{Sc}\s0.,:/%h-]*$|^(false|0?0[/.]0?1[/.]1900|1\/0\/1900|1899-12-3[01])$/iu;
+
+/** Whether a cell is empty, or holds what a formula makes of empty ones. */
+export function isVoid(cell: string): boolean {
+  return (NOTHING.test(cell) && cell.toLowerCase() !== 'h') || isError(cell.trim());
 }

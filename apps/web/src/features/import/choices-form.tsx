@@ -3,7 +3,7 @@ import type { Layout, Question } from '@tutti/transfer/model';
 import { useState } from 'react';
 import { useProjects } from '../../api/index.ts';
 import { Section } from '../../ui/index.ts';
-import classes from './import.module.css';
+import { Columns } from './columns.tsx';
 import type { Choices } from './upload.ts';
 
 const KINDS = { time: 'Time entries', issues: 'Issues', costs: 'Costs' };
@@ -26,15 +26,16 @@ interface ChoicesFormProps {
   onChange: (choices: Choices) => void;
   /** Null for a file that is no table, or is not yet understood as one. */
   layout: Layout | null;
-  /** The option that the file leaves open. */
-  asked: Question['option'] | undefined;
+  /** What the file leaves open. */
+  question: Question | undefined;
   /** Whether the columns were guessed, and so are worth a look. */
   isUnknown: boolean;
   disabled: boolean;
 }
 
-export function ChoicesForm({ choices, onChange, layout, asked, isUnknown, disabled }: ChoicesFormProps) {
+export function ChoicesForm({ choices, onChange, layout, question, isUnknown, disabled }: ChoicesFormProps) {
   const projects = useProjects();
+  const { option: asked, field } = question ?? {};
   const [toggled, setToggled] = useState<boolean>();
   const showsColumns = toggled ?? (isUnknown && (asked === undefined || asked === 'map'));
   const change = (changes: Choices) => onChange({ ...choices, ...changes });
@@ -62,11 +63,11 @@ export function ChoicesForm({ choices, onChange, layout, asked, isUnknown, disab
               value={choices.project ?? ''}
               onChange={(project) => change({ project: project.trimStart() || undefined })}
             />
-            {layout && showsColumns && (
+            {layout && (showsColumns || shows('as')) && (
               <Choice
                 label="Its rows are"
                 names={KINDS}
-                value={choices.as ?? layout.kind}
+                value={choices.as ?? (asked === 'as' ? undefined : layout.kind)}
                 onChange={(as) => change({ as, map: undefined })}
               />
             )}
@@ -102,6 +103,15 @@ export function ChoicesForm({ choices, onChange, layout, asked, isUnknown, disab
               onChange={(map) => change({ as: choices.as ?? layout.kind, map })}
             />
           )}
+          {field && (
+            <Button
+              variant="default"
+              ml="auto"
+              onClick={() => change({ map: { ...choices.map, [field]: '' } })}
+            >
+              Leave it out
+            </Button>
+          )}
         </Stack>
       </Fieldset>
     </Section>
@@ -125,40 +135,5 @@ function Choice<Value extends string>({ label, names, value, onChange }: ChoiceP
       value={value ?? ''}
       onChange={({ currentTarget }) => isValue(currentTarget.value) && onChange(currentTarget.value)}
     />
-  );
-}
-
-interface ColumnsProps {
-  layout: Layout;
-  map: Record<string, string>;
-  onChange: (map: Record<string, string>) => void;
-}
-
-/** The file's columns, each with an example and the field that it fills. */
-function Columns({ layout: { columns, fields }, map, onChange }: ColumnsProps) {
-  const data = [
-    { value: '', label: 'Left out' },
-    ...fields.map(({ field, title }) => ({ value: field, label: title })),
-  ];
-  const fieldsIn = (name: string) =>
-    fields.filter(({ field, column }) => (map[field] ?? column) === name).map(({ field }) => field);
-  const assign = (name: string, field: string) => {
-    const freed = Object.fromEntries(fieldsIn(name).map((old) => [old, '']));
-    onChange({ ...map, ...freed, ...(field && { [field]: name }) });
-  };
-  return (
-    <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm">
-      {columns.map(({ name, example }) => (
-        <NativeSelect
-          key={name}
-          label={name}
-          description={example || 'Empty'}
-          classNames={{ label: classes.clipped, description: classes.clipped }}
-          data={data}
-          value={fieldsIn(name)[0] ?? ''}
-          onChange={({ currentTarget }) => assign(name, currentTarget.value)}
-        />
-      ))}
-    </SimpleGrid>
   );
 }

@@ -9,6 +9,7 @@ import { type ChosenFile, chooseFile } from './chosen-file.ts';
 import classes from './import.module.css';
 import { formatName, isAnythingNew, NextSteps, Report } from './report.tsx';
 import { Sample } from './sample.tsx';
+import { UnreadColumns } from './unread-columns.tsx';
 import { type Choices, type Line, upload } from './upload.ts';
 import { useImport } from './use-import.ts';
 
@@ -59,6 +60,7 @@ export function FileImport({ id, file }: ChosenFile) {
           Imported {run.report.created.toLocaleString()} of {formatCount(run.report.rows, 'row')}.
         </Notice>
         <Report title="Created" report={run.report} />
+        <UnreadColumns unread={run.report.unread} layout={null} choices={choices} onChange={setChoices} />
         <NextSteps report={run.report} />
       </Stack>
     );
@@ -76,13 +78,21 @@ export function FileImport({ id, file }: ChosenFile) {
           choices={choices}
           onChange={setChoices}
           layout={read?.layout ?? null}
-          asked={end?.type === 'question' ? end.option : undefined}
+          question={end?.type === 'question' ? end : undefined}
           isUnknown={end?.type !== 'report' || end.format === 'csv'}
           disabled={run.isRunning}
         />
       )}
       <div className={classes.preview} aria-busy={!isCurrent}>
         {planned && <Report title="Will be created" report={planned} />}
+        {planned && (
+          <UnreadColumns
+            unread={planned.unread}
+            layout={run.isRunning ? null : (read?.layout ?? null)}
+            choices={choices}
+            onChange={setChoices}
+          />
+        )}
         {read && read.sample.length > 0 && <Sample rows={read.sample} />}
       </div>
       <FormError error={run.error} />

@@ -11,6 +11,10 @@ type ImportReport = Line<'report'>;
 const FORMATS: Record<Format, string> = {
   jira: 'Jira',
   github: 'GitHub',
+  linear: 'Linear',
+  'azure-devops': 'Azure DevOps',
+  trello: 'Trello',
+  tempo: 'Tempo',
   toggl: 'Toggl',
   clockify: 'Clockify',
   harvest: 'Harvest',
