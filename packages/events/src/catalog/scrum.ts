@@ -85,7 +85,25 @@ const sprint = { projectId: z.string(), sprintId: z.string(), name: z.string(), 
 const epic = { projectId: z.string(), epicId: z.string(), title: z.string(), ...change(EpicState) };
 const story = { projectId: z.string(), storyId: z.string(), title: z.string(), ...change(StoryState) };
 const task = { projectId: z.string(), taskId: z.string(), title: z.string(), ...change(TaskState) };
-const comment = { projectId: z.string(), taskId: z.string(), commentId: z.string(), ...change(CommentState) };
+const onWork = {
+  projectId: z.string(),
+  taskId: z.string().optional().describe('Set if it is on a task.'),
+  storyId: z.string().optional().describe('Set if it is on a story.'),
+};
+const comment = { ...onWork, commentId: z.string(), ...change(CommentState) };
+
+/** The task or story that something is on. */
+export function workOf({
+  taskId,
+  storyId = '',
+}: {
+  taskId?: string | undefined;
+  storyId?: string | undefined;
+}) {
+  return taskId === undefined
+    ? ({ type: 'story', id: storyId } as const)
+    : ({ type: 'task', id: taskId } as const);
+}
 
 export const scrumEvents = {
   'scrum:sprint-created': defineEvent('A sprint was created.', sprint),
@@ -125,7 +143,7 @@ export const scrumEvents = {
     storyId: z.string(),
     title: z.string(),
   }),
-  'scrum:story-arrived': defineEvent('A story was moved here from another project.', {
+  'scrum:story-arrived': defineEvent('A story was moved here from another project, with its comments.', {
     ...story,
     fromProjectId: z.string(),
   }),
@@ -167,7 +185,7 @@ export const scrumEvents = {
     fromProjectId: z.string(),
   }),
 
-  'scrum:comment-added': defineEvent('A task got a comment.', comment),
+  'scrum:comment-added': defineEvent('A task or a story got a comment.', comment),
   'scrum:comment-edited': defineEvent('A comment was reworded.', comment),
   'scrum:comment-deleted': defineEvent('A comment was deleted.', comment),
   'scrum:comment-restored': defineEvent('A deleted comment was restored.', comment),

@@ -22,6 +22,8 @@ const task = ({ title, taskId }: { title?: string; taskId: string }): Thing => (
   to: '/board',
   search: { task: taskId },
 });
+const work = ({ taskId, storyId = '' }: Pick<EventPayload<'scrum:comment-added'>, 'taskId' | 'storyId'>) =>
+  taskId === undefined ? story({ storyId, title: storyId }) : task({ taskId });
 
 const TASK_FIELDS = [
   ['description', 'description'],
@@ -86,10 +88,10 @@ export const boardSentences: Sentences = {
   'scrum:task-deleted': ({ title }) => did('deleted the task', { name: title, to: '/board' }),
   'scrum:task-restored': (p) => did('restored the task', task(p)),
 
-  'scrum:comment-added': (p) => minor(did('commented on', task(p))),
-  'scrum:comment-edited': (p) => did('reworded a comment on', task(p)),
-  'scrum:comment-deleted': (p) => did('deleted a comment on', task(p)),
-  'scrum:comment-restored': (p) => did('restored a comment on', task(p)),
+  'scrum:comment-added': (p) => minor(did('commented on', work(p))),
+  'scrum:comment-edited': (p) => did('reworded a comment on', work(p)),
+  'scrum:comment-deleted': (p) => did('deleted a comment on', work(p)),
+  'scrum:comment-restored': (p) => did('restored a comment on', work(p)),
 
   'scrum:wip-limit-set'({ status, after }) {
     const column: Thing = { name: STATUS_NAMES[status], to: '/board' };

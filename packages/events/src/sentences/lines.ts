@@ -1,4 +1,13 @@
-import { catalog, type Envelope, type EventName, isEventName, isOneOf, taskChanges } from '../index.ts';
+import {
+  catalog,
+  type Envelope,
+  type EventName,
+  isEventName,
+  isOneOf,
+  storyChanges,
+  taskChanges,
+  workOf,
+} from '../index.ts';
 import { agentSentences } from './agents.ts';
 import { boardSentences } from './board.ts';
 import { developerSentences } from './developer.ts';
@@ -35,13 +44,13 @@ export function linesOf(events: readonly Envelope[], nameOf: NameOf): Line[] {
     if (!told || (told.sentence.minor && !sentence.minor)) lines.set(key, { event, sentence, others: 0 });
     else if (told.event.name === event.name && !sentence.minor) told.others += 1;
   }
-  return withTaskTitles([...lines.values()].toReversed(), events);
+  return withTitles([...lines.values()].toReversed(), events);
 }
 
-/** Time and comments name a task by its id alone. Another of the events often has its title. */
-function withTaskTitles(lines: readonly Line[], events: readonly Envelope[]): Line[] {
-  const changes = events.filter((event) => isOneOf(event, taskChanges)).toReversed();
-  const titles = new Map(changes.map(({ payload }) => [payload.taskId, payload.title]));
+/** Time and comments name a task or a story by its id alone. Another of the events often has its title. */
+function withTitles(lines: readonly Line[], events: readonly Envelope[]): Line[] {
+  const changes = events.filter((event) => isOneOf(event, [...taskChanges, ...storyChanges])).toReversed();
+  const titles = new Map(changes.map(({ payload }) => [workOf(payload).id, payload.title]));
   return lines.map(({ sentence, ...line }) => {
     const name = titles.get(sentence.thing.name) ?? sentence.thing.name;
     return { ...line, sentence: { ...sentence, thing: { ...sentence.thing, name } } };

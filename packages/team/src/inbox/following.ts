@@ -4,7 +4,7 @@ import { agentWith, type Directory, isSame, personReader, readerOf } from './rea
 
 type Involved = Awaited<ReturnType<NonNullable<Board>['involvedIn']>>;
 
-/** For a task that was imported, or is older than the inbox, the board says who is `involved`. */
+/** For work that was imported, or is older than the inbox, the board says who is `involved`. */
 export async function readFollowers(
   db: Db,
   directory: Directory,

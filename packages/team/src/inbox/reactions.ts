@@ -1,5 +1,13 @@
 import { defineAskingReaction, isHistory, SYSTEM } from '@tutti/core';
-import { type Actor, definitionOf, type Envelope, eventNames, isOneOf, taskChanges } from '@tutti/events';
+import {
+  type Actor,
+  definitionOf,
+  type Envelope,
+  eventNames,
+  isOneOf,
+  taskChanges,
+  workOf,
+} from '@tutti/events';
 import { workView } from '../scrum-board/view.ts';
 import type { Board, Tx } from './context.ts';
 import { deliver, end, entryOf } from './delivery.ts';
@@ -69,7 +77,8 @@ async function tell(tx: Tx, event: Envelope, all: readonly { kind: string; news:
 async function noteParticipants({ db }: Tx, event: Envelope): Promise<void> {
   // A workflow's author has no part in each task that it touches.
   const actor = event.actor.via === 'workflow' ? readerOf(SYSTEM) : readerOf(event.actor);
-  if (event.name === 'scrum:comment-added') await join(db, event.payload.taskId, actor);
+  if (event.name === 'scrum:comment-added') await join(db, workOf(event.payload).id, actor);
+  if (event.name === 'scrum:story-created') await join(db, event.payload.storyId, actor, { isAuthor: true });
   if (!isOneOf(event, taskChanges)) return;
   const { taskId, before, after } = event.payload;
   if (event.name === 'scrum:task-created') await join(db, taskId, actor, { isAuthor: true });

@@ -7,6 +7,12 @@ export const EpicId = idOf('EPIC');
 export const StoryId = idOf('STORY');
 export const TaskId = idOf('TASK');
 
+/** For what can be on either. `findWork` reads them. */
+export const taskOrStory = {
+  taskId: TaskId.optional(),
+  storyId: StoryId.optional().describe("A story's id, such as STORY-1, in place of taskId."),
+};
+
 export const SprintOrBacklog = SprintId.nullable()
   .transform((id) => (id?.toLowerCase() === 'backlog' ? null : id))
   .describe('A sprint\'s id, such as SPRINT-1; null or "backlog" for the backlog.');

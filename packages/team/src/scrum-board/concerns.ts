@@ -38,14 +38,14 @@ export async function wordsOf({ db, projects }: Reader, ids: readonly string[]) 
   return { work, comments };
 }
 
-/** Who made a task, who has it, and who has commented on it. */
-export async function involvedIn({ db }: Reader, taskId: string) {
-  const task = db.selectFrom('scrum_tasks').select(['assignee', 'agent']).where('id', '=', taskId);
+/** Who made a task or a story, who has it, and who has commented on it. */
+export async function involvedIn({ db }: Reader, itemId: string) {
+  const task = db.selectFrom('scrum_tasks').select(['assignee', 'agent']).where('id', '=', itemId);
   const made = db
     .selectFrom('scrum_history')
     .select('actor')
-    .where((eb) => eb.and({ itemId: taskId, version: 1 }));
-  const commented = db.selectFrom('scrum_comments').select('actor').where('taskId', '=', taskId);
+    .where((eb) => eb.and({ itemId, version: 1 }));
+  const commented = db.selectFrom('scrum_comments').select('actor').where('itemId', '=', itemId);
   const { assignee = null, agent = null } = (await task.executeTakeFirst()) ?? {};
   const actors = (await made.union(commented).execute()).map(({ actor }) => Actor.parse(JSON.parse(actor)));
   return { assignee, agent, actors };

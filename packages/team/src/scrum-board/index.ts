@@ -14,7 +14,7 @@ import {
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
 import { claimTask } from './tools/claim-task.ts';
 import { closeSprint } from './tools/close-sprint.ts';
-import { addComment, updateComment } from './tools/comments.ts';
+import { addComment, listComments, updateComment } from './tools/comments.ts';
 import { deleteComment, deleteSprint, deleteStory, deleteTask, restoreBoardItem } from './tools/deletion.ts';
 import { getStory, getTask } from './tools/details.ts';
 import { createEpic, deleteEpic, getEpic, listEpics, updateEpic } from './tools/epics.ts';
@@ -81,6 +81,7 @@ export const scrumBoard = defineServer({
     searchTasks,
     listMyWork,
     addComment,
+    listComments,
     updateComment,
     deleteComment,
     listDeletedItems,

@@ -6,7 +6,7 @@ import { readEpic } from './records/epics.ts';
 import type { Item } from './records/item.ts';
 import { type Lot, remembered } from './records/lot.ts';
 import { liveSprints, readSprint, type Sprint } from './records/sprints.ts';
-import { readStory } from './records/stories.ts';
+import { readStory, type Story } from './records/stories.ts';
 import { readTask, type Task } from './records/tasks.ts';
 
 /** Makes the function that finds a thing by the id in an argument, or says why it cannot. */
@@ -41,7 +41,18 @@ export const findStory = lookup(
   'scrum_stories',
 );
 export const findTask = lookup('task', readTask, () => 'search-tasks finds one by its words.', 'scrum_tasks');
-export const findComment = lookup('comment', readComment, () => "get-task lists a task's comments.");
+export const findComment = lookup('comment', readComment, () => 'get-task and get-story list comments.');
+
+/** The task or the story that a call names. */
+export function findWork(
+  reader: Reader,
+  given: { taskId?: string | undefined; storyId?: string | undefined; projectName?: string | undefined },
+): Promise<Task | Story> {
+  const { taskId, storyId, projectName } = given;
+  if (taskId && !storyId) return findTask(reader, taskId, 'taskId', projectName);
+  if (storyId && !taskId) return findStory(reader, storyId, 'storyId', projectName);
+  throw new ToolError('invalid_argument', 'taskId, storyId: give exactly one of them.');
+}
 
 const RECENT_SPRINTS = 4;
 

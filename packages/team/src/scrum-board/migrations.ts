@@ -53,7 +53,8 @@ export type Tables = {
     /** Folded here, since SQLite ignores letter case in ASCII alone. */
     searchText: string;
   };
-  scrum_comments: ItemRow & { taskId: string; text: string; actor: string; at: string };
+  /** `itemId` is the task or story that it is on. */
+  scrum_comments: ItemRow & { itemId: string; text: string; actor: string; at: string };
   scrum_history: {
     itemId: string;
     version: number;
@@ -295,6 +296,9 @@ const spellLabelsOneWay: Migration = async (db) => {
   await backfillLabels(db);
 };
 
+const commentOnStories: Migration = ({ schema }) =>
+  schema.alterTable('scrum_comments').renameColumn('taskId', 'itemId').execute();
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -306,4 +310,5 @@ export const migrations = [
   giveTasksToAgents,
   addEpicsAndPriorities,
   spellLabelsOneWay,
+  commentOnStories,
 ];

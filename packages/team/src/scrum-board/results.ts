@@ -31,7 +31,8 @@ export const MovedTask = TaskResult.extend({
 
 export const CommentResult = z.object({
   id: z.string(),
-  taskId: z.string(),
+  taskId: z.string().optional(),
+  storyId: z.string().optional(),
   text: z.string(),
   actor: Actor,
   at: z.string(),

@@ -108,6 +108,7 @@ it('works out the trash and the delivered stories of a board that kept neither',
     for (const column of ['runId', 'agent', 'priority', 'epicId'])
       await db.schema.alterTable('scrum_tasks').dropColumn(column).execute();
     await db.schema.alterTable('scrum_stories').dropColumn('epicId').execute();
+    await db.schema.alterTable('scrum_comments').renameColumn('itemId', 'taskId').execute();
     await sql`update schema_versions set version = 2 where owner = 'scrum-board'`.execute(db);
   });
   await earlier.close();

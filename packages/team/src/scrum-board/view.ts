@@ -2,6 +2,7 @@ import { defineView, type Given, prepared } from '@tutti/core';
 import { dueBetween, freedBy, involvedIn, openAmong, stands, wordsOf } from './concerns.ts';
 import type { Reader } from './context.ts';
 import { idBehind } from './keys.ts';
+import { findWork } from './lookup.ts';
 
 const taskWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
   db
@@ -28,14 +29,15 @@ export const taskView = defineView({
   }),
 });
 
-/** Whom work concerns, and what it says now. Only `wordsOf` keeps to the reader's projects: the rest is for finding whom to tell. */
+/** Whom work concerns, and what it says now. Only `find` and `wordsOf` keep to the reader's projects: the rest is for finding whom to tell. */
 export const workView = defineView({
   server: 'scrum-board',
   name: 'work',
   queries: (reader: Reader) => ({
     stands,
     wordsOf: (ids: readonly string[]) => wordsOf(reader, ids),
-    involvedIn: (taskId: string) => involvedIn(reader, taskId),
+    find: (named: Parameters<typeof findWork>[1]) => findWork(reader, named),
+    involvedIn: (itemId: string) => involvedIn(reader, itemId),
     freedBy: (blocker: { projectId: string; taskId: string }) => freedBy(reader, blocker),
     openAmong: (ids: readonly string[]) => openAmong(reader, ids),
     dueBetween: (first: string, last: string) => dueBetween(reader, first, last),

@@ -1,18 +1,19 @@
 import { Button } from '@mantine/core';
+import { workOf } from '@tutti/events';
 import { Bell, BellOff } from 'lucide-react';
 import { useIsRunning, useTool, useToolMutation } from '../../api/index.ts';
 
-export function FollowButton({ taskId }: { taskId: string }) {
-  const { data } = useTool(
-    'inbox',
-    'get-following',
-    { taskId },
-    { enabled: useIsRunning('inbox'), changesOn: /^inbox:following|^scrum:/ },
-  );
+export function FollowButton(work: { taskId: string } | { storyId: string }) {
+  const { data } = useTool('inbox', 'get-following', work, {
+    enabled: useIsRunning('inbox'),
+    changesOn: /^inbox:following|^scrum:/,
+  });
   const follow = useToolMutation('inbox', 'follow', {
     inTurn: true,
     optimistic: ({ following = true }, cache) =>
-      cache.update('inbox', 'get-following', (now) => (now.taskId === taskId ? { ...now, following } : now)),
+      cache.update('inbox', 'get-following', (now) =>
+        workOf(now).id === workOf(work).id ? { ...now, following } : now,
+      ),
   });
   if (!data) return null;
   const { following } = data;
@@ -24,7 +25,7 @@ export function FollowButton({ taskId }: { taskId: string }) {
       style={{ flex: 'none', justifySelf: 'start' }}
       title="Followers are told of its comments"
       leftSection={following ? <BellOff size={13} /> : <Bell size={13} />}
-      onClick={() => follow.mutate({ taskId, following: !following })}
+      onClick={() => follow.mutate({ ...work, following: !following })}
     >
       {following ? 'Unfollow' : 'Follow'}
     </Button>

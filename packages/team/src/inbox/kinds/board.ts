@@ -1,11 +1,11 @@
-import { type Envelope, type TaskState, taskChanges } from '@tutti/events';
+import { type Envelope, type TaskState, taskChanges, workOf } from '@tutti/events';
 import type { Board } from '../context.ts';
 import { agent, followersOf, holdersOf, newlyNamed, person } from './audiences.ts';
 import { type Kind, type News, onEach } from './kind.ts';
 
 type TaskChange = Envelope<(typeof taskChanges)[number]>;
 
-const task = (id: string, commentId?: string) => ({ type: 'task', id, commentId }) as const;
+const task = (id: string) => ({ type: 'task', id }) as const;
 
 export const isOpen = (state: TaskState | null): state is TaskState =>
   state !== null && state.status !== 'done' && state.status !== 'cancelled';
@@ -51,8 +51,8 @@ export const mention: Kind = {
   name: 'mention',
   tells: {
     ...onEach(['scrum:comment-added', 'scrum:comment-edited'], (event) => {
-      const { taskId, commentId, before, after } = event.payload;
-      return naming(event, task(taskId, commentId), after?.text, before?.text);
+      const { commentId, before, after } = event.payload;
+      return naming(event, { ...workOf(event.payload), commentId }, after?.text, before?.text);
     }),
     ...onEach(['scrum:task-created', 'scrum:task-edited'], (event) => {
       const { taskId, before, after } = event.payload;
@@ -68,9 +68,9 @@ export const mention: Kind = {
 export const comment: Kind = {
   name: 'comment',
   tells: {
-    'scrum:comment-added': async ({ payload: { taskId, commentId } }, board) => ({
-      to: await followersOf(taskId, board),
-      about: task(taskId, commentId),
+    'scrum:comment-added': async ({ payload }, board) => ({
+      to: await followersOf(workOf(payload).id, board),
+      about: { ...workOf(payload), commentId: payload.commentId },
       says: 'commented',
     }),
   },

@@ -1,39 +1,46 @@
 import { defineTool, idOf, ProjectName, seesProject, ToolError } from '@tutti/core';
 import { z } from 'zod';
-import { taskView, workView } from '../../scrum-board/view.ts';
+import { workView } from '../../scrum-board/view.ts';
 import type { Context } from '../context.ts';
 import { readFollowers, setFollowing } from '../following.ts';
 import { isSame, named, readDirectory, readerOf, rightsOfReader } from '../readers.ts';
 
-const task = { taskId: idOf('TASK'), projectName: ProjectName.optional() };
-const Following = z.object({ taskId: z.string(), following: z.boolean() });
+const Work = z.strictObject({
+  taskId: idOf('TASK').optional(),
+  storyId: idOf('STORY').optional().describe("A story's id, such as STORY-1, in place of taskId."),
+  projectName: ProjectName.optional(),
+});
+const Following = z.object({
+  taskId: z.string().optional(),
+  storyId: z.string().optional(),
+  following: z.boolean(),
+});
 
-async function followingOf(ctx: Context, taskId: string, projectName: string | undefined) {
-  const tasks = ctx.read(taskView);
-  if (!tasks) throw new ToolError('unavailable', 'scrum-board is off, so there is no task to follow.');
-  const found = await tasks.find(taskId, projectName);
-  if (!found || found.deleted) throw new ToolError('not_found', `taskId: there is no task ${taskId}.`);
-  const involved = await ctx.read(workView)?.involvedIn(found.id);
-  const followers = await readFollowers(ctx.db, await readDirectory(ctx), found.id, involved);
-  return { taskId: found.id, following: followers.some((each) => isSame(each, readerOf(ctx.caller.actor))) };
+async function followingOf(ctx: Context, given: z.infer<typeof Work>) {
+  const board = ctx.read(workView);
+  if (!board) throw new ToolError('unavailable', 'scrum-board is off, so there is nothing to follow.');
+  const { id } = await board.find(given);
+  const followers = await readFollowers(ctx.db, await readDirectory(ctx), id, await board.involvedIn(id));
+  const following = followers.some((each) => isSame(each, readerOf(ctx.caller.actor)));
+  return { id, ...(given.taskId ? { taskId: id } : { storyId: id }), following };
 }
 
 export const follow = defineTool({
   name: 'follow',
   description:
-    'Follow a task, to be told of its comments, or stop. You follow what you make, are given, comment on or are mentioned in, unless you have stopped.',
+    'Follow a task or a story, to be told of its comments, or stop. You follow what you make, are given, comment on or are mentioned in, unless you have stopped.',
   effect: 'changes',
   role: 'viewer',
-  input: z.strictObject({ ...task, following: z.boolean().default(true).describe('False stops it.') }),
+  input: Work.extend({ following: z.boolean().default(true).describe('False stops it.') }),
   output: Following,
-  async run({ taskId: given, projectName, following }, ctx: Context) {
-    const { taskId, following: wasFollowing } = await followingOf(ctx, given, projectName);
+  async run({ following, ...given }, ctx: Context) {
+    const was = await followingOf(ctx, given);
     const reader = readerOf(ctx.caller.actor);
     return ctx.write(async (tx) => {
-      await setFollowing(tx.db, taskId, reader, following);
-      if (following !== wasFollowing)
-        tx.publish('inbox:following-changed', { ...named(reader), about: taskId, following });
-      return { taskId, following };
+      await setFollowing(tx.db, was.id, reader, following);
+      if (following !== was.following)
+        tx.publish('inbox:following-changed', { ...named(reader), about: was.id, following });
+      return { ...was, following };
     });
   },
 });
@@ -41,11 +48,11 @@ export const follow = defineTool({
 export const getFollowing = defineTool({
   name: 'get-following',
   audience: 'dashboard',
-  description: 'Say whether you follow a task.',
+  description: 'Say whether you follow a task or a story.',
   effect: 'reads',
-  input: z.strictObject(task),
+  input: Work,
   output: Following,
-  run: ({ taskId, projectName }, ctx: Context) => followingOf(ctx, taskId, projectName),
+  run: (given, ctx: Context) => followingOf(ctx, given),
 });
 
 export const listHandles = defineTool({

@@ -1,11 +1,14 @@
+import { pageOf, readCursor } from '@tutti/core';
 import { Actor } from '@tutti/events';
+import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
-import { actionOf, changeOf, type Item, newItem } from './item.ts';
+import { actionOf, changeOf, type Item, namedWork, newItem } from './item.ts';
 import { keepTrash } from './trash.ts';
 
 export interface Comment extends Item {
-  readonly taskId: string;
+  /** The task or story that it is on. */
+  readonly itemId: string;
   readonly text: string;
   readonly userId: string;
   readonly actor: Actor;
@@ -14,7 +17,7 @@ export interface Comment extends Item {
 
 function toComment(row: Tables['scrum_comments']): Comment {
   const actor = Actor.parse(JSON.parse(row.actor));
-  return { ...row, deleted: row.deleted === 1, actor, userId: actor.id };
+  return { ...row, ...namedWork(row.itemId), deleted: row.deleted === 1, actor, userId: actor.id };
 }
 
 /** A person answers for their agents' comments too. An agent has only those that it wrote. */
@@ -29,21 +32,32 @@ export async function readComment({ db }: Reader, id: string): Promise<Comment |
 }
 
 /** Newest first, from below a comment's number. */
-export async function readComments({ db }: Reader, taskId: string, below: number | undefined, limit: number) {
+export async function readComments({ db }: Reader, itemId: string, below: number | undefined, limit: number) {
   let query = db
     .selectFrom('scrum_comments')
     .selectAll()
-    .where('taskId', '=', taskId)
+    .where('itemId', '=', itemId)
     .where('deleted', '=', 0);
   if (below !== undefined) query = query.where('number', '<', below);
   return (await query.orderBy('number', 'desc').limit(limit).execute()).map(toComment);
 }
 
-export async function writeComment(tx: Tx, task: Item, text: string): Promise<Comment> {
+/** The latest, or with a cursor those before, oldest first. */
+export async function pageOfComments(
+  reader: Reader,
+  itemId: string,
+  { limit, cursor }: { limit: number; cursor?: string | undefined },
+) {
+  const rows = await readComments(reader, itemId, readCursor(cursor, z.int32()), limit + 1);
+  const { items, nextCursor } = pageOf(rows, limit, ({ number }) => number);
+  return { comments: items.toReversed(), nextCursor };
+}
+
+export async function writeComment(tx: Tx, work: Item, text: string): Promise<Comment> {
   const row = {
-    ...(await newItem(tx, 'COMMENT', task.projectId)),
+    ...(await newItem(tx, 'COMMENT', work.projectId)),
     deleted: 0,
-    taskId: task.id,
+    itemId: work.id,
     text,
     actor: JSON.stringify(tx.actor),
     at: tx.now.toISOString(),
@@ -75,7 +89,11 @@ export async function changeComment(
 }
 
 function published(tx: Tx, before: Comment | null, comment: Comment): Comment {
-  const { id: commentId, taskId } = comment;
-  tx.publish(EVENTS[actionOf(before, comment)], { ...changeOf(before, comment), taskId, commentId });
+  const { id: commentId, itemId } = comment;
+  tx.publish(EVENTS[actionOf(before, comment)], {
+    ...changeOf(before, comment),
+    ...namedWork(itemId),
+    commentId,
+  });
   return comment;
 }

@@ -30,6 +30,11 @@ export function changeOf<Thing extends Item>(before: Thing | null, after: Thing)
   };
 }
 
+/** A task's or a story's id, under the name that arguments, answers and events give it. */
+export function namedWork(id: string): { taskId?: string; storyId?: string } {
+  return id.startsWith('STORY-') ? { storyId: id } : { taskId: id };
+}
+
 const List = z.array(z.string());
 
 export function parseList(json: string): string[] {

@@ -94,9 +94,10 @@ export class Lot {
     if (hasChangedProject) this.#unwritten.arrivals.push(row.id);
   }
 
-  putStory(row: StoryRow): void {
+  putStory(row: StoryRow, { hasChangedProject }: { hasChangedProject: boolean }): void {
     this.#stories.set(row.id, row);
     this.#unwritten.stories.set(row.id, row);
+    if (hasChangedProject) this.#unwritten.arrivals.push(row.id);
   }
 
   putHistory(row: Tables['scrum_history']): void {
@@ -154,12 +155,13 @@ const nothing = () => ({
 const lacking = (ids: readonly string[], had: { has: (id: string) => boolean }) =>
   [...new Set(ids)].filter((id) => !had.has(id));
 
-/** A comment is in its task's project, in the trash too. */
-async function bringComments(db: Db, taskIds: string[]): Promise<void> {
-  const ofTask = sql<string>`(select "projectId" from scrum_tasks where scrum_tasks.id = "taskId")`;
-  await db.updateTable('scrum_comments').set({ projectId: ofTask }).where('taskId', 'in', taskIds).execute();
+/** A comment is in the project of its task or story, in the trash too. */
+async function bringComments(db: Db, itemIds: string[]): Promise<void> {
+  const ofWork = sql<string>`(select "projectId" from scrum_tasks where scrum_tasks.id = "itemId"
+    union all select "projectId" from scrum_stories where scrum_stories.id = "itemId")`;
+  await db.updateTable('scrum_comments').set({ projectId: ofWork }).where('itemId', 'in', itemIds).execute();
   const ofComment = sql<string>`(select "projectId" from scrum_comments where scrum_comments.id = scrum_trash.id)`;
-  const comments = db.selectFrom('scrum_comments').select('id').where('taskId', 'in', taskIds);
+  const comments = db.selectFrom('scrum_comments').select('id').where('itemId', 'in', itemIds);
   await db.updateTable('scrum_trash').set({ projectId: ofComment }).where('id', 'in', comments).execute();
 }
 

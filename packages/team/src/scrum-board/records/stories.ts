@@ -66,7 +66,8 @@ async function write(tx: Tx, before: Story | null, wanted: Story) {
     deleted: Number(story.deleted),
     acceptanceCriteria: JSON.stringify(story.acceptanceCriteria),
   };
-  await inLot(tx, ({ lot }) => lot.putStory(row));
+  const hasChangedProject = before !== null && before.projectId !== story.projectId;
+  await inLot(tx, ({ lot }) => lot.putStory(row, { hasChangedProject }));
   await keepTrash(tx, before, story, { kind: 'story', title: story.title, authorId: null });
   await recordHistory(tx, before, story);
   return { story, change: { ...changeOf(before, story), storyId: story.id, title: story.title } };

@@ -1,22 +1,46 @@
-import { checkVersion, defineTool, ExpectedVersion, idOf, ProjectName, Prose, ToolError } from '@tutti/core';
+import {
+  checkVersion,
+  defineTool,
+  ExpectedVersion,
+  idOf,
+  NextCursor,
+  ProjectName,
+  Prose,
+  paging,
+  ToolError,
+} from '@tutti/core';
 import { z } from 'zod';
-import { TaskId } from '../arguments.ts';
+import { taskOrStory } from '../arguments.ts';
 import type { Context } from '../context.ts';
-import { editable, findComment, findTask } from '../lookup.ts';
-import { changeComment, isCommentOf, writeComment } from '../records/comments.ts';
+import { editable, findComment, findWork } from '../lookup.ts';
+import { changeComment, isCommentOf, pageOfComments, writeComment } from '../records/comments.ts';
 import { CommentResult } from '../results.ts';
 
 export const addComment = defineTool({
   name: 'add-comment',
   audience: 'agent',
-  description: 'Comment on a task: a question, a finding, or what the next person should know.',
+  description: 'Comment on a task or a story: a question, a finding, or what the next person should know.',
   effect: 'adds',
-  input: z.strictObject({ taskId: TaskId, text: Prose.min(1), projectName: ProjectName.optional() }),
+  input: z.strictObject({ ...taskOrStory, text: Prose.min(1), projectName: ProjectName.optional() }),
   output: CommentResult,
-  async run({ taskId, text, projectName }, ctx: Context) {
+  async run({ text, ...named }, ctx: Context) {
     return ctx.write(async (tx) =>
-      writeComment(tx, await editable(tx, await findTask(tx, taskId), projectName), text),
+      writeComment(tx, await editable(tx, await findWork(tx, named), named.projectName), text),
     );
+  },
+});
+
+export const listComments = defineTool({
+  name: 'list-comments',
+  description:
+    'Read the latest comments on a task or a story, oldest first. nextCursor leads to earlier ones.',
+  effect: 'reads',
+  input: z.strictObject({ ...taskOrStory, projectName: ProjectName.optional(), ...paging(20) }),
+  output: z.object({ comments: z.array(CommentResult), nextCursor: NextCursor }),
+  async run({ limit, cursor, ...named }, ctx: Context) {
+    const work = await findWork(ctx, named);
+    await ctx.projects.find(named.projectName, work.projectId);
+    return pageOfComments(ctx, work.id, { limit, cursor });
   },
 });
 

@@ -6,7 +6,7 @@ import { taskCards } from '../cards.ts';
 import type { Context } from '../context.ts';
 import { findSprint, findStory, findTask } from '../lookup.ts';
 import { pageOfBoth, pairedPaging } from '../paired-pages.ts';
-import { readComments } from '../records/comments.ts';
+import { pageOfComments, readComments } from '../records/comments.ts';
 import { deliveredIn } from '../records/deliveries.ts';
 import { HistoryEntry, readHistory } from '../records/history.ts';
 import { tasksOf } from '../records/tasks.ts';
@@ -83,16 +83,19 @@ export const getTask = defineTool({
 });
 
 const LATEST_CHANGES = 25;
+const LATEST_COMMENTS = 10;
 
 export const getStory = defineTool({
   name: 'get-story',
-  description: `Read a story with its acceptance criteria, its tasks in rank order, and its last ${LATEST_CHANGES} changes.`,
+  description: `Read a story with its acceptance criteria, its tasks in rank order, its last ${LATEST_CHANGES} changes and its latest comments.`,
   effect: 'reads',
   input: z.strictObject({ storyId: StoryId, projectName: ProjectName.optional(), ...paging() }),
   output: StoryResult.extend({
     countedIn: CountedIn,
     sprint: ItsSprint,
     tasks: z.array(TaskCard),
+    comments: z.array(CommentResult),
+    earlierComments: NextCursor.describe('Give it to list-comments as cursor, for those before these.'),
     history: z.array(HistoryEntry),
     nextCursor: NextCursor,
   }),
@@ -100,8 +103,11 @@ export const getStory = defineTool({
     const story = await findStory(ctx, storyId, 'storyId', projectName);
     await ctx.projects.find(projectName, story.projectId);
     const { items, nextCursor } = pageThrough(await tasksOf(ctx, story.id), page);
+    const talk = await pageOfComments(ctx, story.id, { limit: LATEST_COMMENTS });
     return {
       ...story,
+      comments: talk.comments,
+      earlierComments: talk.nextCursor,
       countedIn: (await deliveredIn(ctx, [story.id])).get(story.id) ?? null,
       sprint: story.sprintId === null ? null : await findSprint(ctx, story.sprintId),
       tasks: await taskCards(ctx, items),

@@ -1,5 +1,5 @@
 import { defineUndo, needsNoUndo } from '@tutti/core';
-import { CommentState, EpicState, epicChanges, SprintState, sprintChanges } from '@tutti/events';
+import { CommentState, EpicState, epicChanges, SprintState, sprintChanges, workOf } from '@tutti/events';
 import type { DeclaredTx, Reader, Tx } from '../context.ts';
 import { deedOf, titled } from '../deeds.ts';
 import { editable } from '../lookup.ts';
@@ -38,7 +38,7 @@ const comment = defineUndo({
   thing: ({ payload }) => payload.commentId,
   describe: ({ payload }) =>
     deedOf(
-      `${titled('the comment', (payload.after ?? payload.before)?.text ?? '')} on ${payload.taskId}`,
+      `${titled('the comment', (payload.after ?? payload.before)?.text ?? '')} on ${workOf(payload).id}`,
       payload,
     ),
   version: async ({ payload }, tx: Reader) => (await readComment(tx, payload.commentId))?.version,
@@ -49,7 +49,7 @@ const comment = defineUndo({
       CommentState,
       payload,
     );
-    // Its task may have moved to a project that the caller cannot change.
+    // What it is on may have moved to a project that the caller cannot change.
     await changeComment(tx, await editable(tx, current), {
       text: payload.before?.text ?? current.text,
       deleted: !payload.before,

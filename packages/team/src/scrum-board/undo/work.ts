@@ -75,6 +75,7 @@ export const undoStory = defineUndo({
     const wanted = await asBefore(tx, 'story', current, payload);
     if (wanted.deleted && (await statusesIn(tx, current.id)).length > 0)
       throw conflict(`${current.id} still has tasks.`);
+    if (wanted.deleted) await checkNothingAdded(tx, current.id);
     if (wanted.projectId !== current.projectId) {
       const staying = (await tasksOf(tx, current.id)).find(
         ({ projectId }) => projectId === current.projectId,
@@ -111,8 +112,12 @@ async function asBefore<Work extends Story | Task>(
   return { ...current, ...before, projectId, rank, deleted: false };
 }
 
-async function checkNothingRestsOn(tx: Tx, { id, projectId }: Task): Promise<void> {
+async function checkNothingAdded(tx: Tx, id: string): Promise<void> {
   if ((await readComments(tx, id, undefined, 1)).length > 0) throw conflict(`${id} has got comments since.`);
+}
+
+async function checkNothingRestsOn(tx: Tx, { id, projectId }: Task): Promise<void> {
+  await checkNothingAdded(tx, id);
   const [waiting] = await tasksWaitingFor(tx, id, projectId);
   if (waiting) throw conflict(`${titled(waiting.id, waiting.title)} is blocked by ${id}.`);
 }
