@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, go, test } from './fixtures.ts';
+import { confirm, expect, expectAccessible, go, test } from './fixtures.ts';
 
 const JIRA = new URL('../packages/transfer/src/test/samples/jira.csv', import.meta.url);
 
@@ -40,6 +40,24 @@ test('a team drops its files in, and takes a timesheet and a statement out', asy
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Import 1 row' }).click();
     await expect(page.getByText('Imported 1 of 2 rows.')).toBeVisible();
+  });
+
+  await test.step('a name is matched with someone here, and that import is taken back', async () => {
+    await page.getByRole('button', { name: 'Another file' }).click();
+    const buffer = Buffer.from('Date,Person,Hours\n2026-02-20,Dev One,4\n');
+    await page.getByLabel('File to import').setInputFiles({ name: 'late.csv', mimeType: 'text/csv', buffer });
+    await page.getByLabel('Dev One', { exact: true }).selectOption('dev1');
+    await expect(page.getByRole('region', { name: 'Will be created' })).not.toContainText('Dev One');
+    await page.screenshot({ path: '/tmp/s0.png' });
+    await page.getByRole('button', { name: 'Import 1 row' }).click();
+    await expect(page.getByText('Imported 1 of 1 row.')).toBeVisible();
+
+    await page.getByRole('button', { name: 'Another file' }).click();
+    await page.getByRole('button', { name: 'Take back late.csv' }).click();
+    await expect(page.getByRole('dialog')).toContainText('imported 1 time entry');
+    await confirm(page, 'Take back');
+    await expect(page.getByText('Taken back', { exact: true })).toBeVisible();
+    await page.screenshot({ path: '/tmp/s1.png' });
   });
 
   await test.step("the timesheet is exported with the page's filters", async () => {

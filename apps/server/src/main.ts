@@ -76,11 +76,11 @@ workspaceCommand('invite', 'Print a link with which a person chooses a new passw
 function mapping(pair: string, earlier: Record<string, string> = {}) {
   const [, field, column] = /^(\w+)=(.*)$/s.exec(pair) ?? [];
   if (field !== undefined && column !== undefined) return { ...earlier, [field]: column };
-  throw new InvalidArgumentError('Give a field and its column, such as hours=Spent.');
+  throw new InvalidArgumentError('Give two names with = between them, such as hours=Spent.');
 }
 
 workspaceCommand('import', 'Bring in issues, time or costs from a CSV, XLSX or JSON file.')
-  .argument('<file>', 'an export of Jira, GitHub, Toggl, Clockify, Harvest or Tutti, or any table')
+  .argument('<file>', "a tracker's or a time tool's export, or any table")
   .option(
     '--project <name>',
     "put all rows in this project, creating it (default: the file's project column)",
@@ -89,6 +89,7 @@ workspaceCommand('import', 'Bring in issues, time or costs from a CSV, XLSX or J
   .option('--json', 'print the report as JSON')
   .addOption(new Option('--as <kind>', 'what the table holds').choices(['time', 'issues', 'costs']))
   .option('--map <field=column>', 'the column that holds a field; repeatable', mapping)
+  .option('--people <name=person>', 'who a name in the file is; repeatable', mapping)
   .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['dmy', 'mdy']))
   .addOption(new Option('--decimal <mark>', 'how to read 1,500').choices(['point', 'comma']))
   .option('--encoding <name>', 'for text that is not Unicode, such as windows-1252')

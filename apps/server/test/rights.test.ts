@@ -16,6 +16,7 @@ const FOR_ADMINS_OF_ALL = [
 const FOR_ADMINS = [
   /^project-economics\/(?!get-budget-status|list-budget-alerts)/,
   /\/(update|lock)-project$/,
+  /\/(list-imports|revert-import)$/,
   /\/list-clients$/,
 ];
 const FOR_MEMBERS = [

@@ -107,6 +107,7 @@ export {
   defineUndo,
   needsNoUndo,
   type OpenLot,
+  PartlyUndone,
 } from './declare/undo.ts';
 export { defineView } from './declare/view.ts';
 export { OutsideToolError } from './dispatch/outside-tool.ts';

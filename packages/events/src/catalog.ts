@@ -3,6 +3,7 @@ import { agentEvents } from './catalog/agent.ts';
 import { codeEvents } from './catalog/code.ts';
 import { economicsEvents } from './catalog/economics.ts';
 import { gatewayEvents } from './catalog/gateway.ts';
+import { importEvents } from './catalog/import.ts';
 import { inboxEvents } from './catalog/inbox.ts';
 import { operationsEvents } from './catalog/operations.ts';
 import { retroEvents } from './catalog/retro.ts';
@@ -25,6 +26,7 @@ const builtIn = {
   ...operationsEvents,
   ...workflowEvents,
   ...webhookEvents,
+  ...importEvents,
   ...gatewayEvents,
   ...agentEvents,
   ...inboxEvents,

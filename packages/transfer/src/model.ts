@@ -55,9 +55,13 @@ export interface Row {
   reference: string;
 }
 
-export interface TimeRow extends Row {
-  /** What the other tool calls it. Empty if the file does not say. */
-  sourceId: string;
+/** A row that has no key of its own. */
+export interface Unkeyed extends Row {
+  /** A digest of its cells, which is the same however its columns are read. */
+  cells: string;
+}
+
+export interface TimeRow extends Unkeyed {
   /** Null for whoever imports. */
   who: Who | null;
   start: Moment;
@@ -121,7 +125,7 @@ export interface IssueRow extends Row {
   onlyTotal: boolean;
 }
 
-export interface CostRow extends Row {
+export interface CostRow extends Unkeyed {
   date: string;
   category: string;
   amount: number;
@@ -145,7 +149,8 @@ export interface Unread {
 
 export type Batch = { format: Format; skipped: Remark[]; warnings: string[]; unread: Unread[] } & (
   | { kind: 'time'; rows: TimeRow[] }
-  | { kind: 'issues'; rows: IssueRow[] }
+  // `lacks` are the fields that the file has no column for, and so says nothing about.
+  | { kind: 'issues'; rows: IssueRow[]; lacks: string[] }
   | { kind: 'costs'; rows: CostRow[] }
 );
 

@@ -16,7 +16,7 @@ async function batchOf(content, options = {}) {
 /** What a file says, wherever its rows stand. */
 const said = async (content) => {
   const { rows, ...batch } = await batchOf(content);
-  return { ...batch, rows: rows.map(({ row: _, ...rest }) => rest) };
+  return { ...batch, rows: rows.map(({ row: _, cells: __, ...rest }) => rest) };
 };
 
 describe('time', () => {

@@ -68,7 +68,7 @@ const SAMPLES = {
   'worklog-issues.csv': {
     kind: 'time',
     rows: [
-      { task: 'DEP-15', seconds: 4_200, who: who('Nia Okafor'), sourceId: '701', start: { clock: 48_600 } },
+      { task: 'DEP-15', seconds: 4_200, who: who('Nia Okafor'), start: { clock: 48_600 } },
       { task: 'DEP-15', seconds: 1_200, who: who('Per Lind'), project: 'Depot' },
     ],
   },

@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { counted, listed, type Progress } from '@tutti/core';
 import { codeOf, messageOf } from '@tutti/store';
 import { readImport } from '@tutti/transfer';
@@ -21,7 +22,7 @@ const ANSWERS: Record<Question['option'], string> = {
 export async function importFile(file: string, options: ImportCommandOptions): Promise<void> {
   const report = await reportOf(file, options).catch((cause: unknown) => {
     // A refusal begins with the option that it is about, which here is a flag.
-    throw new Error(messageOf(cause).replace(/^(project|map|encoding):/, '--$&'), { cause });
+    throw new Error(messageOf(cause).replace(/^(project|map|people|encoding):/, '--$&'), { cause });
   });
   process.stdout.write(`${options.json ? JSON.stringify(report, null, 2) : summaryOf(report)}\n`);
 }
@@ -34,7 +35,9 @@ async function reportOf(file: string, options: ImportCommandOptions): Promise<Im
   await using workspace = await openWorkspace(options);
   const { suite } = workspace;
   const transfer = { suite, caller: await localCaller(suite, 'import'), onProgress: showProgress };
-  return await importBatch(transfer, reading.batch, options).finally(() => showProgress());
+  return await importBatch(transfer, reading.batch, { ...options, fileName: basename(file) }).finally(() =>
+    showProgress(),
+  );
 }
 
 async function bytesOf(file: string): Promise<Buffer> {
@@ -59,7 +62,10 @@ function showProgress({ message = '', progress, total }: Progress = { progress: 
 function summaryOf({
   format,
   rows,
+  importId,
   created,
+  updated,
+  clashes,
   added,
   skipped,
   overlaps,
@@ -79,11 +85,14 @@ function summaryOf({
   const news = (['projects', 'people', 'sprints'] as const).filter((kind) => added[kind].length > 0);
   return [
     `${dryRun ? 'Would import' : 'Imported'} ${created} of ${counted(rows, 'row')} from ${format}${things.length > 0 ? `: ${listed(things)}` : ''}.`,
+    ...(updated > 0 ? [`${dryRun ? 'Would update' : 'Updated'} ${counted(updated, 'issue')}.`] : []),
+    ...(importId ? [`It is ${importId}, which revert-import takes back.`] : []),
     ...news.map((kind) => `New ${kind}: ${listed(added[kind])}.`),
     ...warnings,
     ...(unread.length > 0 ? ['\nNot read, unless you --map them:'] : []),
     ...unread.map(({ column, examples }) => `  ${column}: ${examples.join(', ')}`),
     ...remarks('Left out', skipped),
+    ...remarks('Changed on both sides', clashes),
     ...remarks('Counted, but perhaps twice', overlaps),
   ].join('\n');
 }

@@ -43,7 +43,13 @@ export type ImportLine =
   | { type: 'read'; layout: Layout | null; sample: SampleRow[] }
   | ({ type: 'progress' } & Progress)
   | ({ type: 'question' } & Question)
-  | ({ type: 'report'; repeats: number; skippedCount: number; overlapCount: number } & ImportReport)
+  | ({
+      type: 'report';
+      repeats: number;
+      skippedCount: number;
+      overlapCount: number;
+      clashCount: number;
+    } & ImportReport)
   | { type: 'failure'; code: string; message: string };
 
 export type SampleRow = { row: number; project: string; text: string } & (

@@ -140,7 +140,11 @@ describe('time', () => {
       seconds: 11_560,
       added: { projects: ['Shop'], people: ['dev1', 'dev2'] },
     });
-    expect(await tutti.bring(sample('toggl.csv'))).toEqual({ ...preview, dryRun: false });
+    expect(await tutti.bring(sample('toggl.csv'))).toEqual({
+      ...preview,
+      dryRun: false,
+      importId: 'IMPORT-1',
+    });
   });
 
   it('counts two rows that are alike, and nothing twice, even after an entry was deleted', async () => {

@@ -1,4 +1,4 @@
-import { type Progress, ToolError } from '@tutti/core';
+import { type Progress, shortened, ToolError } from '@tutti/core';
 import { type Imported } from '@tutti/team';
 import {
   type Batch,
@@ -25,13 +25,16 @@ export interface ImportReport extends Imported {
 export interface ImportOptions {
   project?: string | undefined;
   dryRun?: boolean | undefined;
+  fileName?: string | undefined;
+  /** By a name in the file, who that is. */
+  people?: Record<string, string> | undefined;
 }
 
 /** Hands a file's rows to the server that owns them, and waits for all that follows from them. */
 export async function importBatch(
   transfer: Transfer,
   batch: Batch,
-  { project: projectName, dryRun = false }: ImportOptions,
+  { project: projectName, dryRun = false, fileName, people }: ImportOptions,
 ): Promise<ImportReport> {
   const { suite, caller, onProgress } = transfer;
   const { format, rows } = batch;
@@ -41,7 +44,16 @@ export async function importBatch(
     caller: { ...caller, actor: { ...caller.actor, via: 'import' as const } },
     onProgress: (progress: Progress) => onProgress?.({ ...progress, message: 'Saving' }),
   };
-  const args = { format, projectName, workspaceTag: tagOf(suite), dryRun };
+  const lacks = batch.kind === 'issues' ? batch.lacks : [];
+  const args = {
+    format,
+    projectName,
+    fileName: fileName && shortened(fileName, 200),
+    people,
+    lacks,
+    workspaceTag: tagOf(suite),
+    dryRun,
+  };
 
   const worklogs = batch.kind === 'issues' ? batch.rows.flatMap(timeRowsOf) : [];
   const { server: timeServer } = transferOf(suite, 'importers', 'time');
@@ -68,7 +80,11 @@ export async function importBatch(
     rows: rows.length + batch.skipped.length,
     storyPoints: Math.round(points * 1_000) / 1_000,
     seconds: (batch.kind === 'time' ? batch.rows : worklogs).reduce((sum, { seconds }) => sum + seconds, 0),
+    importId: imported.importId,
     created: imported.created,
+    updated: imported.updated,
+    clashes: imported.clashes.toSorted((a, b) => a.row - b.row),
+    people: imported.people,
     skipped: [...batch.skipped, ...imported.skipped].sort((a, b) => a.row - b.row),
     overlaps: (rehearsal ?? imported).overlaps,
     warnings,
@@ -97,7 +113,7 @@ function timeRowsOf(issue: IssueRow): TimeRow[] {
     project: issue.project,
     client: issue.client,
     reference: referenceToWorklog(issue, worklog),
-    sourceId: '',
+    cells: '',
     task: '',
     taskTitle: '',
     activity: '',

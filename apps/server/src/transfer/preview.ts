@@ -43,7 +43,7 @@ export function sampleOf(batch: Batch): SampleRow[] {
 }
 
 /** A report that a page can hold: rows that were here already are only counted, and long lists are cut. */
-export function outcomeOf({ skipped, overlaps, ...report }: ImportReport): ImportLine {
+export function outcomeOf({ skipped, overlaps, clashes, ...report }: ImportReport): ImportLine {
   const faults = skipped.filter((remark) => !isRepeat(remark));
   return {
     type: 'report',
@@ -52,6 +52,8 @@ export function outcomeOf({ skipped, overlaps, ...report }: ImportReport): Impor
     skipped: faults.slice(0, MOST_REMARKS),
     skippedCount: faults.length,
     overlaps: overlaps.slice(0, MOST_REMARKS),
+    clashes: clashes.slice(0, MOST_REMARKS),
+    clashCount: clashes.length,
     overlapCount: overlaps.length,
   };
 }

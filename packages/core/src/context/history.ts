@@ -1,9 +1,19 @@
-import type { Envelope } from '@tutti/events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Envelope, type EventName, isOneOf } from '@tutti/events';
 import { type Caller, readVisibleEvents } from '@tutti/identity';
-import { type Database, eventsHead } from '@tutti/store';
+import {
+  batches,
+  type Database,
+  eventsHead,
+  type Page,
+  takenBackAmong,
+  tracesWithUndoing,
+} from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import type { History } from '../declare/lookups.ts';
 import { isTakenBack } from '../undo/taken-back.ts';
+
+const PAGE = 200;
 
 export class VisibleHistory implements History {
   readonly #db: Database;
@@ -20,6 +30,35 @@ export class VisibleHistory implements History {
 
   isTakenBack(event: Pick<Envelope, 'traceId' | 'seq'>): Promise<boolean> {
     return isTakenBack(this.#db, event);
+  }
+
+  takenBackAmong(seqs: readonly number[]): Promise<Set<number>> {
+    return takenBackAmong(this.#db, seqs);
+  }
+
+  tracesWithUndoing(traceIds: readonly string[]): Promise<string[]> {
+    return tracesWithUndoing(this.#db, traceIds);
+  }
+
+  async all<E extends EventName>(
+    names: readonly E[],
+    { about, projectId }: { about?: readonly string[]; projectId?: string } = {},
+  ): Promise<Envelope<E>[]> {
+    const found: Envelope<E>[] = [];
+    for (const aboutAny of about ? batches(about, PAGE) : [undefined]) {
+      const query = { names, aboutAny, limit: PAGE };
+      for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
+        const { items, hasMore }: Page<Envelope> = await readVisibleEvents(this.#db, this.#caller, {
+          ...query,
+          after,
+        });
+        for (const event of items)
+          if (isOneOf(event, names) && (projectId === undefined || event.projectId === projectId))
+            found.push(event);
+        after = hasMore ? items.at(-1)?.seq : undefined;
+      }
+    }
+    return found;
   }
 
   async event(seq: number, field = 'seq'): Promise<Envelope> {

@@ -98,10 +98,11 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   /**
    * In place of `write`: a transaction that takes traces back, through each server's compensations.
    * With `run`, it takes back only what that run did in them, and what that set off.
+   * With `through`, traces that are too large are not refused: it takes back their last events up to that `seq`.
    */
   readonly revert: (
     traceIds: readonly string[],
-    options: { dryRun: boolean; run?: string },
+    options: { dryRun: boolean; run?: string; through?: number },
   ) => Promise<Write<RevertReport>>;
   /** Makes a call and rolls it back, and throws its refusal. False, with nothing called, unless its server is `transactional`. */
   readonly rehearse: (call: {

@@ -1,4 +1,4 @@
-import type { Envelope } from '@tutti/events';
+import type { Envelope, EventName } from '@tutti/events';
 import type { Links, Shared } from '@tutti/identity';
 import type { Result } from './arguments/schemas.ts';
 import type { ToolDescription } from './description.ts';
@@ -9,6 +9,15 @@ export interface History {
   head(): Promise<number>;
   /** Whether an event, or one that led to it, has been taken back. */
   isTakenBack(event: Pick<Envelope, 'traceId' | 'seq'>): Promise<boolean>;
+  /** Those of these events that have themselves been taken back. */
+  takenBackAmong(seqs: readonly number[]): Promise<Set<number>>;
+  /** Those of these traces in which anything has been taken back. */
+  tracesWithUndoing(traceIds: readonly string[]): Promise<string[]>;
+  /** Every event of some names, oldest first for each thing. `about` are ids, and without them the names must be rare. */
+  all<E extends EventName>(
+    names: readonly E[],
+    only?: { about?: readonly string[]; projectId?: string },
+  ): Promise<Envelope<E>[]>;
   /** `field` is the argument to blame if there is no such event. */
   event(seq: number, field?: string): Promise<Envelope>;
 }

@@ -14,4 +14,6 @@ export interface RevertReport {
   reverted: UndoItem[];
   conflicts: UndoItem[];
   irreversible: UndoItem[];
+  /** With `through`: where the rest of the traces ends, or null if this was all. */
+  rest?: number | null;
 }

@@ -139,3 +139,12 @@ export function checkUnchanged<State>(
   if (isDeepStrictEqual(current, before)) throw new AlreadyUndone(thing);
   throw new ToolError('conflict', `${thing} has been ${current === null ? 'deleted' : 'changed'} since.`);
 }
+
+/** What a compensation gives that took back most of a change to many things, and had to leave these. */
+export class PartlyUndone {
+  readonly left: readonly { thing: string; reason: string }[];
+
+  constructor(left: PartlyUndone['left']) {
+    this.left = left;
+  }
+}

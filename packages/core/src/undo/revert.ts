@@ -5,13 +5,13 @@ import { ToolError } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
 import { openTransaction, rehearse } from '../context/transaction.ts';
 import { type RevertReport } from '../declare/revert-report.ts';
-import { AlreadyUndone, type Open, type UndoLot } from '../declare/undo.ts';
+import { AlreadyUndone, type Open, PartlyUndone, type UndoLot } from '../declare/undo.ts';
 import type { Registry } from '../registry/registry.ts';
 import { OpenSpan } from '../trace/open-span.ts';
 import { inLots } from './lots.ts';
 import { type AskEveryone, objectionsTo } from './objections.ts';
 import { reporter } from './report.ts';
-import { type Change, select } from './selection.ts';
+import { type Change, type Part, select } from './selection.ts';
 import { ifSameVersion, versionsOf } from './versions.ts';
 
 interface Parts {
@@ -29,18 +29,20 @@ interface Known {
   openProjects: Set<string>;
 }
 
-type Verdict = 'reverted' | 'nothing' | ToolError;
+type Verdict = 'reverted' | 'nothing' | PartlyUndone | ToolError;
+
+const isDone = (verdict: Verdict | undefined) => verdict === 'reverted' || verdict instanceof PartlyUndone;
 
 /** Takes traces back in one transaction. A dry run does the very same and rolls back, so its report is exact. */
 export function revert(
   scope: WriteScope,
   parts: Parts,
   traceIds: readonly string[],
-  { dryRun, run }: { dryRun: boolean; run?: string },
+  { dryRun, ...part }: { dryRun: boolean } & Part,
 ) {
   async function work(inner: WriteScope): Promise<RevertReport> {
     const { registry, clock, span } = parts;
-    const { changes, irreversible } = await select(inner.db, registry, span.caller, traceIds, run);
+    const { changes, irreversible, rest } = await select(inner.db, registry, span.caller, traceIds, part);
     const line = await reporter(() => openTransaction(inner, span, clock()));
     const lines = [];
     for (const change of changes) lines.push({ change, item: await line.change(change) });
@@ -48,12 +50,14 @@ export function revert(
     const verdicts = await compensate(inner, parts, changes);
     return {
       dryRun,
-      reverted: lines.filter(({ change }) => verdicts.get(change) === 'reverted').map(({ item }) => item),
+      reverted: lines.filter(({ change }) => isDone(verdicts.get(change))).map(({ item }) => item),
       conflicts: lines.flatMap(({ change, item }) => {
         const verdict = verdicts.get(change);
+        if (verdict instanceof PartlyUndone) return verdict.left.map((left) => ({ ...item, ...left }));
         return verdict instanceof ToolError ? { ...item, reason: verdict.reason } : [];
       }),
       irreversible: irreversible.map((done) => line.irreversible(done)),
+      rest,
     };
   }
   return dryRun ? rehearse(scope, work) : work(scope);
@@ -88,7 +92,7 @@ async function compensate(scope: WriteScope, parts: Parts, changes: readonly Cha
         : (held.get(thing) ?? (await takeBack(scope, parts, change, known, lot)));
       verdicts.set(change, verdict);
       if (verdict === 'reverted' && event.undoes) takenBack.delete(event.undoes.seq);
-      if (typeof verdict === 'string' || verdict instanceof AlreadyUndone) return;
+      if (!(verdict instanceof ToolError) || verdict instanceof AlreadyUndone) return;
       // While a newer change to a thing stands, its older ones do too.
       held.set(thing, verdict);
       refused.push(change);
@@ -96,7 +100,7 @@ async function compensate(scope: WriteScope, parts: Parts, changes: readonly Cha
     pending = refused;
   }
 
-  const done = changes.filter((change) => verdicts.get(change) === 'reverted');
+  const done = changes.filter((change) => isDone(verdicts.get(change)));
   const unsettled = new Map(done.map((change) => [change.compensation.settles, change]));
   unsettled.delete(undefined);
   await inLots([...unsettled.values()], read, (change, lot) =>
@@ -133,7 +137,7 @@ function takeBack(
       return compensation.run(open);
     });
     for (const published of inner.events) published.undoes = { seq: event.seq, traceId: event.traceId };
-    return result === 'nothing' ? 'nothing' : 'reverted';
+    return result === 'nothing' || result instanceof PartlyUndone ? result : 'reverted';
   });
 }
 

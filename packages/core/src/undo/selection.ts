@@ -2,8 +2,11 @@ import type { Envelope, Span } from '@tutti/events';
 import { type Caller, visibleEvents, visibleSpans } from '@tutti/identity';
 import { batches, type Database, groupBy, readEvents, readSpans } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
+import { isHistory } from '../declare/history.ts';
 import type { Compensation } from '../declare/undo.ts';
+import { causeOf } from '../jobs/outbox.ts';
 import type { Registry } from '../registry/registry.ts';
+import { coreTables } from '../tables.ts';
 
 /** An undoing holds the write lock, so its size has limits. */
 export const MOST_TRACES = 10_000;
@@ -20,11 +23,19 @@ export interface Selection {
   changes: Change[];
   /** Events that no server can take back, and calls whose effect lies outside. */
   irreversible: (Envelope | Span)[];
+  /** The `seq` at which what was not read ends. */
+  rest: number | null;
+}
+
+export interface Part {
+  run?: string;
+  through?: number;
 }
 
 interface Traces {
   events: Envelope[];
   calls: Span[];
+  rest?: number | undefined;
 }
 
 /** What some traces' calls did. What reactions did is left to them: they react to the undoing as they did to the doing. */
@@ -33,16 +44,18 @@ export async function select(
   registry: Registry,
   caller: Caller,
   traceIds: readonly string[],
-  run?: string,
+  { run, through }: Part = {},
 ): Promise<Selection> {
-  const read = await readTraces(db, [...new Set(traceIds)]);
+  const read = await (through === undefined
+    ? readTraces(db, [...new Set(traceIds)])
+    : readEnd(db, traceIds, through));
   const part = run ? partOf(run, read) : read;
   const [events, calls] = [visibleEvents(caller, part.events), visibleSpans(caller, part.calls)];
   // A run's call that published nothing has left no trace after two weeks.
   if (!run) checkAllFound(traceIds, [...events, ...calls]);
 
   const bySpan = groupBy(events, ({ spanId }) => spanId);
-  const { changes, irreversible }: Selection = { changes: [], irreversible: [] };
+  const { changes, irreversible }: Omit<Selection, 'rest'> = { changes: [], irreversible: [] };
   const add = (event: Envelope) => {
     const compensation = compensationFor(event, registry);
     if (!compensation) irreversible.push(event);
@@ -55,7 +68,33 @@ export async function select(
     for (const event of published) add(event);
   }
   if (run) for (const event of doneInNameOf(run, events)) add(event);
-  return { changes: changes.toSorted((a, b) => b.event.seq - a.event.seq), irreversible };
+  for (const event of await importedLater(db, registry, events, calls)) add(event);
+  return {
+    changes: changes.toSorted((a, b) => b.event.seq - a.event.seq),
+    irreversible,
+    rest: read.rest ?? null,
+  };
+}
+
+/** An import's call only begins its work. The rest is done in slices and by reactions, and is as much its own. */
+async function importedLater(db: Database, registry: Registry, events: Envelope[], calls: Span[]) {
+  const imported = events.filter(({ actor }) => isHistory(actor));
+  const traceIds = new Set(imported.map(({ traceId }) => traceId));
+  const underWay =
+    traceIds.size > 0 ? await coreTables(db).selectFrom('bulk_work').select('cause').execute() : [];
+  if (underWay.some((work) => traceIds.has(causeOf(work).traceId)))
+    throw new ToolError('conflict', 'That import is still being saved. Try again when it is done.');
+
+  const callIds = new Set(calls.map(({ id }) => id));
+  return imported.filter(
+    (event) => !callIds.has(event.spanId) && typeof compensationFor(event, registry) === 'object',
+  );
+}
+
+async function readEnd(db: Database, traceIds: readonly string[], through: number): Promise<Traces> {
+  const events = await readEvents(db, { traceIds, through, latest: true, limit: MOST_EVENTS + 1 });
+  const calls = await readSpans(db, { traceIds, kind: 'call', limit: MOST_CALLS });
+  return { calls, events, rest: events.length > MOST_EVENTS ? events.shift()?.seq : undefined };
 }
 
 /** A run may share a trace: with another of its client's, or with whoever set its workflow off. */

@@ -75,6 +75,17 @@ export const timeEvents = {
       lastEntryId: z.string(),
     },
   ),
+  'time:import-taken-back': defineEvent('The time entries that came from a file are being removed.', {
+    projectId: z.string(),
+    count: z.int(),
+  }),
+  'time:entries-removed': defineEvent(
+    'Imported time entries are gone for good, since their import was taken back.',
+    {
+      projectId: z.string(),
+      entryIds: z.array(z.string()),
+    },
+  ),
 
   'time:draft-created': defineEvent(
     'A timer or an agent left a draft, which counts for nothing until confirmed.',

@@ -40,6 +40,13 @@ export const timeAndMoneySentences: Sentences = {
       to: '/time',
       search: { totals: 'all' },
     }),
+  'time:import-taken-back': ({ count }) =>
+    did('took back', {
+      name: formatCount(count, 'imported time entry', 'imported time entries'),
+      to: '/time',
+    }),
+  'time:entries-removed': null,
+  'import:finished': null,
   'time:draft-created': (p, nameOf) =>
     p.after?.source === 'agent'
       ? did(`proposed ${formatDuration(p.minutes)} on`, subject(p), `for ${nameOf(p.userId)} to confirm`)

@@ -18,6 +18,7 @@ export interface EventQuery {
   traceIds?: readonly string[];
   /** An id such as `COST-3`, which is the event's subject. */
   about?: string;
+  aboutAny?: readonly string[] | undefined;
   /** Only events of these projects, and those of none. */
   projectIds?: readonly string[];
   /** Take the last `limit` matches, not the first. They still come oldest first. */
@@ -80,12 +81,13 @@ export async function countEvents(db: Database, query: EventQuery): Promise<numb
 }
 
 function eventsThatFit(db: Database, query: EventQuery) {
-  const { after, through, names, traceId, traceIds, about, projectIds } = query;
+  const { after, through, names, traceId, traceIds, about, aboutAny, projectIds } = query;
   let select = db.withTables<LogTables>().selectFrom('events');
   if (after !== undefined) select = select.where('seq', '>', after);
   if (through !== undefined) select = select.where('seq', '<=', through);
   if (names) select = select.where('name', 'in', names);
   if (traceId !== undefined) select = select.where('traceId', '=', traceId);
+  if (aboutAny) select = select.where('subject', 'in', aboutAny);
   if (traceIds) select = select.where('traceId', 'in', traceIds);
   if (about !== undefined) select = select.where('subject', '=', about);
   if (projectIds) {

@@ -1,4 +1,5 @@
 import { defineResource, defineServer } from '@tutti/core';
+import { importRecord } from '../shared/importing/record.ts';
 import { unbilledTimeView } from '../time-tracking/view.ts';
 import { getBillingDetails, setBillingDetails } from './billing/tools/billing-details.ts';
 import { issueCreditNote } from './billing/tools/issue-credit-note.ts';
@@ -14,7 +15,12 @@ import {
 import { billedImport, billingUndo } from './billing/undo.ts';
 import { publishes } from './context.ts';
 import { costSteps, importCosts } from './import/import-costs.ts';
-import { importPricing, listImportedTime, priceImportedTime } from './import/price-imported.ts';
+import {
+  importPricing,
+  listImportedTime,
+  priceImportedTime,
+  unbookRemovedTime,
+} from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
 import { followClient, followProject } from './rates/client-rates.ts';
 import { repricing } from './rates/repricing.ts';
@@ -47,7 +53,7 @@ export const projectEconomics = defineServer({
   group: 'team',
   transactional: true,
   publishes,
-  undo: [...undo, ...billingUndo],
+  undo: [importRecord, ...undo, ...billingUndo],
   objections: [billedImport],
   importers: { costs: importCosts },
   exporters: { costs: exportCosts },
@@ -89,7 +95,7 @@ export const projectEconomics = defineServer({
     setBillingDetails,
     getBillingDetails,
   ],
-  reactions: [...reactions, priceImportedTime, bookUsage, followProject, followClient],
+  reactions: [...reactions, priceImportedTime, unbookRemovedTime, bookUsage, followProject, followClient],
   reads: [unbilledTimeView],
   guards: [noClaimOverBudget],
   calls: [getTimesheet, listImportedTime, listTimeDrafts],

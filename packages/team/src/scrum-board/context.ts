@@ -16,6 +16,7 @@ export const publishes = [
   'scrum:comment-deleted',
   'scrum:comment-restored',
   'scrum:worklogs-imported',
+  'import:finished',
   'scrum:wip-limit-set',
 ] as const;
 

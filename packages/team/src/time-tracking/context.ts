@@ -15,6 +15,9 @@ export const entryChanges = [
 export const publishes = [
   ...entryChanges,
   'time:entries-imported',
+  'time:import-taken-back',
+  'time:entries-removed',
+  'import:finished',
   'time:timer-started',
   'time:timer-stopped',
   'time:timesheet-generated',

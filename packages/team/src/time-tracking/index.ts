@@ -1,8 +1,10 @@
 import { defineServer } from '@tutti/core';
 import { taskView } from '../scrum-board/view.ts';
+import { importRecord } from '../shared/importing/record.ts';
 import { publishes } from './context.ts';
 import { hiddenSweeper } from './hidden.ts';
 import { addWorklogs, importTime } from './import/import-time.ts';
+import { importUndo, removeImportedTime } from './import/take-back.ts';
 import { keepLockedTitles } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
 import { runAutomaticTimer } from './reactions.ts';
@@ -29,7 +31,8 @@ export const timeTracking = defineServer({
   group: 'team',
   publishes,
   transactional: true,
-  undo,
+  undo: [...undo, ...importUndo, importRecord],
+  bulkWork: [removeImportedTime],
   objections: [timeOnTask],
   tasks: [hiddenSweeper],
   importers: { time: importTime },

@@ -39,7 +39,13 @@ export type Tables = SettledTables & {
   /** The numbers of the entries that an import has written and not yet revealed. At most one row. */
   time_hidden: { firstNumber: number; lastNumber: number };
   /** Where each imported entry came from, by its number. */
-  time_imports: { number: number; key: string; source: string };
+  time_imports: {
+    number: number;
+    key: string;
+    source: string;
+    /** Tells its row however the columns are read. Empty if `key` does that too, and null if 0.1.0 imported it. */
+    cells: string | null;
+  };
 };
 
 const createTables: Migration = async (db, types) => {
@@ -152,6 +158,11 @@ const nameRuns: Migration = async ({ schema }) => {
     .execute();
 };
 
+const rememberCells: Migration = async ({ schema }) => {
+  await schema.alterTable('time_imports').addColumn('cells', 'text').execute();
+  await schema.createIndex('time_imports_by_cells').on('time_imports').column('cells').execute();
+};
+
 export const migrations = [
   createTables,
   rememberImports,
@@ -160,4 +171,5 @@ export const migrations = [
   hideStagedEntries,
   nameRuns,
   createSettledItems,
+  rememberCells,
 ];

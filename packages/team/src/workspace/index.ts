@@ -13,6 +13,7 @@ import {
 import { createClient, listClients, updateClient } from './tools/clients.ts';
 import { createConnectCode } from './tools/create-connect-code.ts';
 import { dismissJob, listFailedJobs, retryJob } from './tools/failed-jobs.ts';
+import { listImports, revertImport } from './tools/imports.ts';
 import { invitePerson } from './tools/invite-person.ts';
 import { linkToProject, listLinks, unlinkFromProject } from './tools/links.ts';
 import { dismissParkedEvent, listParkedEvents, retryParkedEvent } from './tools/parked-events.ts';
@@ -60,5 +61,7 @@ export const workspace = defineServer({
     retryJob,
     dismissJob,
     revert,
+    listImports,
+    revertImport,
   ],
 });

@@ -24,6 +24,7 @@ export function readCosts(table: Table<FieldOf<'costs'>>): Batch {
     }
     return {
       ...rowOf(row),
+      cells: table.digestOf(row),
       date: (row.moment('date') ?? row.fault('date', 'is empty')).day,
       category: label(row.text('category')) || 'other',
       amount: row.amount('amount') || row.fault('amount', 'is no amount'),

@@ -106,6 +106,14 @@ export function readGitHub(json: unknown): Batch {
       },
     ];
   });
+  const given = new Set(items.flatMap((item) => (typeof item === 'object' && item ? Object.keys(item) : [])));
+  const lacks = Object.entries({
+    description: 'body',
+    status: 'state',
+    labels: 'labels',
+    assignee: 'assignees',
+    links: 'url',
+  }).flatMap(([field, name]) => (given.has(name) ? [] : field));
   const unread = unreadIn(items, Object.keys(Issue.shape));
-  return { kind: 'issues', format: 'github', rows, skipped, warnings: warnings.list(), unread };
+  return { kind: 'issues', format: 'github', rows, lacks, skipped, warnings: warnings.list(), unread };
 }

@@ -18,6 +18,21 @@ type Field = FieldOf<'issues'>;
 
 const MOST_POINTS = 1_000;
 
+/** The columns that tell each of an issue's fields. */
+const TOLD_BY: Record<string, Field[]> = {
+  description: ['description'],
+  acceptanceCriteria: ['criteria'],
+  status: ['status', 'statusCategory', 'resolved'],
+  priority: ['priority'],
+  storyPoints: ['points'],
+  assignee: ['assignee', 'email'],
+  labels: ['labels'],
+  links: ['links'],
+  estimateMinutes: ['estimate'],
+  dueDate: ['due'],
+  sprintId: ['sprint', 'sprintNumber'],
+};
+
 async function dialectOf(table: Table<Field>): Promise<Dialect> {
   if (table.format === 'azure-devops') return { ...PLAIN, ...(await azureDialect(table)) };
   return table.format === 'jira' ? { ...PLAIN, unit: 1 } : PLAIN;
@@ -105,7 +120,10 @@ export async function readIssues(table: Table<Field>): Promise<Batch> {
   // Jira leaves a sub-task's points out of its own sums.
   const countsChildren = table.format !== 'jira';
   const placed = inFamilies(withoutOrphans(rows, rowOfIdentity, table.skipped), warnings, { countsChildren });
-  return { kind: 'issues', rows: placed, ...table.remarks() };
+  const lacks = Object.entries(TOLD_BY).flatMap(([field, columns]) =>
+    columns.some((each) => table.has(each)) ? [] : field,
+  );
+  return { kind: 'issues', rows: placed, lacks, ...table.remarks() };
 }
 
 /** A column such as "Completed" holds the day, or only a yes or no. */

@@ -60,7 +60,7 @@ export function readTime(table: Table<Field>): Batch {
       who: person(name, row.text('email')),
       start,
       seconds,
-      sourceId: label(row.text('id')),
+      cells: table.digestOf(row),
       task,
       taskTitle: label(
         row.text('taskTitle') || (table.has('summary') && isTicket(task) ? row.text('summary') : ''),

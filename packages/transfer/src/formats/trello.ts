@@ -159,7 +159,7 @@ export function readTrello(json: unknown): Batch {
     return [];
   });
   const unread = unreadIn(board.cards, [...Object.keys(Card.shape), ...BOOKKEEPING.split(' ')]);
-  return { kind: 'issues', format: 'trello', rows, skipped, warnings: warnings.list(), unread };
+  return { kind: 'issues', format: 'trello', rows, lacks: [], skipped, warnings: warnings.list(), unread };
 }
 
 const faultOf = ({ issues: [first] }: z.ZodError) =>

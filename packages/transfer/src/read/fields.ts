@@ -51,7 +51,6 @@ export const FIELDS = {
       'issue summary, issue title, work item summary, work item title, summary, title',
     ],
     billableHours: ['Billable hours', 'billable hours, billed hours'],
-    id: ['Its id', 'worklog id, tempo worklog id, jira worklog id, time entry id'],
     workedBy: ['Person or agent', 'worked by'],
     ...shared,
   },

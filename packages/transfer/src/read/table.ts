@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Format, ReadOptions, Remark, Unread } from '../model.ts';
 import { meaningsOf } from '../words/headings.ts';
 import { unguarded } from '../write/formulas.ts';
@@ -26,6 +27,7 @@ export class Table<Field extends string> implements Surroundings<Field> {
   readonly skipped: Remark[] = [];
   readonly warnings = new Warnings();
   readonly used = new Set<number>();
+  readonly #digests = new Map<string, number>();
   readonly #units: Map<string, number | undefined>;
   /** The columns that make a row one. */
   readonly #telling: number[];
@@ -54,6 +56,14 @@ export class Table<Field extends string> implements Surroundings<Field> {
 
   columnsOf(field: Field): readonly number[] {
     return this.#columns.get(field) ?? [];
+  }
+
+  /** The second of two rows that are alike has another. */
+  digestOf({ cells }: Cells<Field>): string {
+    const digest = hash('sha1', cells.join('\u0001'), 'base64url').slice(0, 16);
+    const count = (this.#digests.get(digest) ?? 0) + 1;
+    this.#digests.set(digest, count);
+    return `${digest}.${count}`;
   }
 
   unitOf(column: string): number | undefined {

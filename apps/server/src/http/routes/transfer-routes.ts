@@ -15,21 +15,26 @@ import { failureOf } from '../failures.ts';
 import { Flag, parseQuery } from '../query.ts';
 import type { SignIn } from '../sign-in.ts';
 
-const ImportQuery = ReadOptions.omit({ map: true }).extend({
-  project: Label.optional(),
-  dryRun: Flag,
-  map: z
+const namesAsJson = (example: string) =>
+  z
     .string()
     .transform((json, context): unknown => {
       try {
         return JSON.parse(json);
       } catch {
-        context.addIssue('must be JSON, such as {"hours": "Spent"}');
+        context.addIssue(`must be JSON, such as ${example}`);
         return z.NEVER;
       }
     })
-    .pipe(ReadOptions.shape.map.unwrap())
-    .optional(),
+    .pipe(z.record(z.string(), z.string()))
+    .optional();
+
+const ImportQuery = ReadOptions.omit({ map: true }).extend({
+  project: Label.optional(),
+  fileName: z.string().optional(),
+  dryRun: Flag,
+  map: namesAsJson('{"hours": "Spent"}'),
+  people: namesAsJson('{"Jose": "jose-diaz"}'),
 });
 const ExportPath = z.object({ what: Exported, type: FileType });
 
@@ -48,7 +53,7 @@ export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
       const caller = await signIn.caller(request, 'api');
       // The dispatcher refuses too, but only once the file has been read.
       if (caller.role !== 'admin') throw new ToolError('forbidden', 'Importing needs the role admin.');
-      const { project, dryRun, ...options } = parseQuery(ImportQuery, request.url);
+      const { project, dryRun, fileName, people, ...options } = parseQuery(ImportQuery, request.url);
       const job = jobFor(response);
       const packed = await inWorker(
         { ...job, caller },
@@ -67,10 +72,13 @@ export function transferRoutes(suite: Suite, signIn: SignIn, log: Log): Router {
         const onProgress = (progress: Progress) => tell({ type: 'progress', ...progress });
         const transfer = { suite, caller, signal: job.signal, onProgress };
         tell(
-          await importBatch(transfer, batch, { project, dryRun }).then(outcomeOf, (error: unknown) => ({
-            type: 'failure' as const,
-            ...failureOf(error, { store: suite.store, log }).body.error,
-          })),
+          await importBatch(transfer, batch, { project, dryRun, fileName, people }).then(
+            outcomeOf,
+            (error: unknown) => ({
+              type: 'failure' as const,
+              ...failureOf(error, { store: suite.store, log }).body.error,
+            }),
+          ),
         );
       }
       response.end();

@@ -23,8 +23,8 @@ export async function openTeam(options = {}) {
   });
   return {
     ...tutti,
-    async bring(content, { by, signal, onProgress, ...choices } = {}) {
-      const { batch } = await readImport({ bytes: Buffer.from(content) });
+    async bring(content, { by, signal, onProgress, map, ...choices } = {}) {
+      const { batch } = await readImport({ bytes: Buffer.from(content), map });
       return importBatch({ ...(await transfer(by)), signal, onProgress }, batch, choices);
     },
     async take(what, { by, type = 'csv', ...filter } = {}) {

@@ -5,6 +5,8 @@ import { FormDialog, formatCount, formatNumber } from '../../ui/index.ts';
 
 type Report = ToolOutput<'workspace', 'revert'>;
 
+const MOST_SHOWN = 200;
+
 const PARTS = [
   ['reverted', 'Will be taken back'],
   ['conflicts', 'Will be left alone'],
@@ -44,13 +46,21 @@ export function TakeBack({ traceIds }: { traceIds: string[] }) {
           }
           onClose={preview.reset}
         >
-          {!mayRevert && <Text>Nothing here can be taken back.</Text>}
-          {PARTS.map(([part, title]) => (
-            <UndoItems key={part} title={title} items={preview.data[part]} />
-          ))}
+          <UndoReport report={preview.data} />
         </FormDialog>
       )}
     </div>
+  );
+}
+
+export function UndoReport({ report }: { report: Report }) {
+  return (
+    <>
+      {report.reverted.length === 0 && <Text>Nothing here can be taken back.</Text>}
+      {PARTS.map(([part, title]) => (
+        <UndoItems key={part} title={title} items={report[part]} />
+      ))}
+    </>
   );
 }
 
@@ -78,7 +88,7 @@ export function UndoItems({ title, items }: { title: string; items: Report['reve
         {title} ({formatNumber(items.length)})
       </Text>
       <List size="sm">
-        {items.map(({ description, reason }, index) => (
+        {items.slice(0, MOST_SHOWN).map(({ description, reason }, index) => (
           <List.Item key={index}>
             {description}{' '}
             {reason && (
@@ -88,6 +98,9 @@ export function UndoItems({ title, items }: { title: string; items: Report['reve
             )}
           </List.Item>
         ))}
+        {items.length > MOST_SHOWN && (
+          <List.Item>And {formatNumber(items.length - MOST_SHOWN)} more.</List.Item>
+        )}
       </List>
     </section>
   );

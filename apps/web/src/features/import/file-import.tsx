@@ -7,6 +7,7 @@ import { FormError, formatCount, Loading, Notice } from '../../ui/index.ts';
 import { ChoicesForm } from './choices-form.tsx';
 import { type ChosenFile, chooseFile } from './chosen-file.ts';
 import classes from './import.module.css';
+import { PeopleMatches } from './people-matches.tsx';
 import { formatName, isAnythingNew, NextSteps, Report } from './report.tsx';
 import { Sample } from './sample.tsx';
 import { UnreadColumns } from './unread-columns.tsx';
@@ -57,7 +58,8 @@ export function FileImport({ id, file }: ChosenFile) {
       <Stack>
         {heading}
         <Notice>
-          Imported {run.report.created.toLocaleString()} of {formatCount(run.report.rows, 'row')}.
+          Imported {run.report.created.toLocaleString()} of {formatCount(run.report.rows, 'row')}
+          {run.report.updated > 0 && `, and updated ${formatCount(run.report.updated, 'issue')}`}.
         </Notice>
         <Report title="Created" report={run.report} />
         <UnreadColumns unread={run.report.unread} layout={null} choices={choices} onChange={setChoices} />
@@ -85,6 +87,9 @@ export function FileImport({ id, file }: ChosenFile) {
       )}
       <div className={classes.preview} aria-busy={!isCurrent}>
         {planned && <Report title="Will be created" report={planned} />}
+        {planned && !run.isRunning && (
+          <PeopleMatches people={planned.people} choices={choices} onChange={setChoices} />
+        )}
         {planned && (
           <UnreadColumns
             unread={planned.unread}
@@ -113,6 +118,7 @@ export function FileImport({ id, file }: ChosenFile) {
 
 function labelOf(report: Line<'report'>): string {
   if (report.created > 0) return `Import ${formatCount(report.created, 'row')}`;
+  if (report.updated > 0) return `Update ${formatCount(report.updated, 'issue')}`;
   return isAnythingNew(report)
     ? `Import ${formatCount(report.added.entries, 'worklog')}`
     : 'Nothing to import';

@@ -28,7 +28,8 @@ const MOST_NAMES = 20;
 export const formatName = ({ format }: ImportReport) => FORMATS[format];
 
 /** An issue that is here already may still bring new worklogs. */
-export const isAnythingNew = ({ created, added }: ImportReport) => created + added.entries > 0;
+export const isAnythingNew = ({ created, updated, added }: ImportReport) =>
+  created + updated + added.entries > 0;
 
 function names(all: readonly string[]): string {
   const more = all.length > MOST_NAMES ? ` and ${formatNumber(all.length - MOST_NAMES)} more` : '';
@@ -43,6 +44,7 @@ export function Report({ title, report }: { title: string; report: ImportReport 
     Epics: count(added.epics),
     Stories: count(added.stories),
     Tasks: count(added.tasks),
+    'Updated issues': count(report.updated),
     Comments: count(added.comments),
     'Time entries':
       added.entries > 0 && `${count(added.entries)}, ${formatDuration(added.seconds / 60)} in all`,
@@ -75,6 +77,12 @@ export function Report({ title, report }: { title: string; report: ImportReport 
           {warning}
         </Notice>
       ))}
+      <Remarks
+        title="Changed on both sides"
+        description="What was changed in Tutti stays as it is."
+        remarks={report.clashes}
+        count={report.clashCount}
+      />
       <Remarks
         title="Perhaps counted twice"
         description="These hours seem to be here already, from another source. They are not left out."

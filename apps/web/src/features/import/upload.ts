@@ -5,7 +5,7 @@ import { linesOf, send, urlOf } from '../../api/http.ts';
 
 export type Line<Type extends ImportLine['type']> = Extract<ImportLine, { type: Type }>;
 
-export type Choices = ReadOptions & { project?: string | undefined };
+export type Choices = ReadOptions & { project?: string | undefined; people?: Record<string, string> };
 
 export interface Answer {
   read: Line<'read'>;
@@ -21,10 +21,16 @@ interface Upload {
 /** Sends a file, and follows what becomes of it to the end. */
 export async function upload(
   file: File,
-  { map, ...choices }: Choices,
+  { map, people, ...choices }: Choices,
   { dryRun, signal, onProgress }: Upload,
 ): Promise<Answer> {
-  const url = urlOf('/api/imports', { ...choices, map: map && JSON.stringify(map), dryRun });
+  const url = urlOf('/api/imports', {
+    ...choices,
+    map: map && JSON.stringify(map),
+    people: people && JSON.stringify(people),
+    fileName: file.name,
+    dryRun,
+  });
   let read: Line<'read'> = { type: 'read', layout: null, sample: [] };
   const response = await send(url, { method: 'POST', body: file, signal });
   try {

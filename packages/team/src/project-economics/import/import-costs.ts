@@ -1,14 +1,16 @@
 import { defineSteps, defineTool, insertRows, ToolError } from '@tutti/core';
 import { fingerprints } from '@tutti/transfer/fingerprints';
-import { type CostRow, HERE_ALREADY, referenceTo } from '@tutti/transfer/model';
+import { type CostRow, HERE_ALREADY } from '@tutti/transfer/model';
 import { z } from 'zod';
 import {
+  homesFor,
   type Reserve,
   settleProject,
   sortIntoProjects,
   type Target,
   whyClosed,
 } from '../../shared/importing/projects.ts';
+import { recordImport } from '../../shared/importing/record.ts';
 import {
   type Import,
   Imported,
@@ -20,9 +22,11 @@ import { toMinor } from '../../shared/money.ts';
 import type { Context, Tx } from '../context.ts';
 import { spellCategory, storeCost } from '../costs/costs.ts';
 import { changeSpend, judgeSpend } from '../costs/spend.ts';
+import { cellsKeyOf, knownCosts } from './known-costs.ts';
 
 const NewCost = z.object({
   identity: z.string(),
+  cells: z.string(),
   source: z.string(),
   category: z.string(),
   amount: z.int(),
@@ -37,7 +41,7 @@ export const costSteps = defineSteps({
   async take(costs, tx: Tx, projectId) {
     const project = await tx.projects.get(projectId);
     await changeSpend(tx, project, async () => {
-      for (const { identity, source, category, ...cost } of costs) {
+      for (const { identity, cells, source, category, ...cost } of costs) {
         const { id, number } = await tx.nextId('COST');
         await storeCost(tx, project, null, {
           ...cost,
@@ -53,7 +57,8 @@ export const costSteps = defineSteps({
           deletedAt: null,
           version: 1,
         });
-        await insertRows(tx.db, 'economics_imports', [{ projectId, identity, source, costId: id }]);
+        const names = [identity, cells].map((name) => ({ projectId, identity: name, source, costId: id }));
+        await insertRows(tx.db, 'economics_imports', names, { replacing: ['projectId', 'identity'] });
       }
     });
   },
@@ -80,7 +85,7 @@ export const importCosts = defineTool({
         if (days.length > 0) await tx.projects.update(project, { hasAmounts: true });
         await makeDue(tx);
       }
-      return report;
+      return recordImport(tx, input, [...staged.keys()], report);
     });
   },
 });
@@ -89,19 +94,34 @@ async function plan(ctx: Context, reserve: Reserve, input: Import<CostRow>) {
   const report = nothingImported();
   const identify = fingerprints();
   const arrivals = new Map<Target, z.infer<typeof NewCost>[]>();
-  for (const [project, rows] of await sortIntoProjects(ctx, reserve, input, report)) {
-    const known = await knownCosts(ctx, project.id, input.workspaceTag);
+  const { twins, idOf } = await knownCosts(ctx, input, await homesFor(ctx, input));
+  for (const [project, rows] of await sortIntoProjects(
+    ctx,
+    reserve,
+    input,
+    report,
+    (row) => twins.get(row)?.projectId,
+  )) {
     const costs = [];
     for await (const slice of ctx.inSlices(rows)) {
       for (const row of slice) {
         const { date, category, description } = row;
         const identity = row.reference || identify(row.project, date, category, row.amount, description);
-        const twin = known.get(identity);
+        const twin = twins.get(row)?.costId ?? idOf(project.id, identity);
         const amount = twin
           ? `${HERE_ALREADY} ${twin}.`
           : (whyClosed(project, date) ?? amountIn(project, row));
         if (typeof amount === 'string') report.skipped.push({ row: row.row, reason: amount });
-        else costs.push({ identity, source: input.format, category, amount, description, date });
+        else
+          costs.push({
+            identity,
+            cells: cellsKeyOf(row),
+            source: input.format,
+            category,
+            amount,
+            description,
+            date,
+          });
       }
     }
     arrivals.set(project, costs);
@@ -109,23 +129,6 @@ async function plan(ctx: Context, reserve: Reserve, input: Import<CostRow>) {
   }
   report.added.costs = report.created;
   return { report, arrivals };
-}
-
-async function knownCosts(
-  { db, readLong }: Context,
-  projectId: string,
-  workspaceTag: string,
-): Promise<Map<string, string>> {
-  const own = await readLong(
-    db.selectFrom('economics_costs').select('id').where('projectId', '=', projectId),
-  );
-  const imported = await readLong(
-    db.selectFrom('economics_imports').selectAll().where('projectId', '=', projectId),
-  );
-  return new Map([
-    ...own.map(({ id }) => [referenceTo(id, workspaceTag), id] as const),
-    ...imported.map(({ identity, costId }) => [identity, costId] as const),
-  ]);
 }
 
 /** In minor units, or why it has none. */

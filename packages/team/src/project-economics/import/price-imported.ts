@@ -3,6 +3,7 @@ import {
   defineAskingReaction,
   defineBulkWork,
   defineCall,
+  defineReaction,
   insertRows,
   ToolError,
 } from '@tutti/core';
@@ -10,7 +11,7 @@ import { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
 import { z } from 'zod';
 import type { Db, Tx } from '../context.ts';
-import { judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
+import { changeSpend, judgeSpend, Moved, measureSpend, tellSpend } from '../costs/spend.ts';
 import { moveLabour } from '../costs/totals.ts';
 import { among, pricing } from '../rates/pricing.ts';
 import { type Labour, placementOf, UNPRICED } from '../reports/attribution.ts';
@@ -50,6 +51,17 @@ export const priceImportedTime = defineAskingReaction({
   async run({ payload: { projectId } }, tx: Tx, commit) {
     const rest = await commit(tx);
     if (rest) await tx.bulk.begin(importPricing, projectId, rest);
+  },
+});
+
+export const unbookRemovedTime = defineReaction({
+  on: ['time:entries-removed'],
+  effect: 'Takes the time out of the ledger',
+  async run({ payload: { projectId, entryIds } }, tx: Tx) {
+    await changeSpend(tx, await tx.projects.get(projectId), async () => {
+      await moveLabour(tx.db, among(entryIds), -1);
+      await tx.db.deleteFrom('economics_labour').where(among(entryIds)).execute();
+    });
   },
 });
 

@@ -1,5 +1,7 @@
 import { keyOf } from '@tutti/core';
 import type { IssueRow } from '@tutti/transfer/model';
+import { storedKeyOf } from '../../shared/importing/keys.ts';
+import { takenBackWithImport } from '../../shared/importing/record.ts';
 import type { Context } from '../context.ts';
 
 interface Named {
@@ -13,20 +15,26 @@ interface Known extends Named {
 }
 
 /** A bare number is an id that only the other tool knows. */
-const keyIn = ({ key }: Named) => (key === null || /^(EPIC-)?\d+$/i.test(key) ? null : key.toUpperCase());
+const keyIn = ({ key }: Named) => (key === null || /^\d+$/.test(key) ? null : storedKeyOf(key, ''));
 
 /** A project's epics, and those that a file adds. A deleted one counts, and so stays deleted. */
-export async function epicsIn({ db }: Context, projectId: string) {
+export async function epicsIn({ db, history }: Context, projectId: string) {
   const [byKey, byTitle] = [new Map<string | null, Known>(), new Map<string, Known>()];
   const note = (epic: Known) => {
     if (epic.key) byKey.set(epic.key, epic);
     if (!byTitle.has(keyOf(epic.title))) byTitle.set(keyOf(epic.title), epic);
   };
-  const stored = db
+  const all = db
     .selectFrom('scrum_epics')
-    .select(['id', 'key', 'title'])
+    .select(['id', 'key', 'title', 'deleted'])
     .where('projectId', '=', projectId);
-  for (const epic of await stored.orderBy('deleted').orderBy('number').execute()) note(epic);
+  const stored = await all.orderBy('deleted').orderBy('number').execute();
+  const gone = await takenBackWithImport(
+    history,
+    'scrum:epic-created',
+    stored.filter(({ deleted }) => deleted),
+  );
+  for (const epic of stored) if (!gone.has(epic.id)) note(epic);
 
   /** Two epics of one title are two only if their keys differ. */
   function find(named: Named): Known | undefined {
@@ -36,6 +44,9 @@ export async function epicsIn({ db }: Context, projectId: string) {
 
   return {
     idOf: (named: Named | null) => (named && find(named)?.id) ?? null,
+
+    wasTakenBack: (named: Named) =>
+      !find(named) && stored.some(({ id, title }) => gone.has(id) && keyOf(title) === keyOf(named.title)),
 
     /** Those that the rows are or name, and the project lacks. */
     add(rows: readonly IssueRow[]) {

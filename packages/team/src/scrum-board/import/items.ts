@@ -2,6 +2,7 @@ import { keyOf } from '@tutti/core';
 import type { StoryStatus, TaskStatus } from '@tutti/events';
 import type { IssueRow, Moment } from '@tutti/transfer/model';
 import { instants } from '../../shared/importing/instants.ts';
+import { storedKeyOf } from '../../shared/importing/keys.ts';
 import type { Roster } from '../../shared/importing/people.ts';
 import type { Target } from '../../shared/importing/projects.ts';
 import { isFinished, statusFromTasks } from '../status.ts';
@@ -9,9 +10,7 @@ import type { Epics } from './epics.ts';
 import type { Known } from './known.ts';
 import type { Step } from './steps.ts';
 
-const OWN_ID = /^(TASK|STORY|EPIC|SPRINT)-\d+$/i;
-
-interface Setting {
+export interface Setting {
   project: Target;
   source: string;
   roster: Roster;
@@ -19,9 +18,10 @@ interface Setting {
   epics: Epics;
   /** By the key of its name. */
   sprints: ReadonlyMap<string, { id: string; closed: boolean }>;
-  /** By a story's identity, its tasks among the rows. */
-  children: ReadonlyMap<string | null, readonly IssueRow[]>;
 }
+
+/** By a story's identity, its tasks among the rows. */
+type Children = ReadonlyMap<string | null, readonly IssueRow[]>;
 
 interface Id {
   id: string;
@@ -30,10 +30,10 @@ interface Id {
 
 /** Turns one project's rows into the steps that write them. */
 export class ItemSteps {
-  readonly #setting: Setting;
+  readonly #setting: Setting & { children: Children };
   readonly #instantOf = instants();
 
-  constructor(setting: Setting) {
+  constructor(setting: Setting & { children: Children }) {
     this.#setting = setting;
   }
 
@@ -41,7 +41,15 @@ export class ItemSteps {
     const status = storyStatusOf(row, this.#setting.children.get(row.identities[0]) ?? []);
     const { acceptanceCriteria, storyPoints } = row;
     const [priority, epicId] = [row.priority ?? 'medium', this.#setting.epics.idOf(row.epic)];
-    const story = { ...id, ...wordsOf(row), acceptanceCriteria, storyPoints, priority, status, epicId };
+    const story = {
+      ...id,
+      ...wordsOf(row, this.#setting.source),
+      acceptanceCriteria,
+      storyPoints,
+      priority,
+      status,
+      epicId,
+    };
     return {
       kind: 'story',
       at: this.#instant(row.created),
@@ -57,7 +65,7 @@ export class ItemSteps {
       at: this.#instant(row.created),
       task: {
         ...id,
-        ...wordsOf(row),
+        ...wordsOf(row, this.#setting.source),
         status: row.status,
         priority: ownStoryId === null ? row.priority : null,
         storyId: ownStoryId ?? parentId,
@@ -77,15 +85,19 @@ export class ItemSteps {
       note: `Imported from ${source}.${row.resolved ? ` It was resolved on ${row.resolved.day}.` : ''}`,
       ...(isFinished(row) && { movedAt: this.#instant(row.resolved) }),
       joinsStory: ownStoryId === null && !children.has(row.parent),
-      comments: row.comments.map(({ who, at, text }) => {
-        const author = who && roster.present(who);
-        return {
-          at: this.#instant(at),
-          authorId: author?.id ?? null,
-          text: who && !author ? `${who.name} wrote:\n\n${text}` : text,
-        };
-      }),
+      comments: this.comments(row.comments),
     };
+  }
+
+  comments(comments: IssueRow['comments']) {
+    return comments.map(({ who, at, text }) => {
+      const author = who && this.#setting.roster.present(who);
+      return {
+        at: this.#instant(at),
+        authorId: author?.id ?? null,
+        text: who && !author ? `${who.name} wrote:\n\n${text}` : text,
+      };
+    });
   }
 
   /** Once all the tasks have ids, since one may wait for a later row. */
@@ -107,8 +119,8 @@ export class ItemSteps {
   }
 }
 
-function wordsOf({ key, title, description }: IssueRow) {
-  return { key: key && !OWN_ID.test(key) ? key.toUpperCase() : null, title, description };
+function wordsOf({ key, title, description }: IssueRow, source: string) {
+  return { key: storedKeyOf(key, source), title, description };
 }
 
 /** A story that was finished stays so, even if a sub-task was left open: its sprint's velocity counted it. */

@@ -2,9 +2,9 @@ import { addDays, dayOf, keyOf } from '@tutti/core';
 import type { IssueRow } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import type { Target } from '../../shared/importing/projects.ts';
-import type { Reader } from '../context.ts';
+import { takenBackWithImport } from '../../shared/importing/record.ts';
+import type { Context } from '../context.ts';
 import { roundPoints } from '../figures.ts';
-import { liveSprints } from '../records/sprints.ts';
 import { isFinished } from '../status.ts';
 
 export interface SprintPlan {
@@ -21,8 +21,8 @@ export interface SprintPlan {
  * The sprints that rows name and the project lacks, in the order that they ran. Where the file does
  * not say, a sprint is over if work has moved on from it, or all of its work is finished.
  */
-export async function planSprints(reader: Reader, project: Target, rows: readonly IssueRow[], now: Date) {
-  const existing = await liveSprints(reader).where('projectId', '=', project.id).execute();
+export async function planSprints(ctx: Context, project: Target, rows: readonly IssueRow[], now: Date) {
+  const existing = await sprintsIn(ctx, project.id);
   const stays = rows.flatMap((row) => row.sprints.map((sprint) => ({ row, sprint })));
   const bySprint = group(stays, ({ sprint }) => keyOf(sprint.name));
   for (const { name } of existing) bySprint.delete(keyOf(name));
@@ -57,4 +57,24 @@ export async function planSprints(reader: Reader, project: Target, rows: readonl
   const firstDay = ({ isDated, startDate }: SprintPlan) => (isDated ? startDate : '');
   plans.sort((a, b) => byName.compare(firstDay(a), firstDay(b)) || byName.compare(a.name, b.name));
   return { existing, plans };
+}
+
+/** A project's sprints by each name that a file may have for them. An imported one that someone has deleted stays so. */
+async function sprintsIn({ db, history }: Context, projectId: string) {
+  const all = await db
+    .selectFrom('scrum_sprints')
+    .select(['id', 'name', 'status', 'deleted'])
+    .where('projectId', '=', projectId)
+    .execute();
+  const gone = await takenBackWithImport(
+    history,
+    'scrum:sprint-created',
+    all.filter(({ deleted }) => deleted),
+  );
+  const made = await history.all(['scrum:sprint-created'], { about: all.map(({ id }) => id) });
+  const asImported = made.flatMap(({ actor, payload: { sprintId, name } }) => {
+    const sprint = all.find(({ id }) => id === sprintId);
+    return sprint && actor.via === 'import' && !gone.has(sprintId) ? { ...sprint, name } : [];
+  });
+  return [...asImported, ...all.filter(({ deleted }) => !deleted)];
 }

@@ -1,7 +1,7 @@
-import { defineSteps, insertRows } from '@tutti/core';
+import { defineSteps, insertRows, Result } from '@tutti/core';
 import { EpicState, ImportedTime, StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
-import { carryOver, followTasks, homeOf } from '../consequences.ts';
+import { carryOver, changeStory, changeTask, followTasks, homeOf } from '../consequences.ts';
 import type { Tx } from '../context.ts';
 import { completeSprint } from '../figures.ts';
 import { lastRank } from '../ranking.ts';
@@ -9,8 +9,9 @@ import { writeComment } from '../records/comments.ts';
 import { saveEpic } from '../records/epics.ts';
 import { readSprint, saveSprint } from '../records/sprints.ts';
 import { readStory, saveStory } from '../records/stories.ts';
-import { readTask, saveImportedTask, saveTask } from '../records/tasks.ts';
+import { readTask, saveImportedTask, saveTask, type Task } from '../records/tasks.ts';
 import { tiedAtHome } from '../ties.ts';
+import { isSame, StoryFields, TaskFields } from './changes.ts';
 
 const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape });
@@ -18,6 +19,8 @@ const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shap
 const Id = z.object({ id: z.string(), number: z.int() });
 /** When it was made. Null if the file does not say. */
 const At = z.string().nullable();
+
+const Comments = z.array(z.object({ at: At, authorId: z.string().nullable(), text: z.string() }));
 
 const Step = z.discriminatedUnion('kind', [
   step('sprint', { sprint: Id.extend({ name: z.string(), startDate: z.string(), endDate: z.string() }) }),
@@ -30,8 +33,10 @@ const Step = z.discriminatedUnion('kind', [
     movedAt: At.optional(),
     /** A story that comes with the same file has allowed for its tasks already. */
     joinsStory: z.boolean(),
-    comments: z.array(z.object({ at: At, authorId: z.string().nullable(), text: z.string() })),
+    comments: Comments,
   }),
+  step('change', { id: z.string(), from: Result, to: Result }),
+  step('comments', { taskId: z.string(), comments: Comments }),
   step('blockers', { taskId: z.string(), blockedBy: z.array(z.string()) }),
   step('closing', { sprintId: z.string(), committedPoints: z.number() }),
   step('worklogs', { source: z.string(), worklogs: z.array(ImportedTime) }),
@@ -61,6 +66,12 @@ export const issueSteps = defineSteps({
 async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
   const item = { projectId, version: 1, deleted: false };
   const at = (instant: string | null): Tx => (instant ? { ...tx, now: new Date(instant) } : tx);
+  async function addComments(task: Task, comments: z.infer<typeof Comments>): Promise<void> {
+    for (const comment of comments) {
+      const actor = { ...tx.actor, id: comment.authorId ?? tx.actor.id };
+      await writeComment({ ...at(comment.at), actor }, task, comment.text);
+    }
+  }
 
   switch (step.kind) {
     case 'sprint': {
@@ -93,12 +104,14 @@ async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
         { note, ...(movedAt !== undefined && { movedAt }) },
       );
       if (step.joinsStory) await followTasks(tx, story);
-      for (const comment of step.comments) {
-        const actor = { ...tx.actor, id: comment.authorId ?? tx.actor.id };
-        await writeComment({ ...at(comment.at), actor }, task, comment.text);
-      }
-      return undefined;
+      return addComments(task, step.comments);
     }
+    case 'comments': {
+      const task = await readTask(tx, step.taskId);
+      return task?.deleted === false && addComments(task, step.comments);
+    }
+    case 'change':
+      return change(tx, projectId, step);
     case 'blockers': {
       const task = await readTask(tx, step.taskId);
       if (!task || task.deleted) return undefined;
@@ -123,6 +136,21 @@ async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
         tx.db,
         'scrum_imports',
         step.origins.map((origin) => ({ projectId, ...origin })),
+        { replacing: ['projectId', 'identity'] },
       );
   }
+}
+
+/** Leaves out what someone has changed since the file was checked, and the status of a task that an agent holds. */
+async function change(tx: Tx, projectId: string, { id, from, to }: { id: string; from: Result; to: Result }) {
+  const [task, story] = id.startsWith('TASK-')
+    ? [await readTask(tx, id)]
+    : [undefined, await readStory(tx, id)];
+  const work = task ?? story;
+  if (!work || work.deleted || work.projectId !== projectId) return;
+  const isFree = ([field]: [string, unknown]) =>
+    isSame(Reflect.get(work, field), from[field]) && !(field === 'status' && task?.runId);
+  const wanted = { ...work, ...Object.fromEntries(Object.entries(to).filter(isFree)) };
+  if (task) await changeTask(tx, task, await tiedAtHome(tx, { ...task, ...TaskFields.parse(wanted) }));
+  if (story) await changeStory(tx, story, { ...story, ...StoryFields.parse(wanted) });
 }

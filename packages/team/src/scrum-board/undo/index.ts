@@ -1,5 +1,6 @@
 import { defineUndo, needsNoUndo } from '@tutti/core';
 import { CommentState, EpicState, epicChanges, SprintState, sprintChanges, workOf } from '@tutti/events';
+import { importRecord } from '../../shared/importing/record.ts';
 import type { DeclaredTx, Reader, Tx } from '../context.ts';
 import { deedOf, titled } from '../deeds.ts';
 import { editable } from '../lookup.ts';
@@ -93,7 +94,8 @@ export const undo = [
   epic,
   comment,
   sprint,
-  needsNoUndo(['scrum:story-completed', 'scrum:story-left', 'scrum:task-left']),
+  importRecord,
+  needsNoUndo(['scrum:worklogs-imported', 'scrum:story-completed', 'scrum:story-left', 'scrum:task-left']),
 ];
 
 async function holdsWork(tx: Tx, projectId: string, sprintId: string): Promise<boolean> {

@@ -10,19 +10,45 @@ const RESERVED = ['anonymous', 'system'];
 
 export type Member = Pick<Person, 'id' | 'name' | 'email' | 'timeZone' | 'archived' | 'projects'>;
 
-/** Matches the people in a file: by e-mail, then by name, and else as someone new. */
+const unaccented = (name: string) => keyOf(name).normalize('NFD').replace(/\p{M}/gu, '');
+
+/** By the key of a name or an address, who went by it: before they were renamed, or by an earlier import's say. */
+async function aliasesIn({ history }: Directory) {
+  const [former, matched] = [new Map<string, string>(), new Map<string, string>()];
+  for (const { payload } of await history.all(['workspace:person-updated']))
+    for (const name of [payload.before?.name, payload.before?.email])
+      if (name) former.set(keyOf(name), payload.userId);
+  for (const { payload } of await history.all(['import:finished']))
+    for (const [name, userId] of Object.entries(payload.people)) matched.set(keyOf(name), userId);
+  return { former, matched };
+}
+
+interface Hints extends Awaited<ReturnType<typeof aliasesIn>> {
+  chosen: Readonly<Record<string, string>>;
+}
+
+/** Matches the people in a file: as they were matched by hand, by e-mail, by name, by a former one, and else as someone new. */
 export class Roster {
   readonly #importer: Member;
   readonly #members: Member[];
   readonly #byEmail: Map<string | undefined, Member>;
   readonly #byName: Map<string, Member[]>;
+  readonly #byLetters: Map<string, Member[]>;
   readonly #matched = new Map<Who, Member>();
   readonly #new = new Set<Member>();
   readonly #needed = new Map<Member, Set<Target>>();
 
-  static async of({ people, projects }: Directory, named: Iterable<Who | null>): Promise<Roster> {
+  static async of(
+    directory: Directory,
+    named: Iterable<Who | null>,
+    chosen: Hints['chosen'],
+  ): Promise<Roster> {
+    const { people, projects } = directory;
     const distinct = [...new Set(named)].filter((who) => who !== null);
-    const roster = new Roster(await people.get(), await people.list(), distinct);
+    const roster = new Roster(await people.get(), await people.list(), distinct, {
+      ...(await aliasesIn(directory)),
+      chosen,
+    });
     if (roster.#new.size === 0 || projects.includes(null)) return roster;
     const strangers = listed([...roster.#new].map(({ name }) => name));
     throw new ToolError(
@@ -31,19 +57,33 @@ export class Roster {
     );
   }
 
-  private constructor(importer: Member, people: Member[], named: Who[]) {
+  private constructor(importer: Member, people: Member[], named: Who[], { former, matched, chosen }: Hints) {
     this.#importer = importer;
     this.#members = [...people];
     this.#byEmail = new Map(people.map((person) => [person.email?.toLowerCase(), person]));
     this.#byName = group(people, ({ name }) => keyOf(name));
+    this.#byLetters = group(people, ({ name }) => unaccented(name));
 
     // Someone whom the file knows by one address is not its namesake with another.
     const spokenFor = new Set(named.map(({ email }) => email && this.#byEmail.get(email)));
-    for (const who of named.toSorted((a, b) => Number(!a.email) - Number(!b.email))) {
+    const choices = new Map(Object.entries(chosen).map(([name, choice]) => [keyOf(name), choice]));
+    const choiceFor = ({ name }: Who) => choices.get(keyOf(name));
+    const withId = (id: string | undefined) => people.find((person) => person.id === id);
+    // One who is matched with another name in the file waits for that one.
+    const turnOf = (who: Who) => Number(!who.email) + 2 * Number(Boolean(choiceFor(who)));
+    for (const who of named.toSorted((a, b) => turnOf(a) - turnOf(b))) {
+      const isFree = (person: Member) => !who.email || !spokenFor.has(person);
+      const choice = choiceFor(who);
+      const once = withId(former.get(who.email ?? '') ?? former.get(keyOf(who.name)));
       const member =
-        (who.email ? this.#byEmail.get(who.email) : undefined) ??
-        this.#named(who, (person) => !who.email || !spokenFor.has(person)) ??
-        this.#enrol(who);
+        choice === undefined
+          ? (withId(matched.get(keyOf(who.name))) ??
+            (who.email ? this.#byEmail.get(who.email) : undefined) ??
+            this.#named(who, isFree) ??
+            (once && isFree(once) ? once : undefined) ??
+            this.#spelt(who, isFree) ??
+            this.#enrol(who))
+          : this.#chosen(who, choice);
       if (who.email) {
         this.#byEmail.set(who.email, member);
         spokenFor.add(member);
@@ -72,6 +112,15 @@ export class Roster {
 
   /** Says who is new, and who will not see their own work, since an import widens no one's rights. */
   describeIn(report: Imported): void {
+    const lines = [...this.#matched].map(([{ name }, member]) => ({
+      name,
+      userId: member.id,
+      as: member.name,
+      isNew: this.#new.has(member),
+    }));
+    report.people = [...new Map(lines.map((line) => [line.name, line])).values()].sort((a, b) =>
+      a.name.localeCompare(b.name, 'en'),
+    );
     report.added.people = [...this.#new].filter((member) => this.#needed.has(member)).map(({ name }) => name);
     const outsiders = [...this.#needed]
       .filter(([{ projects }, targets]) => projects && [...targets].some(({ id }) => !projects.includes(id)))
@@ -112,6 +161,25 @@ export class Roster {
     );
   }
 
+  /** `Jose` is `José`, if there is just one. */
+  #spelt({ name }: Who, isFree: (person: Member) => boolean): Member | undefined {
+    const [only, other] = (this.#byLetters.get(unaccented(name)) ?? []).filter(isFree);
+    return other ? undefined : only;
+  }
+
+  #chosen(who: Who, choice: string): Member {
+    const isTaken = who.email !== null && this.#byEmail.has(who.email);
+    if (choice === '') return this.#enrol({ name: who.name, email: isTaken ? null : who.email });
+    const member =
+      this.#members.find(({ id }) => keyOf(id) === keyOf(choice)) ??
+      this.#named({ name: choice, email: null }, () => true);
+    if (member) return member;
+    throw new ToolError(
+      'not_found',
+      `people: there is no "${choice}", here or in the file, for ${who.name} to be.`,
+    );
+  }
+
   #enrol({ name, email }: Who): Member {
     if (this.#new.size >= MOST_NEW) {
       throw new ToolError(
@@ -132,6 +200,7 @@ export class Roster {
     const member = { id, name, email, timeZone: this.#importer.timeZone, archived: false, projects: null };
     this.#members.push(member);
     this.#byName.set(keyOf(name), [...(this.#byName.get(keyOf(name)) ?? []), member]);
+    this.#byLetters.set(unaccented(name), [...(this.#byLetters.get(unaccented(name)) ?? []), member]);
     this.#new.add(member);
     return member;
   }

@@ -11,29 +11,52 @@ const NO_PROJECT = 'No project';
 /** A project that rows go into. One with `toCreate` does not exist before the import's commit. */
 export type Target = Pick<
   Project,
-  'id' | 'name' | 'currency' | 'timeZone' | 'billable' | 'archived' | 'lockedUntil'
-> & { toCreate?: { fields: Parameters<Transaction['projects']['create']>[0]; number: number | undefined } };
+  'id' | 'name' | 'currency' | 'timeZone' | 'billable' | 'archived' | 'lockedUntil' | 'client'
+> & {
+  clientToFill?: string;
+  toCreate?: { fields: Parameters<Transaction['projects']['create']>[0]; number: number | undefined };
+};
 
 /** Takes ids ahead of an import's commit, and gives the last. A dry run has none to take. */
 export type Reserve = Transaction['nextId'] | null;
 
-export type Directory = Pick<ToolContext, 'projects' | 'people' | 'inSlices'>;
+export type Directory = Pick<ToolContext, 'projects' | 'people' | 'inSlices' | 'history'>;
 
-/** Sorts rows into their projects. Those that are new it only imagines. */
+/** The projects in which a file's rows may be already: the one that it is to go into, or else any. */
+export async function homesFor({ projects }: Directory, { projectName }: Import<Row>): Promise<string[]> {
+  const all = await projects.list();
+  return projectName === undefined ? all.map(({ id }) => id) : [find(all, projectName)?.id ?? []].flat();
+}
+
+/** Sorts rows into their projects. Those that are new it only imagines. `homeOf` gives the project of a row that came before. */
 export async function sortIntoProjects<Kind extends Row & { currency?: string | null }>(
   directory: Directory,
   reserve: Reserve,
   { rows, projectName }: Import<Kind>,
   report: Imported,
+  homeOf: (row: Kind) => string | undefined,
 ): Promise<Map<Target, Kind[]>> {
-  const projects = await directory.projects.list();
-  const spellings = group(rows, ({ project }) => projectName ?? project);
+  const projects: (Project & Target)[] = await directory.projects.list();
+  const byHome = group(rows, homeOf);
+  const spellings = group(byHome.get(undefined) ?? [], ({ project }) => projectName ?? project);
   const hasNames = [...spellings.keys()].some(Boolean);
   const blank = spellings.get('');
   if (hasNames && blank) report.warnings.push(`Rows that name no project go into "${NO_PROJECT}".`);
   const groups = group(spellings, ([name]) => looseKey(name || (hasNames ? NO_PROJECT : '')));
 
+  const renames = await directory.history.all(['workspace:project-updated']);
+  const onceNamed = (name: string) => {
+    const rename = renames.findLast(
+      ({ payload: { before } }) => before?.named && looseKey(before.name) === looseKey(name),
+    );
+    return projects.find(({ id }) => id === rename?.projectId);
+  };
+
   const sorted = new Map<Target, Kind[]>();
+  for (const project of projects) {
+    const own = byHome.get(project.id);
+    if (own) sorted.set(project, own);
+  }
   for (const [key, variants] of groups) {
     const own = variants.flatMap(([, some]) => some).sort((a, b) => a.row - b.row);
     // The commonest spelling, and of those the plainest.
@@ -42,11 +65,26 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     );
     const name = key ? spelt || NO_PROJECT : undefined;
     const target =
-      (name === undefined ? theOnly(projects) : find(projects, name)) ?? (await create(name, own));
+      (name === undefined
+        ? theOnly(projects)
+        : (find(projects, name) ?? (projectName ? undefined : onceNamed(name)))) ?? (await create(name, own));
     sorted.set(target, [...(sorted.get(target) ?? []), ...own]);
   }
+  for (const [target, own] of sorted) if (!target.toCreate) takeClient(target, own);
   report.projects = [...sorted.keys()].map(({ name }) => name);
   return sorted;
+
+  function takeClient(target: Target, own: Kind[]): void {
+    const client = onlyClientOf(own);
+    if (!client || target.archived || keyOf(client) === keyOf(target.client ?? '')) return;
+    if (target.client !== null)
+      report.warnings.push(
+        `The file has ${client} as the client of ${target.name}, which stays with ${target.client}.`,
+      );
+    else if (!directory.projects.includes(null))
+      report.warnings.push(`Only an admin of all projects can give ${target.name} to ${client}.`);
+    else target.clientToFill = client;
+  }
 
   async function create(name: string | undefined, own: Kind[]): Promise<Target> {
     if (!directory.projects.includes(null)) {
@@ -67,7 +105,7 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     }
     // The first new name goes to the unnamed project, if there is one.
     const unnamed = report.added.projects.length === 0 ? projects.find(({ named }) => !named) : undefined;
-    const client = projectName === undefined ? own.find((row) => row.client)?.client : undefined;
+    const client = projectName === undefined ? own.find((row) => row.client)?.client : onlyClientOf(own);
     const inFile = unnamed?.hasAmounts ? undefined : own.find((row) => row.currency)?.currency;
     const currency = inFile ?? unnamed?.currency ?? 'EUR';
     const reserved = unnamed ? undefined : await reserve?.('PROJECT');
@@ -78,6 +116,7 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
       billable: true,
       archived: false,
       lockedUntil: null,
+      client: null,
       ...unnamed,
       name: name ?? 'Untitled project',
       currency,
@@ -85,6 +124,11 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     report.added.projects.push(target.name);
     return target;
   }
+}
+
+function onlyClientOf(rows: readonly Row[]): string | undefined {
+  const clients = [...new Set(rows.map(({ client }) => client))].filter(Boolean);
+  return new Set(clients.map(keyOf)).size === 1 ? clients[0] : undefined;
 }
 
 const looseKey = (name: string) => keyOf(name).replace(/(?<=.)\.$/, '');
@@ -131,7 +175,7 @@ export async function settleProject(
     project.currency === target.currency &&
     (target.archived || !project.archived) &&
     (project.lockedUntil === target.lockedUntil || ![...days].some((day) => isLocked(project, day)));
-  if (isAsPlanned) return project;
+  if (isAsPlanned) return project.client ? project : editor.update(project, { client: target.clientToFill });
   throw new ToolError(
     'conflict',
     `${project.name} was locked, archived or changed while the file was being saved, so nothing was imported. Import it again.`,

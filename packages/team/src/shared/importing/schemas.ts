@@ -1,4 +1,4 @@
-import { ProjectName } from '@tutti/core';
+import { Label, ProjectName, text } from '@tutti/core';
 import type { Format, Row } from '@tutti/transfer/model';
 import { z } from 'zod';
 
@@ -10,6 +10,11 @@ export function importOf<Kind extends Row>() {
     format: z.custom<Format>((format) => typeof format === 'string'),
     rows: z.custom<Kind[]>(Array.isArray),
     projectName: ProjectName.optional(),
+    fileName: Label.optional(),
+    /** By a name in the file, who that is: a person's id, another name in the file, or '' for someone new. */
+    people: z.record(Label, text(200)).default({}),
+    /** The fields of an issue that the file says nothing about. */
+    lacks: z.array(z.string()).default([]),
     /** Tells this workspace's own exports from another's. */
     workspaceTag: z.string(),
     dryRun: z.boolean(),
@@ -30,8 +35,16 @@ export const importing = {
 const Remarks = z.array(z.object({ row: z.int(), reason: z.string() }));
 
 export const Imported = z.object({
+  /** What `revert-import` takes. Null for a preview, and if nothing changed. */
+  importId: z.string().nullable(),
   /** How many of the file's rows were new. */
   created: z.int(),
+  /** How many changed an issue that was here. */
+  updated: z.int(),
+  /** What has changed both in the file and in Tutti, and stays as it is here. */
+  clashes: Remarks,
+  /** Whom each name in the file is taken for. */
+  people: z.array(z.object({ name: z.string(), userId: z.string(), as: z.string(), isNew: z.boolean() })),
   /** The names of those that its rows are for. */
   projects: z.array(z.string()),
   skipped: Remarks,
@@ -55,5 +68,16 @@ export type Imported = z.infer<typeof Imported>;
 export function nothingImported(): Imported {
   const counts = { epics: 0, stories: 0, tasks: 0, comments: 0, entries: 0, seconds: 0, costs: 0 };
   const added = { projects: [], people: [], sprints: [], ...counts };
-  return { created: 0, projects: [], skipped: [], overlaps: [], warnings: [], added };
+  return {
+    importId: null,
+    created: 0,
+    updated: 0,
+    clashes: [],
+    people: [],
+    projects: [],
+    skipped: [],
+    overlaps: [],
+    warnings: [],
+    added,
+  };
 }

@@ -6,12 +6,14 @@ import { group } from 'd3-array';
 import { instants, workDayOf } from '../../shared/importing/instants.ts';
 import { Roster } from '../../shared/importing/people.ts';
 import {
+  homesFor,
   type Reserve,
   settleProject,
   sortIntoProjects,
   type Target,
   whyClosed,
 } from '../../shared/importing/projects.ts';
+import { recordImport } from '../../shared/importing/record.ts';
 import {
   type Import,
   Imported,
@@ -25,6 +27,7 @@ import { findOverlaps } from './overlaps.ts';
 import { announceEntries, importedBefore, writeEntries } from './store.ts';
 import { subjectsIn } from './subjects.ts';
 import { Tally } from './tally.ts';
+import { cellsKeyOf, type Twin, twinsByCells, twinsOfOld } from './twins.ts';
 
 export const importTime = defineTool({
   name: 'import-time',
@@ -61,7 +64,7 @@ export const importTime = defineTool({
         await announceEntries(tx, { projectId, source, first }, tally);
         first += tally.count;
       }
-      return report;
+      return recordImport(tx, input, [...tallies.keys()], report);
     });
   },
 });
@@ -94,10 +97,12 @@ export const addWorklogs = defineReaction({
 
 async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
   const report = nothingImported();
-  const roster = await Roster.of(
-    world,
-    input.rows.map(({ who }) => who),
-  );
+  const homes = await homesFor(world, input);
+  const twins: Map<TimeRow, Twin> = await twinsByCells(world, input.rows, homes);
+  const others = input.rows.filter((row) => !twins.has(row));
+  const named = (world.projects.includes(null) ? input.rows : others).map(({ who }) => who);
+  const roster = await Roster.of(world, named, input.people);
+  for (const [row, twin] of await twinsOfOld(world, others, homes, roster)) twins.set(row, twin);
   const identify = fingerprints();
   const instantOf = instants();
   // The day comes first, so that a file in order of time fills the index from one end.
@@ -106,20 +111,22 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
     `${input.format} ${start.day} ${identify(roster.get(who).id, start.day, start.clock, seconds, project, task || activity, description)}`;
 
   const tallies = new Map<Target, Tally>();
-  const arriving: { row: number; projectId: string; entry: ImportedTime }[] = [];
+  const arriving: { row: number; projectId: string; entry: ImportedTime & { cells: string } }[] = [];
   const own = new Set<number>();
-  for (const [project, rows] of await sortIntoProjects(world, reserve, input, report)) {
+  const sorted = await sortIntoProjects(world, reserve, input, report, (row) => twins.get(row)?.projectId);
+  const hasEarlier = await world.db.selectFrom('time_imports').select('number').limit(1).executeTakeFirst();
+  for (const [project, rows] of sorted) {
     const subjectOf = await subjectsIn(world, project.id, input.workspaceTag);
     const tally = new Tally();
     for await (const batch of world.inSlices(rows)) {
       const identities = batch.map(identityOf);
-      const known = await importedBefore(world.db, project.id, identities);
+      const known = await importedBefore(world.db, project.id, hasEarlier ? identities : []);
       for (const [reference, number] of await exportedHere(world.db, project.id, batch, input.workspaceTag)) {
         known.set(reference, number);
       }
       for (const [index, row] of batch.entries()) {
         const identity = identities[index] ?? '';
-        const number = known.get(identity);
+        const number = twins.get(row)?.number ?? known.get(identity);
         if (number !== undefined) own.add(number);
         const date = workDayOf(row.start, roster.get(row.who).timeZone);
         const reason = number === undefined ? whyClosed(project, date) : `${HERE_ALREADY} ENTRY-${number}.`;
@@ -130,6 +137,7 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
         const person = roster.need(row.who, project);
         const entry = {
           identity,
+          cells: cellsKeyOf(row, world.caller.actor.id),
           userId: person.id,
           ...subjectOf(row),
           description: row.description,

@@ -33,7 +33,7 @@ export interface Run {
 export async function writeEntries(
   db: Db,
   { projectId, source, first }: Run,
-  entries: readonly ImportedTime[],
+  entries: readonly (ImportedTime & { cells?: string })[],
 ): Promise<void> {
   const rows = entries.map((entry, index) => ({
     number: first + index,
@@ -59,10 +59,11 @@ export async function writeEntries(
     lockedTitle: null,
     version: 1,
   }));
-  const keys = entries.map(({ identity }, index) => ({
+  const keys = entries.map(({ identity, cells = '' }, index) => ({
     number: first + index,
     key: keyIn(projectId, identity),
     source,
+    cells,
   }));
   await insertRows(db, 'time_entries', rows);
   await insertRows(db, 'time_imports', keys);

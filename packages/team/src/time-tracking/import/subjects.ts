@@ -1,6 +1,7 @@
 import { keyOf } from '@tutti/core';
 import type { TimeRow } from '@tutti/transfer/model';
 import { group } from 'd3-array';
+import { writtenKeyOf } from '../../shared/importing/keys.ts';
 import type { Context } from '../context.ts';
 import { BOARD_FORM } from '../tasks.ts';
 
@@ -10,13 +11,15 @@ const TICKET = /^\[?([A-Z][A-Z\d_]*-\d+|#\d+)\b/i;
 export async function subjectsIn({ db, readLong }: Context, projectId: string, workspaceTag: string) {
   const tasks = await readLong(db.selectFrom('time_tasks').selectAll().where('projectId', '=', projectId));
   const ids = new Set(tasks.map(({ id }) => id));
-  const byKey = new Map(tasks.map(({ key, id }) => [key ?? '', id]));
+  const byKey = new Map(tasks.map(({ key, id }) => [writtenKeyOf(key ?? ''), id]));
   const byTitle = group(tasks, ({ title }) => keyOf(title));
   const keyed = (text: string) => byKey.get(TICKET.exec(text)?.[1]?.toUpperCase() ?? text.toUpperCase());
   byKey.delete('');
 
   function onBoard({ task, taskTitle, description, reference }: TimeRow): string | undefined {
     if (tasks.length === 0) return undefined;
+    const ticket = reference ? undefined : keyed(task);
+    if (ticket) return ticket;
     // Another workspace's TASK-4 is not this one's, but the title may be.
     if (ids.has(task) && (!reference || reference.endsWith(`@${workspaceTag}`))) return task;
     const [titled, namesake] = taskTitle ? (byTitle.get(keyOf(taskTitle)) ?? []) : [];

@@ -1,5 +1,4 @@
 import { batches } from '@tutti/core';
-import type { ImportedTime } from '@tutti/events';
 import type { Db } from '../context.ts';
 import { addingUp, MEASURES, periodsOf, type Sums, sumsOf } from '../totals.ts';
 
@@ -10,12 +9,12 @@ export class Tally {
   readonly days = new Set<string>();
   readonly #rows = new Map<string, Sums & { period: string; userId: string }>();
 
-  add(entry: ImportedTime): void {
+  add(entry: Parameters<typeof sumsOf>[0], sign: 1 | -1 = 1): void {
     const { userId, date, seconds } = entry;
     this.count++;
     this.seconds += seconds;
     this.days.add(date);
-    const sums = sumsOf(entry, 1);
+    const sums = sumsOf(entry, sign);
     for (const period of periodsOf(date)) {
       const row = this.#rows.get(`${period} ${userId}`);
       if (row) for (const measure of MEASURES) row[measure] += sums[measure];

@@ -1,0 +1,105 @@
+import { Badge, Button, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import {
+  callTool,
+  type ToolOutput,
+  usePagedTool,
+  usePersonName,
+  useProjects,
+  useToolMutation,
+} from '../../api/index.ts';
+import {
+  FormDialog,
+  formatCount,
+  formatInstant,
+  MoreButton,
+  Muted,
+  Row,
+  Rows,
+  Section,
+  toast,
+} from '../../ui/index.ts';
+import { UndoReport } from '../events/take-back.tsx';
+
+type Import = ToolOutput<'workspace', 'list-imports'>['imports'][number];
+
+export function EarlierImports() {
+  const query = usePagedTool('workspace', 'list-imports', { limit: 20 });
+  const imports = query.data?.pages.flatMap((page) => page.imports) ?? [];
+  if (imports.length === 0) return null;
+  return (
+    <Section flush title="Earlier imports">
+      <Rows>
+        {imports.map((each) => (
+          <ImportRow key={each.importId} {...each} />
+        ))}
+      </Rows>
+      <MoreButton query={query} />
+    </Section>
+  );
+}
+
+/** A large import goes back in several calls. */
+async function revertAll(
+  importId: string,
+  through?: number,
+): Promise<{ reverted: number; conflicts: number }> {
+  const { reverted, conflicts, rest } = await callTool('workspace', 'revert-import', { importId, through });
+  const more = rest ? await revertAll(importId, rest) : { reverted: 0, conflicts: 0 };
+  return { reverted: reverted.length + more.reverted, conflicts: conflicts.length + more.conflicts };
+}
+
+function ImportRow({ importId, at, userId, fileName, projectIds, created, updated, takenBack }: Import) {
+  const nameOf = usePersonName();
+  const projects = useProjects({ includeArchived: true }).filter(({ id }) => projectIds.includes(id));
+  const name = fileName ?? importId;
+  const preview = useToolMutation('workspace', 'revert-import');
+  const revert = useMutation({
+    mutationFn: () => revertAll(importId),
+    onSuccess({ conflicts }) {
+      toast(`Took ${name} back${conflicts > 0 ? `, but for ${formatCount(conflicts, 'change')}` : ''}`);
+      preview.reset();
+    },
+  });
+  const mayRevert = (preview.data?.reverted.length ?? 0) > 0;
+  const facts = [
+    formatCount(created, 'new row'),
+    updated > 0 && `${updated} updated`,
+    projects.map((project) => project.name).join(', '),
+    nameOf(userId),
+    formatInstant(at),
+  ];
+  return (
+    <Row
+      end={
+        <>
+          {takenBack && <Badge variant="default">Taken back</Badge>}
+          <Button
+            size="compact-xs"
+            variant="default"
+            aria-label={`Take back ${name}`}
+            loading={preview.isPending}
+            onClick={() => preview.mutate({ importId, dryRun: true })}
+          >
+            {takenBack ? 'The rest…' : 'Take back…'}
+          </Button>
+        </>
+      }
+    >
+      {name} <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
+      {preview.data && (
+        <FormDialog
+          size="lg"
+          title={`Take back ${name}`}
+          submitLabel={mayRevert ? 'Take back' : 'OK'}
+          write={revert}
+          onSubmit={() => (mayRevert ? revert.mutate() : preview.reset())}
+          onClose={preview.reset}
+        >
+          {preview.data.rest && <Text>These are its last changes. The earlier ones are taken back too.</Text>}
+          <UndoReport report={preview.data} />
+        </FormDialog>
+      )}
+    </Row>
+  );
+}

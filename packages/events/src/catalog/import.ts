@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { defineEvent } from '../define-event.ts';
+
+export const importEvents = {
+  'import:finished': defineEvent(
+    'A file was imported. All that it brought lies in the same trace.',
+    {
+      importId: z.string(),
+      format: z.string(),
+      fileName: z.string().nullable(),
+      projectIds: z.array(z.string()),
+      created: z.int().describe('How many rows were new.'),
+      updated: z.int(),
+      entries: z.int(),
+      people: z
+        .record(z.string(), z.string())
+        .describe("The file's names that were matched by hand, and with whom."),
+    },
+    { role: 'admin' },
+  ),
+};

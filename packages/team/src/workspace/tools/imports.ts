@@ -1,0 +1,71 @@
+import { defineTool, idOf, NextCursor, pageThrough, paging, ToolError, UndoItem } from '@tutti/core';
+import { z } from 'zod';
+import type { Context } from '../context.ts';
+
+const forAdmins = { role: 'admin', perProject: true } as const;
+
+export const listImports = defineTool({
+  name: 'list-imports',
+  description: 'List the files that have been imported, newest first.',
+  effect: 'reads',
+  ...forAdmins,
+  input: z.strictObject(paging()),
+  output: z.object({
+    imports: z.array(
+      z.object({
+        importId: z.string(),
+        at: z.string(),
+        userId: z.string(),
+        format: z.string(),
+        fileName: z.string().nullable(),
+        projectIds: z.array(z.string()),
+        created: z.int(),
+        updated: z.int(),
+        entries: z.int(),
+        takenBack: z.boolean().describe('Whether it has been taken back, wholly or in part.'),
+      }),
+    ),
+    nextCursor: NextCursor,
+  }),
+  async run(input, { history }: Context) {
+    const { items, nextCursor } = pageThrough((await history.all(['import:finished'])).toReversed(), input);
+    const takenBack = await history.tracesWithUndoing(items.map(({ traceId }) => traceId));
+    const imports = items.map(({ at, actor, payload, traceId }) => ({
+      ...payload,
+      at,
+      userId: actor.id,
+      takenBack: takenBack.includes(traceId),
+    }));
+    return { imports, nextCursor };
+  },
+});
+
+export const revertImport = defineTool({
+  name: 'revert-import',
+  description:
+    'Take back all that an import brought or changed, so that its file can be imported again. Try it with dryRun first. What has been changed, built on, billed or locked since is a conflict and stays, as do the projects and people that it added.',
+  effect: 'deletes',
+  peopleOnly: true,
+  ...forAdmins,
+  input: z.strictObject({
+    importId: idOf('IMPORT').describe("From the import's report, or list-imports."),
+    dryRun: z.boolean().default(false).describe('Only say what would happen.'),
+    through: z.int().positive().optional().describe("An earlier answer's `rest`."),
+  }),
+  output: z.object({
+    dryRun: z.boolean(),
+    reverted: z.array(UndoItem),
+    conflicts: z.array(UndoItem),
+    irreversible: z.array(UndoItem),
+    rest: z
+      .int()
+      .nullish()
+      .describe('One call takes back 20,000 changes. If there are more, call again with this as `through`.'),
+  }),
+  async run({ importId, dryRun, through }, ctx: Context) {
+    const [finished] = await ctx.history.all(['import:finished'], { about: [importId] });
+    if (!finished)
+      throw new ToolError('not_found', `importId: there is no ${importId}.`, { advice: 'See list-imports.' });
+    return ctx.revert([finished.traceId], { dryRun, through: through ?? Number.MAX_SAFE_INTEGER });
+  },
+});
