@@ -127,7 +127,7 @@ test('the panel edits, discusses, times and deletes a task', async ({ page, tutt
 
   await expect(panel.getByText('1h 30m logged of 2h')).toBeVisible();
   await expect(panel.getByRole('link', { name: 'example.com/pull/1' })).toBeVisible();
-  await expect(panel.getByLabel('Your comment')).toHaveValue('Looks right');
+  await panel.getByRole('article').getByText('Looks right').click();
   await field('Your comment').fill('Looks wrong');
   await field('Your comment').press('ControlOrMeta+Enter');
   await expect

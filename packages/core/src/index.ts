@@ -74,6 +74,7 @@ export type { Asker, Host, NoTables, Progress, ToolContext, Transaction } from '
 export { type Audience, type ServerDescription, type ServerStatus } from './declare/description.ts';
 /** @public */
 export type { EventBus, EventHandler, PatternHandler } from './declare/event-bus.ts';
+export { FileContent, FileFacts, FileOffset, incomingFile, type StoredFile } from './declare/files.ts';
 /** @public */
 export { defineGuard, type GuardContext, type GuardedCall, type PendingEvent } from './declare/guard.ts';
 export { isHistory } from './declare/history.ts';
@@ -112,6 +113,7 @@ export {
 export { defineView } from './declare/view.ts';
 export { OutsideToolError } from './dispatch/outside-tool.ts';
 export { sweepAnswers } from './dispatch/stored-answers.ts';
+export { sweepFiles } from './files/discarding.ts';
 export { JobRunner } from './jobs/job-runner.ts';
 export { causeOf } from './jobs/outbox.ts';
 export { layoutOf } from './layout.ts';

@@ -13,6 +13,7 @@ import {
 } from '@tutti/identity';
 import { type Database, type Migration, required } from '@tutti/store';
 import type { Kysely } from 'kysely';
+import { createFiles } from './files/tables.ts';
 
 export type CoreTables = {
   /** How far each server has handled the log. */
@@ -95,6 +96,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     addKeyHandles,
     createSignOnSubjects,
     createClients,
+    createFiles,
   ];
 }
 

@@ -18,6 +18,7 @@ import {
 import { mayCall } from '@tutti/identity';
 import { didYouMean, ToolError } from '@tutti/wording';
 import type { Connection } from './connection.ts';
+import { contentOf } from './content.ts';
 import { CallTool, discoveryTools, FindTools, findTools } from './discovery.ts';
 import type { McpDoor } from './door.ts';
 import { inBrief } from './in-brief.ts';
@@ -114,9 +115,7 @@ function toResult(outcome: Outcome): CallToolResult {
     outcome.traceId ? { ...result, _meta: { ...result._meta, 'tutti/traceId': outcome.traceId } } : result;
   if (outcome.ok) {
     const { result, raw } = outcome;
-    return traced(
-      raw ?? { structuredContent: result, content: [{ type: 'text', text: JSON.stringify(result) }] },
-    );
+    return traced(raw ?? contentOf(result));
   }
 
   const { error } = outcome;

@@ -9,12 +9,23 @@ export async function fillInbox(stage: Stage, sprintId: string | undefined): Pro
 
   const { id: taskId } = await maya('create-task', {
     title: 'Approve the wording of the refund policy',
-    description: 'Legal has sent their changes. We need a yes before the checkout goes live.',
+    description: [
+'Legal has sent their changes. We need a yes **before the checkout goes live**, in STORY-1.',
+'',
+'- [x] Who pays for the return',
+'- [ ] How long the window is',
+'- [ ] The sentence about sale items',
+].join('\n'),
     assignee: OWNER,
     dueDate: addDays(today, 1),
     labels: ['launch'],
     sprintId,
   });
-  await jonas('add-comment', { taskId, text: 'They cut the window from 30 days to 14.' });
+  const { name, url } = await jonas('add-attachment', {
+    taskId,
+    name: 'refund-policy.txt',
+    text: 'You may return an order within 14 days. We pay for the return. Sale items are exchanged only.',
+  });
+  await jonas('add-comment', { taskId, text: `They cut the window from 30 days to 14: [${name}](${url})` });
   await maya('add-comment', { taskId, text: `@${OWNER} is 14 days what we promised in the pitch?` });
 }

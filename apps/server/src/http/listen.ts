@@ -18,6 +18,7 @@ import { readiness } from './readiness.ts';
 import { assistantRoutes } from './routes/assistant-routes.ts';
 import { clientHookRoutes } from './routes/client-hook-routes.ts';
 import { connectRoutes } from './routes/connect-routes.ts';
+import { fileRoutes } from './routes/file-routes.ts';
 import { historyRoutes } from './routes/history-routes.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
 import { meRoute } from './routes/me-route.ts';
@@ -73,7 +74,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     )
     .get('/api/me', meRoute({ ...options, accounts }, signIn))
     .use('/api', toolRoutes(suite, signIn), historyRoutes(suite, signIn), transferRoutes(suite, signIn, log))
-    .use('/api', statementRoutes(suite, signIn))
+    .use('/api', statementRoutes(suite, signIn), fileRoutes(suite, signIn))
     .use(['/api', '/mcp', '/ws'], async (request, _response, next) => {
       await signIn.caller(request, 'api');
       next(nothingAt(request));

@@ -1,4 +1,5 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
+import { fileBehind } from '@tutti/events/files';
 import { decimalsOf } from '@tutti/team';
 import { type Cell, Paper, type Text, WIDTH } from './paper.ts';
 import { dayInWords, daysInWords, footnoteOf, type Line, type Statement, withDecimals } from './wording.ts';
@@ -111,7 +112,7 @@ function detailOf({ from, to, late, receipt }: Line): string {
   return [
     from && to && daysInWords(from, to),
     late && 'from an earlier period',
-    receipt && `Receipt: ${receipt}`,
+    receipt && `Receipt: ${fileBehind(receipt)?.name ?? receipt}`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -9,6 +9,7 @@ const FITTING: [name: RegExp, texts: string[]][] = [
   [/^projectName$|^projects$/, ['Apollo', 'apollo', 'PROJECT-1', 'project-1']],
   [/^(userId|assignee|approver)$/, ['owner', 'ada', 'bo']],
   [/^agent$/, ['']],
+  [/^item$/, ['alpha']],
   [/^client$/, ['Acme', 'CLIENT-1']],
   [/^dbPath$/, ['shop.db']],
   [/^(directory|outputDir|projectPath|composePath)$/, ['.', 'src']],

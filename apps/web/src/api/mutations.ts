@@ -40,9 +40,11 @@ class Preview {
   }
 }
 
+export type Cache = Pick<Preview, 'update'>;
+
 interface WriteOptions<Input, Output> {
   /** Shows the change at once. It is rolled back if the server refuses. */
-  optimistic?: (args: Input, cache: Pick<Preview, 'update'>) => void;
+  optimistic?: (args: Input, cache: Cache) => void;
   /** What to say when it worked, and how to undo it. */
   toast?: (result: Output, args: Input) => Toast | string;
   /** Runs even if the component has gone by then. */

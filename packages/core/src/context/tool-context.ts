@@ -5,6 +5,8 @@ import { openStaging } from '../bulk/staging.ts';
 import type { Host, TableSet, ToolContext, Work } from '../declare/context.ts';
 import { Write } from '../declare/write.ts';
 import type { Call } from '../dispatch/call.ts';
+import { giveFile } from '../files/giving.ts';
+import { receiveFile } from '../files/receiving.ts';
 import { revert } from '../undo/revert.ts';
 import type { Asking } from './asking.ts';
 import { CallersCatalog } from './catalog.ts';
@@ -33,6 +35,10 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     readLong: (query) => store.readLong(query, turnOf(span.caller.actor)),
     inSlices: (items) => inSlices(call, items),
     openStaging: () => openStaging(call),
+    files: {
+      receive: (given) => receiveFile(call, given),
+      give: (fileId, offset) => giveFile(call, fileId, offset),
+    },
     projects: new Projects(store.db, span),
     people: new People(store.db, span),
     clients: new Clients(store.db, span),

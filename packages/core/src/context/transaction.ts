@@ -4,6 +4,7 @@ import { advanceCounter, type WriteScope } from '@tutti/store';
 import { bulkEditor } from '../bulk/under-way.ts';
 import type { TableSet, Transaction } from '../declare/context.ts';
 import { isHistory } from '../declare/history.ts';
+import { keepFile } from '../files/receiving.ts';
 import { dequeue, enqueue } from '../jobs/outbox.ts';
 import type { OpenSpan } from '../trace/open-span.ts';
 import { VisibleHistory } from './history.ts';
@@ -31,6 +32,7 @@ export function openTransaction<Tables extends TableSet>(
     publish: (event, payload) => span.publish(scope, event, payload, server, signer),
     enqueue: (job, input, options) => enqueue(scope.db, { server, span, now }, job, input, options),
     bulk: bulkEditor(scope.db, span, server),
+    keepFile: (file) => keepFile(scope.db, file),
     dequeue: (job, key) => dequeue(scope.db, server, job, key),
     async nextId(kind, count) {
       const number = await advanceCounter(scope.db, kind, count);

@@ -13,6 +13,7 @@ import {
 import type { Compilable, Kysely } from 'kysely';
 import type { z } from 'zod';
 import type { Call } from './call.ts';
+import type { Files, StoredFile } from './files.ts';
 import type { Catalog, History, LinkDirectory } from './lookups.ts';
 import type { Mail } from './mail.ts';
 import type { RevertReport } from './revert-report.ts';
@@ -71,6 +72,7 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   readonly inSlices: <Item>(items: readonly Item[]) => AsyncIterable<Item[]>;
   /** For a write that is too large for one transaction. One call at a time has a workspace's staging, and others wait here. */
   readonly openStaging: <Staged extends TableSet = Tables>() => Promise<Staging<Staged>>;
+  readonly files: Files;
   readonly projects: Projects;
   readonly clients: Clients;
   readonly people: People;
@@ -190,6 +192,8 @@ export interface Transaction<Tables extends TableSet = NoTables, in Published ex
     options?: JobTiming,
   ) => Promise<void>;
   readonly bulk: BulkEditor;
+  /** Keeps a file that the call has received, for good. Store its `fileId` with whatever says who may have it. */
+  readonly keepFile: (file: StoredFile) => Promise<void>;
   /** Drops the job that was enqueued under a key, if it is still there. */
   readonly dequeue: (job: JobSignature, key: string) => Promise<void>;
   /** The next id of a kind: `{ id: 'TASK-40', number: 40 }`. Sort by the number. `count` takes that many, and gives the last. */

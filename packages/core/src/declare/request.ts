@@ -3,6 +3,7 @@ import type { Caller } from '@tutti/identity';
 import type { ToolError } from '@tutti/wording';
 import type { Result } from './arguments/schemas.ts';
 import type { Progress } from './context.ts';
+import type { StoredFile, Upload } from './files.ts';
 import type { Channel } from './outside-server.ts';
 import type { RunClues } from './run-clues.ts';
 import type { Tool } from './tool.ts';
@@ -30,6 +31,10 @@ export interface CallRequest {
   background?: boolean | undefined;
   /** Rolls back whatever it writes, and leaves no span. */
   rehearsal?: boolean | undefined;
+  /** The file, for a tool that takes one. */
+  upload?: Upload | undefined;
+  /** Gets the file that a tool gives, which the answer then lacks. */
+  onFile?: ((file: StoredFile, bytes: AsyncIterable<Buffer>) => void) | undefined;
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
   /** From an MCP client: how an outside server's messages and questions get back to it. */

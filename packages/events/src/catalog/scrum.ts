@@ -91,6 +91,13 @@ const onWork = {
   storyId: z.string().optional().describe('Set if it is on a story.'),
 };
 const comment = { ...onWork, commentId: z.string(), ...change(CommentState) };
+const AttachmentState = z.object({
+  userId: z.string(),
+  name: z.string(),
+  mimeType: z.string(),
+  size: z.int(),
+});
+const attachment = { ...onWork, attachmentId: z.string(), name: z.string(), ...change(AttachmentState) };
 
 /** The task or story that something is on. */
 export function workOf({
@@ -143,10 +150,13 @@ export const scrumEvents = {
     storyId: z.string(),
     title: z.string(),
   }),
-  'scrum:story-arrived': defineEvent('A story was moved here from another project, with its comments.', {
-    ...story,
-    fromProjectId: z.string(),
-  }),
+  'scrum:story-arrived': defineEvent(
+    'A story was moved here from another project, with its comments and files.',
+    {
+      ...story,
+      fromProjectId: z.string(),
+    },
+  ),
   'scrum:story-completed': defineEvent('A story was done when its sprint closed.', {
     projectId: z.string(),
     storyId: z.string(),
@@ -180,15 +190,22 @@ export const scrumEvents = {
     taskId: z.string(),
     title: z.string(),
   }),
-  'scrum:task-arrived': defineEvent('A task was moved here from another project, with its comments.', {
-    ...task,
-    fromProjectId: z.string(),
-  }),
+  'scrum:task-arrived': defineEvent(
+    'A task was moved here from another project, with its comments and files.',
+    {
+      ...task,
+      fromProjectId: z.string(),
+    },
+  ),
 
   'scrum:comment-added': defineEvent('A task or a story got a comment.', comment),
-  'scrum:comment-edited': defineEvent('A comment was reworded.', comment),
+  'scrum:comment-edited': defineEvent('A comment was reworded, or its checklist ticked.', comment),
   'scrum:comment-deleted': defineEvent('A comment was deleted.', comment),
   'scrum:comment-restored': defineEvent('A deleted comment was restored.', comment),
+
+  'scrum:attachment-added': defineEvent('A file was attached to a task or a story.', attachment),
+  'scrum:attachment-deleted': defineEvent('An attachment was deleted.', attachment),
+  'scrum:attachment-restored': defineEvent('A deleted attachment was restored.', attachment),
 
   'scrum:worklogs-imported': defineEvent('Imported issues brought time that was logged on them.', {
     projectId: z.string(),

@@ -89,9 +89,12 @@ export const boardSentences: Sentences = {
   'scrum:task-restored': (p) => did('restored the task', task(p)),
 
   'scrum:comment-added': (p) => minor(did('commented on', work(p))),
-  'scrum:comment-edited': (p) => did('reworded a comment on', work(p)),
+  'scrum:comment-edited': (p) => did('edited a comment on', work(p)),
   'scrum:comment-deleted': (p) => did('deleted a comment on', work(p)),
   'scrum:comment-restored': (p) => did('restored a comment on', work(p)),
+  'scrum:attachment-added': (p) => minor(did(`attached ${p.name} to`, work(p))),
+  'scrum:attachment-deleted': (p) => did(`deleted ${p.name} from`, work(p)),
+  'scrum:attachment-restored': (p) => did(`restored ${p.name} to`, work(p)),
 
   'scrum:wip-limit-set'({ status, after }) {
     const column: Thing = { name: STATUS_NAMES[status], to: '/board' };

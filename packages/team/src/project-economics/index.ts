@@ -34,6 +34,7 @@ import { exportCosts } from './tools/export-costs.ts';
 import { forecastBudget, getTimesheet } from './tools/forecast-budget.ts';
 import { getClientStatement, listTimeDrafts } from './tools/get-client-statement.ts';
 import { deleteRate, listRates, restoreRate, setRate, updateRate } from './tools/rates.ts';
+import { attachCostReceipt, getCostReceipt } from './tools/receipts.ts';
 import { undo } from './undo.ts';
 import { bookUsage } from './usage/booking.ts';
 import { noClaimOverBudget } from './usage/guard.ts';
@@ -75,6 +76,8 @@ export const projectEconomics = defineServer({
     deleteCost,
     restoreCost,
     listCosts,
+    attachCostReceipt,
+    getCostReceipt,
     costPerSprint,
     costPerFeature,
     costPerTask,

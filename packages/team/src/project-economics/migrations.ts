@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { createSettledItems } from '../shared/settled.ts';
 import { createBilling, markLockedDays } from './billing/migrations.ts';
 import { budgetByPeriod } from './budgets/migration.ts';
+import { createReceipts } from './costs/receipts.ts';
 
 const createLedger: Migration = async (db, types) => {
   const numbered = (table: string) =>
@@ -261,4 +262,5 @@ export const migrations = [
   createSettledItems,
   createBilling,
   markLockedDays,
+  createReceipts,
 ];

@@ -71,3 +71,30 @@ it("tells a story's author, its followers and those who are named", async () => 
   ]);
   expect(await owner.items()).toMatchObject([{ kind: 'mention', entries: [{ text: 'Ask @owner' }] }]);
 });
+
+it("ticks items side by side, in a description and in another's comment", async () => {
+  const { ada, bo, cy, said, undone } = await openStory();
+  await ada.call('update-task', { taskId: 1, description: 'First\n- [ ] Visa\n- [ ] Amex' });
+  await Promise.all([
+    ada.call('tick-item', { id: 1, item: 'Visa' }),
+    bo.call('tick-item', { id: 'task-1', item: 'Amex' }),
+  ]);
+  await undone(bo, 'tick-item', { id: 1, item: 'Visa', checked: false });
+  expect((await ada.call('get-task', { taskId: 1 })).description).toBe('First\n- [x] Visa\n- [x] Amex');
+
+  const { id } = await ada.call('add-comment', { storyId: 1, text: '- [ ] Ask' });
+  expect(await cy.refusal('tick-item', { id, item: 'Ask' })).toContain('needs the role member');
+  expect(await bo.refusal('tick-item', { id, item: 'Tell' })).toContain('It has "Ask"');
+  expect(await bo.call('tick-item', { id, item: 'Ask' })).toEqual({ id, done: 1, total: 1 });
+  expect(await said()).toEqual(['- [x] Ask']);
+});
+
+it('looks up only the ids that the caller may see', async () => {
+  const { tutti, limit } = await openStory();
+  await tutti.call('create-project', { name: 'Zeus' });
+  await tutti.call('create-task', { title: 'Secret', projectName: 'Zeus' });
+
+  const bo = await limit('bo', ['Apollo']);
+  const { items } = await bo.call('look-up-ids', { ids: ['TASK-1', 'TASK-2', 'UTF-8', 'STORY-1'] });
+  expect(items.map(({ kind, title }) => `${kind} ${title}`)).toEqual(['task Pay by card', 'story Checkout']);
+});

@@ -11,6 +11,7 @@ import {
   taskFollowsRun,
   tasksFollowHandle,
 } from './reactions.ts';
+import { addAttachment, deleteAttachment, getAttachment } from './tools/attachments.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
 import { claimTask } from './tools/claim-task.ts';
 import { closeSprint } from './tools/close-sprint.ts';
@@ -22,12 +23,14 @@ import { exportBacklog } from './tools/export-backlog.ts';
 import { getBacklog } from './tools/get-backlog.ts';
 import { listDeletedItems } from './tools/list-deleted-items.ts';
 import { listMyWork } from './tools/list-my-work.ts';
+import { lookUpIds } from './tools/look-up-ids.ts';
 import { deleteTasks, updateTasks } from './tools/many-tasks.ts';
 import { moveToProject } from './tools/move-to-project.ts';
 import { searchTasks } from './tools/search-tasks.ts';
 import { createSprint, listSprints, startSprint, updateSprint } from './tools/sprints.ts';
 import { createStory, moveStory, updateStory } from './tools/stories.ts';
 import { createTask, moveTask, updateTask, updateTaskStatus } from './tools/tasks.ts';
+import { tickItem } from './tools/tick-item.ts';
 import { undo } from './undo/index.ts';
 import { taskView, workView } from './view.ts';
 
@@ -84,6 +87,11 @@ export const scrumBoard = defineServer({
     listComments,
     updateComment,
     deleteComment,
+    tickItem,
+    lookUpIds,
+    addAttachment,
+    getAttachment,
+    deleteAttachment,
     listDeletedItems,
     restoreBoardItem,
   ],

@@ -1,6 +1,7 @@
 import { listed, ToolError } from '@tutti/core';
 import type { Reader, Tx } from './context.ts';
 import { idBehind, idsBehind } from './keys.ts';
+import { readAttachment } from './records/attachments.ts';
 import { readComment } from './records/comments.ts';
 import { readEpic } from './records/epics.ts';
 import type { Item } from './records/item.ts';
@@ -42,6 +43,7 @@ export const findStory = lookup(
 );
 export const findTask = lookup('task', readTask, () => 'search-tasks finds one by its words.', 'scrum_tasks');
 export const findComment = lookup('comment', readComment, () => 'get-task and get-story list comments.');
+export const findAttachment = lookup('attachment', readAttachment, () => 'get-task and get-story list them.');
 
 /** The task or the story that a call names. */
 export function findWork(

@@ -1,4 +1,4 @@
-import { type Migration, required } from '@tutti/core';
+import { type Migration, required, type StoredFile } from '@tutti/core';
 import type { Priority, SprintStatus, StoryStatus, TaskStatus } from '@tutti/events';
 import { type CreateTableBuilder, sql } from 'kysely';
 import { backfillDeliveries, backfillLabels, backfillTrash } from './backfill.ts';
@@ -55,6 +55,8 @@ export type Tables = {
   };
   /** `itemId` is the task or story that it is on. */
   scrum_comments: ItemRow & { itemId: string; text: string; actor: string; at: string };
+  scrum_attachments: ItemRow &
+    Pick<StoredFile, keyof StoredFile> & { itemId: string; actor: string; at: string };
   scrum_history: {
     itemId: string;
     version: number;
@@ -78,9 +80,9 @@ export type Tables = {
   scrum_trash: {
     id: string;
     projectId: string;
-    kind: 'task' | 'story' | 'epic' | 'sprint' | 'comment';
+    kind: 'task' | 'story' | 'epic' | 'sprint' | 'comment' | 'attachment';
     title: string;
-    /** Set for a comment, which only its author or an admin can restore. */
+    /** Set for a comment or an attachment, which only its author or an admin can restore. */
     authorId: string | null;
     deletedAt: string;
     deletedBy: string;
@@ -299,6 +301,23 @@ const spellLabelsOneWay: Migration = async (db) => {
 const commentOnStories: Migration = ({ schema }) =>
   schema.alterTable('scrum_comments').renameColumn('taskId', 'itemId').execute();
 
+const createAttachments: Migration = async ({ schema }) => {
+  await itemColumns(schema.createTable('scrum_attachments'))
+    .addColumn('itemId', 'text', required)
+    .addColumn('fileId', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('mimeType', 'text', required)
+    .addColumn('size', 'integer', required)
+    .addColumn('actor', 'text', required)
+    .addColumn('at', 'text', required)
+    .execute();
+  await schema
+    .createIndex('scrum_attachments_item')
+    .on('scrum_attachments')
+    .columns(['itemId', 'number'])
+    .execute();
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -311,4 +330,5 @@ export const migrations = [
   addEpicsAndPriorities,
   spellLabelsOneWay,
   commentOnStories,
+  createAttachments,
 ];

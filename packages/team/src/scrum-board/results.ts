@@ -1,3 +1,4 @@
+import { FileFacts } from '@tutti/core';
 import { Actor, EpicState, Priority, SprintState, StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
 import { Figures } from './records/sprints.ts';
@@ -37,6 +38,14 @@ export const CommentResult = z.object({
   actor: Actor,
   at: z.string(),
   version: z.int(),
+});
+
+export const AttachmentResult = z.object({
+  id: z.string(),
+  ...FileFacts.shape,
+  url: z.string().describe('Its path on this Tutti. In Markdown, ![name](url) shows a picture.'),
+  actor: Actor,
+  at: z.string(),
 });
 
 export const Deleted = z.object({ id: z.string(), deleted: z.boolean() });

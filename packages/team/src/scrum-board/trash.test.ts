@@ -95,7 +95,14 @@ it('works out the trash and the delivered stories of a board that kept neither',
   await earlier.call('delete-sprint', { sprintId: 2 });
   const trash = await earlier.call('list-deleted-items');
   await earlier.suite.store.write(async ({ db }) => {
-    for (const table of ['scrum_trash', 'scrum_evicted', 'scrum_deliveries', 'scrum_epics', 'scrum_labels'])
+    for (const table of [
+      'scrum_trash',
+      'scrum_evicted',
+      'scrum_deliveries',
+      'scrum_epics',
+      'scrum_labels',
+      'scrum_attachments',
+    ])
       await db.schema.dropTable(table).execute();
     for (const index of [
       'scrum_tasks_blocked',

@@ -1,6 +1,8 @@
 import { Autocomplete, Checkbox, TextInput } from '@mantine/core';
 import type { Project } from '@tutti/events';
+import { useState } from 'react';
 import { useToolMutation } from '../../api/index.ts';
+import { upload } from '../../api/upload.ts';
 import {
   doubtAboutDay,
   FormDialog,
@@ -11,8 +13,10 @@ import {
   useToday,
   writeNumber,
 } from '../../ui/index.ts';
+import { showingProgress } from '../writing/uploading.tsx';
 import { AmountInput } from './amount-input.tsx';
 import type { Cost } from './answers.ts';
+import { ReceiptField } from './receipt-field.tsx';
 
 interface CostDialogProps {
   project: Project;
@@ -38,11 +42,16 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
     },
     { isNew: !cost },
   );
+  const [receipt, setReceipt] = useState<File | null>(null);
   const { ask, question } = useQuestion();
 
   const options = {
     inlineError: true,
-    onSuccess() {
+    onSuccess({ id: costId }: { id: string }) {
+      if (receipt)
+        void showingProgress(receipt, (sending) =>
+          upload('project-economics', 'attach-cost-receipt', { costId }, sending),
+        );
       form.clear();
       onClose();
     },
@@ -90,11 +99,11 @@ export function CostDialog({ project, cost, categories, onClose }: CostDialogPro
       />
       <TextInput label="Description" maxLength={2_000} {...form.text('description')} />
       <TextInput label="Date" type="date" required withAsterisk={false} {...form.text('date')} />
-      <TextInput
-        label="Receipt"
-        placeholder="A link, or where it is filed"
-        maxLength={2_000}
+      <ReceiptField
         {...form.text('receipt')}
+        chosen={receipt}
+        onChoose={setReceipt}
+        onClear={() => form.set({ receipt: '' })}
       />
       <Checkbox
         label="Bill it to the client"

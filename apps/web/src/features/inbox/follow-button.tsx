@@ -3,7 +3,7 @@ import { workOf } from '@tutti/events';
 import { Bell, BellOff } from 'lucide-react';
 import { useIsRunning, useTool, useToolMutation } from '../../api/index.ts';
 
-export function FollowButton(work: { taskId: string } | { storyId: string }) {
+export function FollowButton(work: { taskId?: string; storyId?: string }) {
   const { data } = useTool('inbox', 'get-following', work, {
     enabled: useIsRunning('inbox'),
     changesOn: /^inbox:following|^scrum:/,

@@ -2,12 +2,13 @@ import { ActionIcon, Tooltip } from '@mantine/core';
 import { useDocumentVisibility, useHotkeys } from '@mantine/hooks';
 import { ArrowLeft, Mail, MailOpen } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { namedWork } from '../writing/work.ts';
 import { EntryCard, PathLink } from './entry-card.tsx';
 import { FollowButton } from './follow-button.tsx';
 import classes from './inbox.module.css';
 import { type Item, titleOf, useMarkRead } from './items.ts';
 import { SnoozeMenu } from './snooze-menu.tsx';
-import { TaskThread } from './task-thread.tsx';
+import { StoryThread, TaskThread } from './task-thread.tsx';
 
 interface ItemPaneProps {
   item: Item;
@@ -46,13 +47,15 @@ export function ItemPane({ item, onLeave, onClose }: ItemPaneProps) {
   ]);
 
   const [first] = entries;
-  const isOneTask = others === 0 && item.aboutType === 'task';
+  const isOneWork = others === 0 && ['task', 'story'].includes(item.aboutType);
+  const Thread = item.aboutType === 'task' ? TaskThread : StoryThread;
   const label = read ? 'Mark as unread' : 'Mark as read';
   return (
     <section
       ref={pane}
       className={classes.pane}
       aria-label={titleOf(item)}
+      data-work={isOneWork ? item.about : undefined}
       // Escape leaves a text box, so that the keys work again.
       onKeyDownCapture={({ key, target }) => {
         if (
@@ -68,7 +71,7 @@ export function ItemPane({ item, onLeave, onClose }: ItemPaneProps) {
           <ArrowLeft size={16} />
         </ActionIcon>
         <h2>{first && others === 0 ? <PathLink entry={first} /> : titleOf(item)}</h2>
-        {isOneTask && <FollowButton taskId={item.about} />}
+        {isOneWork && <FollowButton {...namedWork(item.about)} />}
         <SnoozeMenu item={item} onLeave={onLeave} />
         <Tooltip label={`${label} (U)`}>
           <ActionIcon aria-label={label} onClick={toggle}>
@@ -77,8 +80,8 @@ export function ItemPane({ item, onLeave, onClose }: ItemPaneProps) {
         </Tooltip>
       </div>
       <div className={classes.body}>
-        {isOneTask ? (
-          <TaskThread item={item} />
+        {isOneWork ? (
+          <Thread item={item} />
         ) : (
           <>
             {entries.map((entry) => (

@@ -1,7 +1,8 @@
 import { usePersonName, useProjects, useTool } from '../../api/index.ts';
 import { formatDay, Loaded } from '../../ui/index.ts';
-import { Comments } from '../board/panels/comments.tsx';
+import { Comments, StoryComments } from '../board/panels/comments.tsx';
 import { STATUS_NAMES, StatusIcon } from '../board/work/marks.tsx';
+import { LinkedProse } from '../writing/prose.tsx';
 import { Byline, EntryCard } from './entry-card.tsx';
 import classes from './inbox.module.css';
 import type { Item } from './items.ts';
@@ -30,11 +31,7 @@ export function TaskThread({ item: { about: taskId, entries } }: { item: Item })
               <StatusIcon status={status} />
               {facts.filter(Boolean).join(' · ')}
             </p>
-            {description && (
-              <p className={classes.prose} dir="auto">
-                {description}
-              </p>
-            )}
+            {description && <LinkedProse text={description} projectId={projectId} />}
             {unshown
               .toReversed()
               .map((entry) =>
@@ -44,10 +41,32 @@ export function TaskThread({ item: { about: taskId, entries } }: { item: Item })
                   <Byline key={entry.number} entry={entry} />
                 ),
               )}
-            <Comments taskId={id} projectId={projectId} comments={comments} />
+            <Comments workId={id} projectId={projectId} comments={comments} />
           </>
         );
       }}
+    </Loaded>
+  );
+}
+
+/** The same for a story. */
+export function StoryThread({ item: { about: storyId, entries } }: { item: Item }) {
+  const query = useTool('scrum-board', 'get-story', { storyId, limit: 1 });
+  return (
+    <Loaded query={query} compact>
+      {({ projectId, status, description }) => (
+        <>
+          <p className={classes.byline}>
+            <StatusIcon status={status} />
+            {STATUS_NAMES[status]} · {storyId}
+          </p>
+          {description && <LinkedProse text={description} projectId={projectId} />}
+          {entries
+            .toReversed()
+            .map((entry) => !entry.commentId && <Byline key={entry.number} entry={entry} />)}
+          <StoryComments storyId={storyId} projectId={projectId} />
+        </>
+      )}
     </Loaded>
   );
 }

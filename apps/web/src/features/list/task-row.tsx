@@ -29,6 +29,7 @@ export const TaskRow = memo(function TaskRow({ task, top, isPicked, isOpen, onFo
     <li
       className={`${classes.line} ${classes.task}`}
       style={{ top }}
+      data-work={id}
       data-picked={isPicked || undefined}
       data-open={isOpen || undefined}
       data-finished={isFinished(task) || undefined}

@@ -11,15 +11,17 @@ export function WithPanel({ children }: { children: ReactNode }) {
 interface SidePanelProps {
   label: string;
   title: ReactNode;
+  /** The task or story that takes the files which are dropped on it. */
+  workId?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** The details of what is selected. It stands beside the page, or covers it on a narrow screen. */
-export function SidePanel({ label, title, onClose, children }: SidePanelProps) {
+export function SidePanel({ label, title, workId, onClose, children }: SidePanelProps) {
   useHotkeys([['Escape', onClose]]);
   return (
-    <aside className={classes.panel} aria-label={label}>
+    <aside className={classes.panel} aria-label={label} data-work={workId}>
       <div className={classes.bar}>
         <h2 className={classes.title}>{title}</h2>
         <CloseButton aria-label="Close" onClick={onClose} />

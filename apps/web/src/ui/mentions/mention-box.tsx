@@ -1,5 +1,5 @@
 import { Textarea, type TextareaProps } from '@mantine/core';
-import { lazy, Suspense, type SyntheticEvent, useState } from 'react';
+import { lazy, type Ref, Suspense, type SyntheticEvent, useState } from 'react';
 import type { Typing } from './handle-list.tsx';
 
 // Without its list, it is still a text box.
@@ -13,7 +13,7 @@ export function MentionBox({
   onSelect,
   onBlur,
   ...props
-}: TextareaProps & { projectId?: string }) {
+}: TextareaProps & { projectId?: string; ref?: Ref<HTMLTextAreaElement> }) {
   const [typing, setTyping] = useState<Typing>();
   const [dismissedAt, setDismissedAt] = useState<number>();
 

@@ -20,11 +20,6 @@ function toComment(row: Tables['scrum_comments']): Comment {
   return { ...row, ...namedWork(row.itemId), deleted: row.deleted === 1, actor, userId: actor.id };
 }
 
-/** A person answers for their agents' comments too. An agent has only those that it wrote. */
-export function isCommentOf({ id, agent }: Actor, { actor }: Comment): boolean {
-  return actor.id === id && (agent === undefined || actor.agent === agent);
-}
-
 /** Deleted ones too. */
 export async function readComment({ db }: Reader, id: string): Promise<Comment | undefined> {
   const row = await db.selectFrom('scrum_comments').selectAll().where('id', '=', id).executeTakeFirst();

@@ -124,7 +124,7 @@ export class Lot {
     );
     for (const ids of batches([...trash.keys()].filter((id) => trash.get(id) === null)))
       await db.deleteFrom('scrum_trash').where('id', 'in', ids).execute();
-    for (const ids of batches(arrivals)) await bringComments(db, ids);
+    for (const ids of batches(arrivals)) await bringAlong(db, ids);
   }
 
   #taskRows() {
@@ -155,14 +155,16 @@ const nothing = () => ({
 const lacking = (ids: readonly string[], had: { has: (id: string) => boolean }) =>
   [...new Set(ids)].filter((id) => !had.has(id));
 
-/** A comment is in the project of its task or story, in the trash too. */
-async function bringComments(db: Db, itemIds: string[]): Promise<void> {
+/** A comment or an attachment is in the project of its task or story, in the trash too. */
+async function bringAlong(db: Db, itemIds: string[]): Promise<void> {
   const ofWork = sql<string>`(select "projectId" from scrum_tasks where scrum_tasks.id = "itemId"
     union all select "projectId" from scrum_stories where scrum_stories.id = "itemId")`;
-  await db.updateTable('scrum_comments').set({ projectId: ofWork }).where('itemId', 'in', itemIds).execute();
-  const ofComment = sql<string>`(select "projectId" from scrum_comments where scrum_comments.id = scrum_trash.id)`;
-  const comments = db.selectFrom('scrum_comments').select('id').where('itemId', 'in', itemIds);
-  await db.updateTable('scrum_trash').set({ projectId: ofComment }).where('id', 'in', comments).execute();
+  for (const table of ['scrum_comments', 'scrum_attachments'] as const) {
+    await db.updateTable(table).set({ projectId: ofWork }).where('itemId', 'in', itemIds).execute();
+    const itsOwn = sql<string>`(select "projectId" from ${sql.table(table)} as thing where thing.id = scrum_trash.id)`;
+    const things = db.selectFrom(table).select('id').where('itemId', 'in', itemIds);
+    await db.updateTable('scrum_trash').set({ projectId: itsOwn }).where('id', 'in', things).execute();
+  }
 }
 
 interface MayCarryLot {

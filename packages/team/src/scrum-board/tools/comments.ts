@@ -11,15 +11,17 @@ import {
 } from '@tutti/core';
 import { z } from 'zod';
 import { taskOrStory } from '../arguments.ts';
+import { isAuthorOf } from '../authorship.ts';
 import type { Context } from '../context.ts';
 import { editable, findComment, findWork } from '../lookup.ts';
-import { changeComment, isCommentOf, pageOfComments, writeComment } from '../records/comments.ts';
+import { changeComment, pageOfComments, writeComment } from '../records/comments.ts';
 import { CommentResult } from '../results.ts';
 
 export const addComment = defineTool({
   name: 'add-comment',
   audience: 'agent',
-  description: 'Comment on a task or a story: a question, a finding, or what the next person should know.',
+  description:
+    'Comment in Markdown on a task or a story: a question, a finding, or what the next person should know.',
   effect: 'adds',
   input: z.strictObject({ ...taskOrStory, text: Prose.min(1), projectName: ProjectName.optional() }),
   output: CommentResult,
@@ -59,7 +61,7 @@ export const updateComment = defineTool({
     return ctx.write(async (tx) => {
       const comment = await editable(tx, await findComment(tx, commentId), projectName);
       // Not even an admin puts words in someone else's mouth.
-      if (!isCommentOf(tx.actor, comment))
+      if (!isAuthorOf(tx.actor, comment))
         throw new ToolError('forbidden', `${comment.id} is by ${comment.userId}. Only they can reword it.`);
       checkVersion(comment, expectedVersion);
       return text === comment.text ? comment : changeComment(tx, comment, { text });

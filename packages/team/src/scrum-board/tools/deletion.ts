@@ -1,19 +1,12 @@
-import {
-  checkVersion,
-  defineTool,
-  ExpectedVersion,
-  hasRole,
-  idOf,
-  Label,
-  ProjectName,
-  ToolError,
-} from '@tutti/core';
+import { checkVersion, defineTool, ExpectedVersion, idOf, Label, ProjectName, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import { SprintId, StoryId, TaskId } from '../arguments.ts';
+import { theirsToDelete } from '../authorship.ts';
 import { changeStory, changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
 import { editable, findComment, findSprint, findStory, findTask } from '../lookup.ts';
-import { type Comment, changeComment, isCommentOf, readComment } from '../records/comments.ts';
+import { readAttachment, setDeleted } from '../records/attachments.ts';
+import { changeComment, readComment } from '../records/comments.ts';
 import { readEpic, saveEpic } from '../records/epics.ts';
 import type { Item } from '../records/item.ts';
 import { inLot } from '../records/lot.ts';
@@ -91,7 +84,7 @@ export const deleteComment = defineTool({
   async run({ commentId, projectName }, ctx: Context) {
     return ctx.write(async (tx) => {
       const comment = await editable(tx, await findComment(tx, commentId), projectName);
-      return changeComment(tx, ownComment(ctx, comment), { deleted: true });
+      return changeComment(tx, theirsToDelete(ctx.caller, comment), { deleted: true });
     });
   },
 });
@@ -99,7 +92,7 @@ export const deleteComment = defineTool({
 export const restoreBoardItem = defineTool({
   name: 'restore-board-item',
   description:
-    'Bring back a deleted task, story, epic, sprint or comment. A sprint gets back its work, but for what has been planned elsewhere since. Work whose sprint has ended returns to the backlog.',
+    'Bring back a deleted task, story, epic, sprint, comment or attachment. A sprint gets back its work, but for what has been planned elsewhere since. Work whose sprint has ended returns to the backlog.',
   effect: 'changes',
   input: z.strictObject({
     id: Label.toUpperCase().describe('Its whole id, such as TASK-4, STORY-2, SPRINT-1 or COMMENT-7.'),
@@ -124,16 +117,13 @@ export const restoreBoardItem = defineTool({
       const sprint = await restorable(await readSprint(tx, id));
       if (sprint) return restoreWithWork(tx, sprint);
       const comment = await restorable(await readComment(tx, id));
-      if (comment) return changeComment(tx, ownComment(ctx, comment), { deleted: false });
+      if (comment) return changeComment(tx, theirsToDelete(ctx.caller, comment), { deleted: false });
+      const attachment = await restorable(await readAttachment(tx, id));
+      if (attachment) return setDeleted(tx, theirsToDelete(ctx.caller, attachment), false);
       throw new ToolError('not_found', `id: there is no ${id}. Give a whole id, such as TASK-4 or STORY-2.`);
     });
   },
 });
-
-function ownComment({ caller }: Context, comment: Comment): Comment {
-  if (isCommentOf(caller.actor, comment) || hasRole(caller, 'admin')) return comment;
-  throw new ToolError('forbidden', `${comment.id} is by ${comment.userId}. Ask them, or an admin.`);
-}
 
 /** A task that comes back before its deleted story does so without it. */
 export async function restoreTask(tx: Tx, task: Task): Promise<Task> {

@@ -6,11 +6,13 @@ import { taskCards } from '../cards.ts';
 import type { Context } from '../context.ts';
 import { findSprint, findStory, findTask } from '../lookup.ts';
 import { pageOfBoth, pairedPaging } from '../paired-pages.ts';
+import { attachmentsOf } from '../records/attachments.ts';
 import { pageOfComments, readComments } from '../records/comments.ts';
 import { deliveredIn } from '../records/deliveries.ts';
 import { HistoryEntry, readHistory } from '../records/history.ts';
 import { tasksOf } from '../records/tasks.ts';
 import {
+  AttachmentResult,
   CommentResult,
   CountedIn,
   SprintResult,
@@ -28,13 +30,15 @@ const ItsSprint = SprintResult.pick({
   goals: true,
 }).nullable();
 
+const Attachments = z.array(AttachmentResult).describe('get-attachment reads one.');
+
 const Older = z.tuple([z.int32().nullable(), z.int32().nullable()]);
 
 export const getTask = defineTool({
   name: 'get-task',
   audience: 'agent',
   description:
-    'Read all that you need to start on a task: its text and links, what blocks it, its story with the acceptance criteria, and its latest comments and history, oldest first. nextCursor leads to earlier ones.',
+    'Read all that you need to start on a task: its text, links and attachments (for get-attachment), what blocks it, its story with the acceptance criteria, and its latest comments and history, oldest first. nextCursor leads to earlier ones.',
   effect: 'reads',
   input: z.strictObject({
     taskId: TaskId,
@@ -42,13 +46,14 @@ export const getTask = defineTool({
     brief: z
       .boolean()
       .default(false)
-      .describe('Only the task itself, with no story, sprint, comments or history.'),
+      .describe('Only the task itself, with no story, sprint, attachments, comments or history.'),
     ...pairedPaging,
   }),
   output: TaskResult.extend({
     waitingOn: WaitingOn,
     story: StoryResult.nullable(),
     sprint: ItsSprint,
+    attachments: Attachments,
     comments: z.array(CommentResult),
     history: z.array(HistoryEntry),
     nextCursor: NextCursor,
@@ -61,7 +66,16 @@ export const getTask = defineTool({
       ...task,
       waitingOn: (await withWaiting(ctx, [task])).flatMap(({ waitingOn }) => waitingOn),
     };
-    if (brief) return { ...itself, story: null, sprint: null, comments: [], history: [], nextCursor: null };
+    if (brief)
+      return {
+        ...itself,
+        story: null,
+        sprint: null,
+        attachments: [],
+        comments: [],
+        history: [],
+        nextCursor: null,
+      };
 
     const [belowComment, belowVersion] = readCursor(cursor, Older) ?? [];
     const comments = belowComment === null ? [] : await readComments(ctx, task.id, belowComment, limit + 1);
@@ -75,6 +89,7 @@ export const getTask = defineTool({
       ...itself,
       story: task.storyId === null ? null : await findStory(ctx, task.storyId),
       sprint: task.sprintId === null ? null : await findSprint(ctx, task.sprintId),
+      attachments: await attachmentsOf(ctx, task.id),
       comments: page.first.reverse(),
       history: page.second.reverse(),
       nextCursor: page.nextCursor,
@@ -94,6 +109,7 @@ export const getStory = defineTool({
     countedIn: CountedIn,
     sprint: ItsSprint,
     tasks: z.array(TaskCard),
+    attachments: Attachments,
     comments: z.array(CommentResult),
     earlierComments: NextCursor.describe('Give it to list-comments as cursor, for those before these.'),
     history: z.array(HistoryEntry),
@@ -106,6 +122,7 @@ export const getStory = defineTool({
     const talk = await pageOfComments(ctx, story.id, { limit: LATEST_COMMENTS });
     return {
       ...story,
+      attachments: await attachmentsOf(ctx, story.id),
       comments: talk.comments,
       earlierComments: talk.nextCursor,
       countedIn: (await deliveredIn(ctx, [story.id])).get(story.id) ?? null,

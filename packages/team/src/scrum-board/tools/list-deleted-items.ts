@@ -15,7 +15,7 @@ import type { Context } from '../context.ts';
 const DeletedItem = z.object({
   id: z.string(),
   projectId: z.string(),
-  kind: z.enum(['task', 'story', 'epic', 'sprint', 'comment']),
+  kind: z.enum(['task', 'story', 'epic', 'sprint', 'comment', 'attachment']),
   title: z.string().describe('For a comment, how it begins.'),
   deletedAt: z.string(),
   deletedBy: Actor,
@@ -25,7 +25,7 @@ export const listDeletedItems = defineTool({
   name: 'list-deleted-items',
   audience: 'dashboard',
   description:
-    'List the deleted tasks, stories, epics, sprints and comments that you can bring back with restore-board-item, latest first. A story stands for the tasks that were deleted with it.',
+    'List the deleted tasks, stories, epics, sprints, comments and attachments that you can bring back with restore-board-item, latest first. A story stands for the tasks that were deleted with it.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({ projectName: ProjectName.optional(), ...paging() }),

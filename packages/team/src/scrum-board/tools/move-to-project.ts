@@ -21,7 +21,7 @@ interface Work {
 export const moveToProject = defineTool({
   name: 'move-to-project',
   description:
-    "Move tasks, and stories with their tasks, to another project's backlog. They keep their ids, comments and history. They leave their sprint and epic, and lose their ties to work that stays. Time that is logged already stays where it was spent.",
+    "Move tasks, and stories with their tasks, to another project's backlog. They keep their ids, comments, attachments and history. They leave their sprint and epic, and lose their ties to work that stays. Time that is logged already stays where it was spent.",
   effect: 'changes',
   input: z.strictObject({
     taskIds: many(TaskId).optional(),

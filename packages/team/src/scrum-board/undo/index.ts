@@ -1,9 +1,10 @@
-import { defineUndo, needsNoUndo } from '@tutti/core';
+import { defineUndo, FileFacts, needsNoUndo } from '@tutti/core';
 import { CommentState, EpicState, epicChanges, SprintState, sprintChanges, workOf } from '@tutti/events';
 import { importRecord } from '../../shared/importing/record.ts';
 import type { DeclaredTx, Reader, Tx } from '../context.ts';
 import { deedOf, titled } from '../deeds.ts';
 import { editable } from '../lookup.ts';
+import { readAttachment, setDeleted } from '../records/attachments.ts';
 import { changeComment, readComment } from '../records/comments.ts';
 import { readEpic, saveEpic } from '../records/epics.ts';
 import { activeSprint, readSprint, saveSprint } from '../records/sprints.ts';
@@ -58,6 +59,20 @@ const comment = defineUndo({
   },
 });
 
+const attachment = defineUndo({
+  name: 'undo-attachment',
+  on: ['scrum:attachment-added', 'scrum:attachment-deleted', 'scrum:attachment-restored'],
+  thing: ({ payload }) => payload.attachmentId,
+  describe: ({ payload }) =>
+    deedOf(`${titled('the attachment', payload.name)} on ${workOf(payload).id}`, payload),
+  version: async ({ payload }, tx: Reader) => (await readAttachment(tx, payload.attachmentId))?.version,
+  async run({ payload }, tx: DeclaredTx) {
+    const { attachmentId, before } = payload;
+    const current = asLeft(attachmentId, await readAttachment(tx, attachmentId), FileFacts, payload);
+    await setDeleted(tx, await editable(tx, current), before === null);
+  },
+});
+
 const sprint = defineUndo({
   name: 'undo-sprint',
   on: sprintChanges.filter((event) => event !== 'scrum:sprint-reopened'),
@@ -93,6 +108,7 @@ export const undo = [
   undoStory,
   epic,
   comment,
+  attachment,
   sprint,
   importRecord,
   needsNoUndo(['scrum:worklogs-imported', 'scrum:story-completed', 'scrum:story-left', 'scrum:task-left']),

@@ -8,6 +8,7 @@ import { checkMayMove } from '../holding.ts';
 import { editable } from '../lookup.ts';
 import type { Tables } from '../migrations.ts';
 import { formerRank } from '../ranking.ts';
+import { attachmentsOf } from '../records/attachments.ts';
 import { readComments } from '../records/comments.ts';
 import { Lot } from '../records/lot.ts';
 import { readSprint } from '../records/sprints.ts';
@@ -114,6 +115,7 @@ async function asBefore<Work extends Story | Task>(
 
 async function checkNothingAdded(tx: Tx, id: string): Promise<void> {
   if ((await readComments(tx, id, undefined, 1)).length > 0) throw conflict(`${id} has got comments since.`);
+  if ((await attachmentsOf(tx, id)).length > 0) throw conflict(`${id} has got attachments since.`);
 }
 
 async function checkNothingRestsOn(tx: Tx, { id, projectId }: Task): Promise<void> {

@@ -82,6 +82,7 @@ const PileItem = memo(function PileItem(props: PileItemProps) {
       style={{ top: place * pitch, height: pitch }}
       aria-posinset={place + 1}
       aria-setsize={count}
+      data-work={id}
       data-lifted={liftedBy}
       data-selected={selected || undefined}
       onClick={({ target, currentTarget }) => isOnCard(target, currentTarget) && openPanel({ [kind]: id })}

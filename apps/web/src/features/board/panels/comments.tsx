@@ -1,96 +1,145 @@
-import { ActionIcon, Button } from '@mantine/core';
+import { ActionIcon, Button, FileButton, Group } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
-import { X } from 'lucide-react';
-import { useIsAdmin, useMe, useToolMutation, useUnsentText } from '../../../api/index.ts';
+import { Paperclip, X } from 'lucide-react';
+import { useRef } from 'react';
+import {
+  useIsAdmin,
+  useIsMember,
+  useMe,
+  usePagedTool,
+  useToolMutation,
+  useUnsentText,
+} from '../../../api/index.ts';
+import type { Cache } from '../../../api/mutations.ts';
 import { ActorLabel, ForMembers, formatInstant } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { MentionBox } from '../../../ui/mentions/mention-box.tsx';
+import { EditableProse } from '../../writing/editable-prose.tsx';
+import { useFileBox } from '../../writing/use-file-box.ts';
+import { namedWork } from '../../writing/work.ts';
 import type { TaskDetails } from '../work/types.ts';
 import { deletedWithUndo } from '../work/writes.ts';
-import { EditableText } from './editable-text.tsx';
 import classes from './panel.module.css';
 import { QUIET } from './parts.tsx';
 
-export function Comments({
-  taskId,
-  projectId,
-  comments,
-}: {
-  taskId: string;
-  projectId: string;
-  comments: TaskDetails['comments'];
-}) {
-  const me = useMe().person.id;
-  const isAdmin = useIsAdmin();
-  const remove = useToolMutation('scrum-board', 'delete-comment', {
-    optimistic: ({ commentId }, cache) =>
-      cache.update('scrum-board', 'get-task', (task) => ({
-        ...task,
-        comments: task.comments.filter(({ id }) => id !== commentId),
-      })),
-    toast: (comment) => deletedWithUndo(comment, 'the comment'),
-  });
-  const reword = useToolMutation('scrum-board', 'update-comment', {
-    inlineError: true,
-    optimistic: ({ commentId, text }, cache) =>
-      cache.update('scrum-board', 'get-task', (task) => ({
-        ...task,
-        comments: task.comments.map((comment) => (comment.id === commentId ? { ...comment, text } : comment)),
-      })),
-  });
+type Comment = TaskDetails['comments'][number];
 
+/** The task or story that they are on. */
+interface Place {
+  workId: string;
+  projectId: string;
+}
+
+export function Comments({ comments, ...place }: Place & { comments: Comment[] }) {
+  if (!useIsMember() && comments.length === 0) return null;
   return (
     <PanelSection title="Comments">
-      {comments.map(({ id, actor, at, text }) => (
-        <article key={id} className={classes.comment}>
-          <div className={classes.byline}>
-            <ActorLabel actor={actor} />
-            <time className={classes.muted} dateTime={at}>
-              {formatInstant(at)}
-            </time>
-            {(isAdmin || actor.id === me) && (
-              <ActionIcon
-                size={24}
-                ml="auto"
-                aria-label="Delete this comment"
-                onClick={() => remove.mutate({ commentId: id })}
-              >
-                <X size={13} />
-              </ActionIcon>
-            )}
-          </div>
-          {actor.id === me && !actor.agent ? (
-            <div className={classes.ownComment}>
-              <EditableText
-                {...QUIET}
-                aria-label="Your comment"
-                name={`${id} on ${taskId}`}
-                value={text}
-                check={(next) => (next ? undefined : 'Write something, or delete the comment.')}
-                onSave={(next) => reword.mutateAsync({ commentId: id, text: next })}
-              />
-            </div>
-          ) : (
-            <p dir="auto">{text}</p>
-          )}
-        </article>
+      {comments.map((comment) => (
+        <CommentCard key={comment.id} comment={comment} {...place} />
       ))}
       <ForMembers>
-        <Composer taskId={taskId} projectId={projectId} />
+        <Composer {...place} />
       </ForMembers>
     </PanelSection>
   );
 }
 
-function Composer({ taskId, projectId }: { taskId: string; projectId: string }) {
-  const [text, setText] = useUnsentText(`comment on ${taskId}`);
+export function StoryComments({ storyId, projectId }: { storyId: string; projectId: string }) {
+  const query = usePagedTool('scrum-board', 'list-comments', { storyId, limit: 100 });
+  return (
+    <>
+      {query.hasNextPage && (
+        <Button
+          size="xs"
+          variant="default"
+          loading={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
+          Show earlier comments
+        </Button>
+      )}
+      <Comments
+        workId={storyId}
+        projectId={projectId}
+        comments={query.data?.pages.toReversed().flatMap((page) => page.comments) ?? []}
+      />
+    </>
+  );
+}
+
+function preview(cache: Cache, change: (comments: Comment[]) => Comment[]): void {
+  cache.update('scrum-board', 'get-task', (task) => ({ ...task, comments: change(task.comments) }));
+  cache.update('scrum-board', 'list-comments', (page) => ({ ...page, comments: change(page.comments) }));
+}
+
+function CommentCard({ comment: { id, actor, at, text }, ...place }: Place & { comment: Comment }) {
+  const [me, isMember, isAdmin] = [useMe().person.id, useIsMember(), useIsAdmin()];
+  const remove = useToolMutation('scrum-board', 'delete-comment', {
+    optimistic: (_args, cache) => preview(cache, (all) => all.filter((each) => each.id !== id)),
+    toast: (deleted) => deletedWithUndo(deleted, 'the comment'),
+  });
+  const reword = useToolMutation('scrum-board', 'update-comment', {
+    inlineError: true,
+    optimistic: (next, cache) =>
+      preview(cache, (all) => all.map((each) => (each.id === id ? { ...each, text: next.text } : each))),
+  });
+
+  return (
+    <article className={classes.comment}>
+      <div className={classes.byline}>
+        <ActorLabel actor={actor} />
+        <time className={classes.muted} dateTime={at}>
+          {formatInstant(at)}
+        </time>
+        {isMember && (isAdmin || actor.id === me) && (
+          <ActionIcon
+            size={24}
+            ml="auto"
+            aria-label="Delete this comment"
+            onClick={() => remove.mutate({ commentId: id })}
+          >
+            <X size={13} />
+          </ActionIcon>
+        )}
+      </div>
+      <div className={classes.said}>
+        <EditableProse
+          {...QUIET}
+          {...place}
+          id={id}
+          aria-label="Your comment"
+          isAnothers={actor.id !== me || actor.agent !== undefined}
+          saved={{
+            name: `${id} on ${place.workId}`,
+            value: text,
+            check: (next) => (next ? undefined : 'Write something, or delete the comment.'),
+            onSave: (next) => reword.mutateAsync({ commentId: id, text: next }),
+          }}
+        />
+      </div>
+    </article>
+  );
+}
+
+function Composer({ workId, projectId }: Place) {
+  const [text, setText] = useUnsentText(`comment on ${workId}`);
   const add = useToolMutation('scrum-board', 'add-comment', { onSuccess: () => setText('') });
+  const box = useRef<HTMLTextAreaElement>(null);
+  const forgetChoice = useRef<() => void>(null);
+  const files = useFileBox(workId);
+  const isBusy = add.isPending || files.isUploading;
   const send = () => {
-    if (text.trim() && !add.isPending) add.mutate({ taskId, text });
+    if (text.trim() && !isBusy) add.mutate({ ...namedWork(workId), text });
+  };
+  const choose = (chosen: File[]) => {
+    if (box.current) void files.attachInto(box.current, chosen);
+    forgetChoice.current?.();
   };
   return (
     <div className={classes.composer}>
       <MentionBox
+        {...files.handlers}
+        ref={box}
         projectId={projectId}
         autosize
         aria-label="Write a comment"
@@ -101,10 +150,19 @@ function Composer({ taskId, projectId }: { taskId: string; projectId: string }) 
         onChange={(event) => setText(event.currentTarget.value)}
         onKeyDown={getHotkeyHandler([['mod+Enter', send]])}
       />
-      {text.trim() && (
-        <Button size="xs" loading={add.isPending} onClick={send}>
-          Comment
-        </Button>
+      {(text.trim() || isBusy) && (
+        <Group gap={6} justify="end">
+          <FileButton multiple resetRef={forgetChoice} onChange={choose}>
+            {(props) => (
+              <ActionIcon {...props} aria-label="Put a file into the comment">
+                <Paperclip size={14} />
+              </ActionIcon>
+            )}
+          </FileButton>
+          <Button size="xs" loading={isBusy} onClick={send}>
+            Comment
+          </Button>
+        </Group>
       )}
     </div>
   );

@@ -5,17 +5,38 @@ import { MentionBox } from '../../../ui/mentions/mention-box.tsx';
 import classes from './panel.module.css';
 import { type SavedText, useTextEdit } from './use-text-edit.ts';
 
-interface EditableTextProps
-  extends SavedText,
-    Pick<TextareaProps, 'aria-label' | 'placeholder' | 'classNames' | 'maxLength' | 'inputMode'> {
+interface BoxProps
+  extends Pick<
+    TextareaProps,
+    | 'aria-label'
+    | 'placeholder'
+    | 'classNames'
+    | 'maxLength'
+    | 'inputMode'
+    | 'autoFocus'
+    | 'onPaste'
+    | 'onDrop'
+  > {
   /** Enter saves rather than starting a line, and Escape drops the edit. */
   oneLine?: boolean;
 }
 
 /** Text that is edited where it stands. Leaving it saves. Until that has worked, it is kept. */
-export function EditableText({ name, value, check, latest, onSave, oneLine, ...props }: EditableTextProps) {
+export function EditableText({ name, value, check, latest, onSave, ...box }: BoxProps & SavedText) {
+  return <TextEditor {...box} value={value} edit={useTextEdit({ name, value, check, latest, onSave })} />;
+}
+
+export interface TextEditorProps extends BoxProps {
+  edit: ReturnType<typeof useTextEdit>;
+  /** The saved text. */
+  value: string;
+  onFocus?: () => void;
+  /** The person is done with it, and has not just turned to another window. */
+  onLeave?: () => void;
+}
+
+export function TextEditor({ edit, value, oneLine, onFocus, onLeave, ...props }: TextEditorProps) {
   const isMember = useIsMember();
-  const edit = useTextEdit({ name, value, check, latest, onSave });
   const [hasFocus, setHasFocus] = useState(false);
   const Box = oneLine ? Textarea : MentionBox;
 
@@ -26,12 +47,21 @@ export function EditableText({ name, value, check, latest, onSave, oneLine, ...p
     else if (event.key === 'Enter' && (oneLine || event.metaKey || event.ctrlKey)) {
       event.preventDefault();
       edit.save();
+      onLeave?.();
     }
   }
 
   function onBlur({ currentTarget, relatedTarget }: FocusEvent): void {
     setHasFocus(false);
     if (!currentTarget.closest('[data-editable]')?.contains(relatedTarget)) edit.save();
+    if (document.activeElement !== currentTarget) onLeave?.();
+  }
+
+  function enter({ currentTarget: box }: FocusEvent<HTMLTextAreaElement>): void {
+    setHasFocus(true);
+    // A box that has just taken the place of its text has its caret at the start.
+    if (props.autoFocus && box.selectionEnd === 0) box.setSelectionRange(box.value.length, box.value.length);
+    onFocus?.();
   }
 
   return (
@@ -46,7 +76,7 @@ export function EditableText({ name, value, check, latest, onSave, oneLine, ...p
         value={edit.text}
         error={edit.fault}
         onChange={(event) => edit.type(event.currentTarget.value)}
-        onFocus={() => setHasFocus(true)}
+        onFocus={enter}
         onBlur={onBlur}
         onKeyDown={onKeyDown}
       />

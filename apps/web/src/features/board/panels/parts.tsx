@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useIsMember } from '../../../api/index.ts';
+import { EditableProse } from '../../writing/editable-prose.tsx';
 import { useOpenPanel } from '../work/view.ts';
 import { EditableText } from './editable-text.tsx';
 import classes from './panel.module.css';
@@ -12,6 +13,7 @@ export const QUIET = { variant: 'unstyled', classNames: { input: classes.quiet }
 
 interface Named {
   id: string;
+  projectId: string;
   title: string;
   description: string;
   version: number;
@@ -42,11 +44,14 @@ export function TitleAndDescription({ item, read, onSave }: TitleAndDescriptionP
         {...saved('title')}
         check={(title) => (title ? undefined : 'It needs a title.')}
       />
-      <EditableText
+      <EditableProse
         {...QUIET}
         aria-label="Description"
         placeholder="Add a description"
-        {...saved('description')}
+        id={item.id}
+        workId={item.id}
+        projectId={item.projectId}
+        saved={saved('description')}
       />
     </div>
   );

@@ -2,6 +2,8 @@ import { StoryStatus } from '@tutti/events';
 import { readTool, usePagedTool, useToolMutation } from '../../../api/index.ts';
 import { faultInNumber, Loaded, Notice, readNumber, writeNumber } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
+import { FollowButton } from '../../inbox/follow-button.tsx';
+import { Attachments } from '../../writing/attachments.tsx';
 import { PRIORITY_NAMES, STATUS_NAMES } from '../work/marks.tsx';
 import { PriorityPicker, SprintPicker, StatusPicker } from '../work/pickers.tsx';
 import { QuickAdd } from '../work/quick-add.tsx';
@@ -10,6 +12,7 @@ import { useEveryPage } from '../work/reads.ts';
 import type { StoryDetails, TaskCard } from '../work/types.ts';
 import { useOpenPanel } from '../work/view.ts';
 import { useDeleteStory, useEditStory } from '../work/writes.ts';
+import { StoryComments } from './comments.tsx';
 import { EditableText } from './editable-text.tsx';
 import { History } from './history.tsx';
 import classes from './panel.module.css';
@@ -113,6 +116,9 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
         </div>
       </PanelSection>
       <Tasks storyId={storyId} tasks={tasks} />
+      <Attachments workId={storyId} attachments={story.attachments} />
+      <StoryComments storyId={storyId} projectId={projectId} />
+      <FollowButton storyId={storyId} />
       <History projectId={projectId} entries={story.history} />
       <DeleteButton onDelete={() => remove.mutate({ storyId })}>
         {tasks.length > 0 ? 'Delete story and its tasks' : 'Delete story'}

@@ -4,6 +4,7 @@ import { Loaded } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { TaskRuns } from '../../agents/task-runs.tsx';
 import { FollowButton } from '../../inbox/follow-button.tsx';
+import { Attachments } from '../../writing/attachments.tsx';
 import { StatusIcon } from '../work/marks.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { useOpenPanel } from '../work/view.ts';
@@ -39,6 +40,7 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
             <TaskProperties task={task} />
             <TaskRuns taskId={task.id} />
             {task.story && <ItsStory story={task.story} />}
+            <Attachments workId={task.id} attachments={task.attachments} />
             <Links taskId={task.id} links={task.links} />
             <TaskTime task={task} />
             {query.hasNextPage && (
@@ -52,7 +54,7 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
               </Button>
             )}
             <Comments
-              taskId={task.id}
+              workId={task.id}
               projectId={task.projectId}
               comments={oldestFirst.flatMap((page) => page.comments)}
             />

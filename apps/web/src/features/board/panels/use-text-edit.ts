@@ -1,3 +1,4 @@
+import { withTicksOf } from '@tutti/events/checklist';
 import { useState } from 'react';
 import { z } from 'zod';
 import { hasCode, useUnsent } from '../../../api/index.ts';
@@ -21,7 +22,7 @@ type Edit = z.infer<typeof Edit>;
 
 const MOST_TRIES = 3;
 
-/** An edit of a saved text. It replaces only the text that it began from, and is kept until it has. */
+/** An edit of a saved text. It replaces only the text that it began from, with a colleague's ticks, and is kept until it has. */
 export function useTextEdit({ name, value, check, latest, onSave }: SavedText) {
   const [edit, keep] = useUnsent(name, Edit);
   const [fault, setFault] = useState<string>();
@@ -30,9 +31,10 @@ export function useTextEdit({ name, value, check, latest, onSave }: SavedText) {
   async function send(text: string, base: string, tries = MOST_TRIES): Promise<void> {
     const now = await (latest?.() ?? { value, version: undefined });
     if (now.value === text) return;
-    if (now.value !== base)
+    const merged = now.value === base ? text : withTicksOf(text, { base, theirs: now.value });
+    if (merged === undefined)
       throw new Error(`Someone else changed ${name} too. Yours is kept there, for you to choose.`);
-    await onSave(text, now.version).catch((error: unknown) => {
+    await onSave(merged, now.version).catch((error: unknown) => {
       // Some change came between the two calls, most likely to another field.
       if (latest && tries > 1 && hasCode(error, 'conflict')) return send(text, base, tries - 1);
       throw error;
@@ -61,7 +63,10 @@ export function useTextEdit({ name, value, check, latest, onSave }: SavedText) {
     text: edit?.text ?? value,
     fault,
     isUnsaved,
-    clashes: isUnsaved && edit.base !== value,
+    clashes:
+      isUnsaved &&
+      edit.base !== value &&
+      withTicksOf(edit.text, { base: edit.base, theirs: value }) === undefined,
     type(text: string) {
       setFault(undefined);
       keep({ text, base: edit && edit.text.trim() !== value ? edit.base : value });

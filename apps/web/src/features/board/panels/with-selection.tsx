@@ -40,6 +40,7 @@ function Selection({ id, children }: { id: string; children: ReactNode }) {
   return (
     <SidePanel
       label={id}
+      workId={id}
       title={
         <span ref={title} tabIndex={-1} className={classes.id}>
           {id}

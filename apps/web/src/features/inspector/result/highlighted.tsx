@@ -1,6 +1,7 @@
 import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
 import bash from 'highlight.js/lib/languages/bash';
 import json from 'highlight.js/lib/languages/json';
+import python from 'highlight.js/lib/languages/python';
 import sql from 'highlight.js/lib/languages/sql';
 import typescript from 'highlight.js/lib/languages/typescript';
 import yaml from 'highlight.js/lib/languages/yaml';
@@ -10,7 +11,8 @@ import { CopyButton } from '../../../ui/index.ts';
 import classes from './result.module.css';
 
 const LONGEST_HIGHLIGHTED = 100_000;
-const lowlight = createLowlight({ bash, json, sql, typescript, yaml });
+const lowlight = createLowlight({ bash, json, python, sql, typescript, yaml });
+lowlight.registerAlias({ typescript: ['js', 'jsx', 'javascript'] });
 
 export default function Highlighted({
   text,
@@ -21,7 +23,11 @@ export default function Highlighted({
   language?: string;
   label: string;
 }) {
-  const tree = language && text.length <= LONGEST_HIGHLIGHTED && lowlight.highlight(language, text);
+  const tree =
+    language &&
+    lowlight.registered(language) &&
+    text.length <= LONGEST_HIGHLIGHTED &&
+    lowlight.highlight(language, text);
   return (
     <figure className={classes.figure} aria-label={label}>
       <pre className={classes.code}>{tree ? toJsxRuntime(tree, { Fragment, jsx, jsxs }) : text}</pre>
