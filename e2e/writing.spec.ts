@@ -75,7 +75,6 @@ test('two people write, tick and attach side by side', async ({ page, browser, t
     await mine.getByRole('checkbox', { name: 'Visa' }).check();
     await expect(hers.getByRole('checkbox', { checked: true })).toHaveCount(2);
     await expectAccessible(page);
-    if (process.env.SHOTS) await page.screenshot({ path: '/tmp/w-a.png' });
   });
 
   await test.step("she pastes a picture into a story's comment, which he answers from his inbox", async () => {
@@ -92,11 +91,6 @@ test('two people write, tick and attach side by side', async ({ page, browser, t
     await page.getByLabel('Write a comment').fill('Yes');
     await page.getByRole('button', { name: 'Comment', exact: true }).click();
     await expect(hers.getByRole('article')).toContainText(['Like this?', 'Yes']);
-    if (process.env.SHOTS) {
-      await page.screenshot({ path: '/tmp/w-b.png' });
-      await ada.setViewportSize({ width: 390, height: 1100 });
-      await ada.screenshot({ path: '/tmp/w-c.png' });
-    }
   });
 
   await test.step('she deletes it, and takes that back', async () => {
@@ -105,10 +99,5 @@ test('two people write, tick and attach side by side', async ({ page, browser, t
     await expect(listed).toHaveCount(0);
     await ada.getByRole('button', { name: 'Undo' }).click();
     await expect(listed).toHaveCount(1);
-    if (process.env.SHOTS) {
-      await ada.goto('/board?task=TASK-1');
-      await hers.getByRole('figure').waitFor();
-      await ada.screenshot({ path: '/tmp/w-d.png' });
-    }
   });
 });

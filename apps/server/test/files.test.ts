@@ -27,7 +27,9 @@ it('streams 25 MB in and out, also through a backup', async () => {
   await using folder = await createTestFolder();
   const backup = join(folder.path, 'all.gz');
   await runTutti(['backup', backup, '--data', tutti.dataDir]);
-  await using copy = await startTutti({ prepare: (dataDir) => runTutti(['restore', backup, '--data', dataDir]) });
+  await using copy = await startTutti({
+    prepare: (dataDir) => runTutti(['restore', backup, '--data', dataDir]),
+  });
 
   expect(size).toBe(25 * MB);
   expect(await digestOf(await tutti.request(url))).toBe(hash('sha256', bytes));
@@ -47,18 +49,30 @@ it('refuses a larger file before a byte of it is sent', async () => {
 
 it('attaches nothing when the sender hangs up', async () => {
   const headers = { Authorization: `Bearer ${tutti.token}`, 'Content-Length': 9 * MB };
-  const request = httpRequest(`${tutti.url}${UPLOAD}&name=half.mov`, { method: 'POST', headers }).on('error', () => {});
+  const request = httpRequest(`${tutti.url}${UPLOAD}&name=half.mov`, { method: 'POST', headers }).on(
+    'error',
+    () => {},
+  );
   request.write(Buffer.alloc(8 * MB), () => request.destroy());
 
-  await expect.poll(async () => JSON.stringify(await tutti.get('/api/traces')), { timeout: 20_000 }).toContain('cancelled');
-  expect(JSON.stringify(await tutti.call('scrum-board', 'get-task', { taskId: 1 }))).not.toContain('half.mov');
+  await expect
+    .poll(async () => JSON.stringify(await tutti.get('/api/traces')), { timeout: 20_000 })
+    .toContain('cancelled');
+  expect(JSON.stringify(await tutti.call('scrum-board', 'get-task', { taskId: 1 }))).not.toContain(
+    'half.mov',
+  );
 });
 
 it.each([
   ['page.html', '<script>alert(1)</script>', 'text/plain; charset=utf-8', 'inline'],
   ['größe".svg', '<?xml version="1.0"?><svg onload="alert(1)"/>', 'text/plain; charset=utf-8', 'inline'],
   ['paper.pdf', '%PDF-1.4', 'application/octet-stream', 'attachment'],
-  ['wide.html', Buffer.from('\ufeff<script>alert(1)</script>', 'utf16le'), 'application/octet-stream', 'attachment'],
+  [
+    'wide.html',
+    Buffer.from('\ufeff<script>alert(1)</script>', 'utf16le'),
+    'application/octet-stream',
+    'attachment',
+  ],
 ])('serves %s so that it cannot run script', async (name, content, type, disposition) => {
   const { url } = await (await send(name, content)).json();
   const { headers } = await tutti.request(url);
@@ -76,7 +90,11 @@ it("opens an issued statement's expense to its receipt, which can no longer be r
   const path = '/api/uploads/project-economics/attach-cost-receipt?costId=1';
   await money('log-cost', { category: 'Travel', amount: 80, billable: true, date: '2026-03-02' });
   await send('train.txt', 'Kiel and back', path);
-  const { lines } = await money('issue-statement', { client: 'Acme', startDate: '2026-03-01', endDate: '2026-03-31' });
+  const { lines } = await money('issue-statement', {
+    client: 'Acme',
+    startDate: '2026-03-01',
+    endDate: '2026-03-31',
+  });
 
   expect((await send('taxi.txt', 'Elsewhere', path)).status).toBe(409);
   expect(await (await tutti.request(lines[0].receipt)).text()).toBe('Kiel and back');

@@ -10,12 +10,12 @@ export async function fillInbox(stage: Stage, sprintId: string | undefined): Pro
   const { id: taskId } = await maya('create-task', {
     title: 'Approve the wording of the refund policy',
     description: [
-'Legal has sent their changes. We need a yes **before the checkout goes live**, in STORY-1.',
-'',
-'- [x] Who pays for the return',
-'- [ ] How long the window is',
-'- [ ] The sentence about sale items',
-].join('\n'),
+      'Legal has sent their changes. We need a yes **before the checkout goes live**, in STORY-1.',
+      '',
+      '- [x] Who pays for the return',
+      '- [ ] How long the window is',
+      '- [ ] The sentence about sale items',
+    ].join('\n'),
     assignee: OWNER,
     dueDate: addDays(today, 1),
     labels: ['launch'],

@@ -6,6 +6,7 @@ import { AnswerForm, UnsentAnswer, WaitingCall } from '../agents/answering.tsx';
 import { useOpenQuestions } from '../agents/reads.ts';
 import { Review } from '../agents/receipt/review.tsx';
 import { WaitingRun } from '../workflows/runs.tsx';
+import { Prose } from '../writing/prose.tsx';
 import classes from './inbox.module.css';
 import { type Entry, summaryOf } from './items.ts';
 
@@ -44,11 +45,7 @@ export function EntryCard({ entry, isOneOfMany }: { entry: Entry; isOneOfMany?: 
     <article className={classes.entry}>
       {isOneOfMany && <PathLink entry={entry} />}
       <Byline entry={entry} />
-      {text && !isBare && (
-        <p className={classes.prose} dir="auto">
-          {text}
-        </p>
-      )}
+      {text && !isBare && <Prose text={text} />}
       {!entry.path.startsWith('/') && <WebLink link={entry.path} />}
       {aboutType === 'question' && <Question entry={entry} />}
       {aboutType === 'run' && !isOneOfMany && <RunReview runId={about} />}

@@ -2,6 +2,7 @@ import { VisuallyHidden } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import { formatAge, formatInstant } from '../../ui/index.ts';
+import { gistOf } from '../writing/gist.ts';
 import classes from './inbox.module.css';
 import { type Item, iconOf, summaryOf, titleOf } from './items.ts';
 
@@ -36,7 +37,7 @@ export function ItemRow({ item, isOpen }: { item: Item; isOpen: boolean }) {
         <small>
           {summaryOf(item)}
           {others === 0 && count > 1 && ` (+${count - 1})`}
-          {text && <bdi>: {text}</bdi>}
+          {text && <bdi>: {gistOf(text)}</bdi>}
         </small>
       </Link>
     </li>
