@@ -44,6 +44,10 @@ export {
   prepared,
   required,
   Slots,
+  type IndexEntry,
+  type Term,
+  TextIndex,
+  type TextQuery,
   turnOf,
 } from '@tutti/store';
 export {

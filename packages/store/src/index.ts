@@ -29,4 +29,6 @@ export { Pace } from './sharing/pace.ts';
 export { NOBODY, turnOf } from './sharing/presence.ts';
 export { Slots } from './sharing/slots.ts';
 export { Store } from './store.ts';
+export type { Term, TextQuery } from './text-index/dialect.ts';
+export { type IndexEntry, TextIndex } from './text-index/text-index.ts';
 export type { WriteScope } from './transaction.ts';

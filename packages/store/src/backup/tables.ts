@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database } from '../engines/engine.ts';
 import { openMemory } from '../engines/sqlite.ts';
 import { migrate } from '../migrations.ts';
@@ -16,6 +17,10 @@ export interface Layout {
 /** Each workspace writes these for itself. A restored log goes its own way, so it gets an id of its own. */
 export const OWN_TABLES = ['schema_versions', 'workspace'];
 
+/** A full-text index is SQLite's alone, and is made anew from its table's rows. */
+const PLAIN_TABLES = sql<{ name: string }>`
+  select name from pragma_table_list where type = 'table' and name not like 'sqlite_%' order by name`;
+
 export function anyTable(db: Database) {
   return db.withTables<Record<string, Row>>();
 }
@@ -29,7 +34,7 @@ export async function tablesOf(schema: Schema): Promise<Map<string, number>> {
   try {
     await migrate(scratch, schema);
     const tables = new Map<string, number>();
-    for (const { name } of await scratch.reader.introspection.getTables()) {
+    for (const { name } of (await PLAIN_TABLES.execute(scratch.reader)).rows) {
       tables.set(name, await countRows(scratch.reader, name));
     }
     return tables;
