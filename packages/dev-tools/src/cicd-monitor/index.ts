@@ -1,7 +1,8 @@
 import { defineServer } from '@tutti/core';
+import { undoChange } from './changes/records.ts';
 import { publishes } from './context.ts';
 import { migrations } from './migrations.ts';
-import { polling } from './polling.ts';
+import { polling } from './polling/task.ts';
 import { linkable, settings } from './settings.ts';
 import { getBuildLogs } from './tools/get-build-logs.ts';
 import { getFlakyTests } from './tools/get-flaky-tests.ts';
@@ -11,10 +12,11 @@ import { githubWebhook } from './webhook.ts';
 export const cicdMonitor = defineServer({
   name: 'cicd-monitor',
   description:
-    'Follows GitHub Actions: runs, their logs and flaky tests. Failed builds reach the retro and the standup.',
+    'Follows GitHub: runs, their logs and flaky tests. Failed builds reach the retro and the standup, and pull requests the board.',
   group: 'dev',
   publishes,
   migrations,
+  undo: [undoChange],
   settings,
   linkable,
   tasks: [polling],

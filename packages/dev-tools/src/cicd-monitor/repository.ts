@@ -60,11 +60,15 @@ export async function openRepository(ctx: Context, given: string | undefined) {
   if (isElsewhere && !isLimited)
     ctx.degrade(`The config links ${repo} to "${configured.projectName}", but there is no such project.`);
 
-  const [link, another] = await ctx.links.list({ kind: 'repository', name: repo });
+  const links = await ctx.links.list({ kind: 'repository', name: repo });
+  const [link, another] = links;
+  const homes = new Set([configured?.projectId ?? [], links.map((each) => each.projectId)].flat());
   const projectId = configured?.projectId ?? (another || isElsewhere ? undefined : link?.projectId);
   return {
     repo,
     projectId: projectId && (await ctx.projects.get(projectId)).id,
+    /** Those whose tasks its pull requests reach. Undefined stands for all, if it is linked to none. */
+    projectIds: homes.size > 0 || isElsewhere ? [...homes] : [undefined],
     actions: new Actions(named, ctx.signal),
   };
 }

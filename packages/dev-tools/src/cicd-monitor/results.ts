@@ -1,12 +1,12 @@
 import { listed, shortened } from '@tutti/core';
 import type { Db, Tx } from './context.ts';
 import { Actions } from './github/api.ts';
-import { type Job, type Run, timeOf } from './github/shapes.ts';
+import { isSameWorkflow, type Job, type Run, timeOf } from './github/shapes.ts';
 import type { Tables } from './migrations.ts';
 import type { Repository } from './repository.ts';
 
 /** A webhook must be answered within ten seconds. */
-const DETAIL_PATIENCE_MS = 4_000;
+export const DETAIL_PATIENCE_MS = 4_000;
 const RECENT_ATTEMPTS = 200;
 
 type Attempt = Tables['cicd_attempts'];
@@ -35,9 +35,9 @@ export async function announce(
   run: Run,
   jobs: readonly Job[],
 ): Promise<boolean> {
-  const { id: runId, attempt, workflow, branch, commit, status, url } = run;
+  const { id: runId, attempt, workflow, workflowId, branch, commit, status, url } = run;
   if (status === 'queued' || status === 'running' || !(await isNews(tx.db, repo, run))) return false;
-  const row = { repo, runId, attempt, workflow, branch, commit, status, createdAt: timeOf(run.createdAt) };
+  const row = { repo, runId, attempt, workflow, workflowId, branch, commit, status, createdAt: timeOf(run.createdAt) };
   await tx.db.insertInto('cicd_attempts').values(row).execute();
 
   const overruled = await isOverruled(tx.db, row);
@@ -70,9 +70,9 @@ async function isOverruled(db: Db, heard: Attempt): Promise<boolean> {
     .limit(RECENT_ATTEMPTS)
     .execute();
   const standing = newestFirst.filter(
-    (row, at) => newestFirst.findIndex(({ workflow }) => workflow === row.workflow) === at,
+    (row, at) => newestFirst.findIndex((other) => isSameWorkflow(other, row)) === at,
   );
-  const own = standing.find(({ workflow }) => workflow === heard.workflow);
+  const own = standing.find((other) => isSameWorkflow(other, heard));
   if (own && (own.runId !== heard.runId || own.attempt !== heard.attempt)) return true;
   return (
     heard.status === 'success' &&

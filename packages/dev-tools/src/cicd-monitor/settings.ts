@@ -11,7 +11,7 @@ export const settings = defineSettings({
       repositories: z
         .array(z.strictObject({ repo: RepoName, projectName: z.string().optional() }))
         .default([]),
-      pollSeconds: z.number().min(1).max(86_400).default(60),
+      pollSeconds: z.number().min(1).max(86_400).optional(),
     })
     .prefault({}),
 });

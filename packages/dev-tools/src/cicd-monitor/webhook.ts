@@ -1,78 +1,52 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { type Delivery, defineTool, defineWebhook, parseArguments, ToolError } from '@tutti/core';
+import { type Delivery, defineWebhook, parseArguments, ToolError } from '@tutti/core';
 import { z } from 'zod';
-import type { Context } from './context.ts';
-import { GitHubRun, Run } from './github/shapes.ts';
-import { openRepository } from './repository.ts';
-import { announce, isNews, jobsOfFailure } from './results.ts';
+import { trimmed } from './changes/pushes.ts';
+import { recordCheck, recordPullRequest, recordPush, recordRelease, recordRun } from './deliveries.ts';
+import { GitHubPullRequest, GitHubPush } from './github/code.ts';
+import { GitHubCheck, GitHubRun } from './github/shapes.ts';
 import { RepoName } from './settings.ts';
 
-const about = { action: z.string().optional(), repository: z.object({ full_name: RepoName }) };
-const RunDelivery = z.object({ ...about, workflow_run: GitHubRun });
-const ReleaseDelivery = z.object({
-  ...about,
-  release: z.object({ tag_name: z.string(), html_url: z.string(), draft: z.boolean().default(false) }),
-});
+const About = z.object({ action: z.string().default(''), repository: z.object({ full_name: RepoName }) });
+const Release = z.object({ tag_name: z.string(), html_url: z.string(), draft: z.boolean().default(false) });
+
+const NOTHING = { published: false };
+
 /** One release is delivered under several of these. */
 const RELEASING = ['created', 'published', 'released', 'prereleased'];
-
-const Receipt = z.object({ published: z.boolean() });
-
-const recordRun = defineTool({
-  name: 'record-run',
-  description: 'Tell of a run that GitHub has delivered.',
-  effect: 'adds',
-  input: z.strictObject({ repo: RepoName, run: Run }),
-  output: Receipt,
-  async run({ repo, run }, ctx: Context) {
-    const repository = await openRepository(ctx, repo);
-    const asksForJobs = process.env.GITHUB_TOKEN && (await isNews(ctx.db, repository.repo, run));
-    const jobs = asksForJobs ? await jobsOfFailure(repository, run) : [];
-    return ctx.write(async (tx) => ({ published: await announce(tx, repository, run, jobs) }));
-  },
-});
-
-const recordRelease = defineTool({
-  name: 'record-release',
-  description: 'Tell of a release that GitHub has delivered.',
-  effect: 'adds',
-  input: z.strictObject({ repo: RepoName, tag: z.string(), url: z.string() }),
-  output: Receipt,
-  async run({ tag, url, ...input }, ctx: Context) {
-    const { repo, projectId } = await openRepository(ctx, input.repo);
-    return ctx.write(async (tx) => {
-      const added = await tx.db
-        .insertInto('cicd_releases')
-        .values({ repo, tag })
-        .onConflict((row) => row.doNothing())
-        .returning('tag')
-        .executeTakeFirst();
-      if (added) tx.publish('deploy:release-created', { projectId, repo: input.repo, tag, url });
-      return { published: added !== undefined };
-    });
-  },
-});
 
 export const githubWebhook = defineWebhook({
   name: 'github',
   isOn: () => Boolean(process.env.TUTTI_GITHUB_WEBHOOK_SECRET),
   async receive(delivery, { call }) {
     checkSignature(delivery, process.env.TUTTI_GITHUB_WEBHOOK_SECRET ?? '');
-    const event = delivery.headers['x-github-event'];
-    if (event === 'workflow_run') {
-      const { action, repository, workflow_run: run } = parseArguments(RunDelivery, payloadOf(delivery));
-      if (action === 'completed') return call(recordRun, { repo: repository.full_name, run });
-    } else if (event === 'release') {
-      const { action = '', repository, release } = parseArguments(ReleaseDelivery, payloadOf(delivery));
-      if (RELEASING.includes(action) && !release.draft) {
-        return call(recordRelease, {
-          repo: repository.full_name,
-          tag: release.tag_name,
-          url: release.html_url,
-        });
+    const event = String(delivery.headers['x-github-event']);
+    if (!['workflow_run', 'check_run', 'pull_request', 'push', 'release'].includes(event)) return NOTHING;
+    const payload = payloadOf(delivery);
+    const { action, repository } = parseArguments(About, payload);
+    const repo = repository.full_name;
+    const read = <Shape extends z.ZodRawShape>(shape: Shape) => parseArguments(z.object(shape), payload);
+
+    switch (event) {
+      case 'workflow_run':
+        return call(recordRun, { repo, run: read({ workflow_run: GitHubRun }).workflow_run });
+      case 'check_run': {
+        const { app, ...check } = read({ check_run: GitHubCheck }).check_run;
+        // Actions reports each job as a check too, and its run stands for them all.
+        if (app === 'github-actions') return NOTHING;
+        return call(recordCheck, { repo, check: { ...check, kind: 'check', attempt: 1, series: `${app} ${check.name}` } });
+      }
+      case 'pull_request':
+        return call(recordPullRequest, { repo, action, pullRequest: read({ pull_request: GitHubPullRequest }).pull_request });
+      case 'push': {
+        const { push } = parseArguments(z.object({ push: GitHubPush }), { push: payload });
+        return push ? call(recordPush, { repo, push: trimmed(push) }) : NOTHING;
+      }
+      default: {
+        const { tag_name: tag, html_url: url, draft } = read({ release: Release }).release;
+        return RELEASING.includes(action) && !draft ? call(recordRelease, { repo, tag, url }) : NOTHING;
       }
     }
-    return { published: false };
   },
 });
 

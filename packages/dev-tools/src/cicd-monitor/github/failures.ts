@@ -48,7 +48,7 @@ export function explain(cause: unknown, subject: string, baseUrl: string): ToolE
   }
 
   const access = process.env.GITHUB_TOKEN
-    ? "Check that GITHUB_TOKEN is valid, and may read the repository's Actions."
+    ? "Check that GITHUB_TOKEN is valid, and may read the repository's Actions, contents and pull requests."
     : 'GITHUB_TOKEN is not set; logs and private repositories need it.';
   if (status === 404)
     return new ToolError('not_found', `GitHub does not have ${subject}, or hides it. ${access}`);

@@ -8,7 +8,8 @@ type Status = z.infer<typeof Status>;
 export const Run = z.object({
   id: z.int(),
   attempt: z.int(),
-  workflow: z.string(),
+  workflow: z.string().describe("Its workflow's name, or the run-name that this gave it."),
+  workflowId: z.int().nullable(),
   title: z.string(),
   branch: z.string(),
   commit: z.string(),
@@ -29,7 +30,7 @@ export const Job = z.object({
   duration: z.number().nullable(),
 });
 
-const text = z
+export const text = z
   .string()
   .nullish()
   .transform((given) => given ?? '');
@@ -42,6 +43,7 @@ export const GitHubRun = z
     ...progress,
     id: z.int(),
     run_attempt: z.int().default(1),
+    workflow_id: z.int().nullish(),
     name: text,
     display_title: text,
     head_branch: text,
@@ -61,6 +63,7 @@ export const GitHubRun = z
       id: run.id,
       attempt: run.run_attempt,
       workflow: run.name || 'workflow',
+      workflowId: run.workflow_id ?? null,
       title: run.display_title,
       branch: fork + (run.head_branch || run.head_sha.slice(0, 7)),
       commit: run.head_sha,
@@ -95,6 +98,35 @@ export const GitHubJob = z
     duration: secondsBetween(job.started_at, job.completed_at),
   }));
 export type Job = z.output<typeof GitHubJob>;
+
+/** A check of a service other than Actions. */
+export const GitHubCheck = z
+  .object({
+    ...progress,
+    id: z.int(),
+    name: z.string(),
+    head_sha: z.string(),
+    html_url: text,
+    started_at: text,
+    completed_at: text,
+    app: z.object({ slug: text }).nullish(),
+  })
+  .transform((check) => ({
+    app: check.app?.slug ?? '',
+    id: check.id,
+    name: check.name.slice(0, 100),
+    commit: check.head_sha,
+    status: statusOf(check),
+    url: check.html_url,
+    updatedAt: timeOf(check.completed_at || check.started_at),
+  }));
+
+type OfWorkflow = Pick<Run, 'workflow' | 'workflowId'>;
+
+/** `run-name` changes a run's name. Runs that 0.1.0 stored have nothing else. */
+export function isSameWorkflow(a: OfWorkflow, b: OfWorkflow): boolean {
+  return a.workflowId === null || b.workflowId === null ? a.workflow === b.workflow : a.workflowId === b.workflowId;
+}
 
 export function timeOf(instant: string): number {
   return Date.parse(instant) || 0;

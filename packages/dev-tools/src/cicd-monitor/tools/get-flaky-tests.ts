@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { workers } from '../../shared/workers.ts';
 import type { Context } from '../context.ts';
 import { flakyAmong, type Verdict } from '../flakiness.ts';
-import type { Run } from '../github/shapes.ts';
+import { isSameWorkflow, type Run } from '../github/shapes.ts';
 import { openRepository, Repo } from '../repository.ts';
 
 const inWorker = workers.functionsOf<typeof import('../in-worker.ts')>('cicd-monitor');
@@ -70,7 +70,7 @@ async function flakyJobs(ctx: Context, repo: string | undefined, branch: string 
   const { actions } = await openRepository(ctx, repo);
   const runs = (await actions.runs(branch, ({ length }) => length >= count)).runs.slice(0, count);
   const twinsOf = (run: Run) =>
-    runs.filter(({ workflow, commit }) => workflow === run.workflow && commit === run.commit);
+    runs.filter((other) => isSameWorkflow(other, run) && other.commit === run.commit);
   // Jobs cost a request for each run, so they are fetched only where a commit ran twice and may have failed.
   const repeated = runs.filter((run) => {
     const twins = twinsOf(run);
@@ -83,9 +83,10 @@ async function flakyJobs(ctx: Context, repo: string | undefined, branch: string 
   const verdicts: Verdict[] = [];
   for (const [done, run] of repeated.entries()) {
     ctx.progress({ progress: done, total: repeated.length, message: 'Runs read' });
+    const { workflow } = runs.find((newest) => isSameWorkflow(newest, run)) ?? run;
     for (const { name, status } of await actions.allJobs(run.id)) {
       if (status !== 'success' && status !== 'failed') continue;
-      verdicts.push({ name: `${run.workflow} › ${name}`, setting: run.commit, passed: status === 'success' });
+      verdicts.push({ name: `${workflow} › ${name}`, setting: run.commit, passed: status === 'success' });
     }
   }
   if (!runs.some((run) => run.attempt > 1 || twinsOf(run).length > 1)) {
