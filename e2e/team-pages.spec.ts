@@ -112,7 +112,7 @@ test('the overview tells what was done, and the palette reaches pages, tasks and
     ['log-cost', 'log-cost', /\/inspector.*tool=log-cost/],
   ] as const) {
     await page.keyboard.press('ControlOrMeta+k');
-    await page.getByPlaceholder('Find a page, task or tool').fill(text);
+    await page.getByPlaceholder('Search work, pages and tools').fill(text);
     await expect(page.locator('[data-combobox-selected]')).toContainText(first);
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(url);

@@ -36,6 +36,8 @@ export {
 export {
   batches,
   type Given,
+  groupBy,
+  type IndexEntry,
   insertRows,
   type Migration,
   NOBODY,
@@ -44,7 +46,6 @@ export {
   prepared,
   required,
   Slots,
-  type IndexEntry,
   type Term,
   TextIndex,
   type TextQuery,

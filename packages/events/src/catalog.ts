@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { agentEvents } from './catalog/agent.ts';
 import { codeEvents } from './catalog/code.ts';
 import { economicsEvents } from './catalog/economics.ts';
+import { filterEvents } from './catalog/filters.ts';
 import { gatewayEvents } from './catalog/gateway.ts';
+import { githubEvents } from './catalog/github.ts';
 import { importEvents } from './catalog/import.ts';
 import { inboxEvents } from './catalog/inbox.ts';
 import { operationsEvents } from './catalog/operations.ts';
@@ -18,12 +20,14 @@ import { defineEvent, type EventDefinition } from './define-event.ts';
 const builtIn = {
   ...workspaceEvents,
   ...scrumEvents,
+  ...filterEvents,
   ...timeEvents,
   ...economicsEvents,
   ...retroEvents,
   ...standupEvents,
   ...codeEvents,
   ...operationsEvents,
+  ...githubEvents,
   ...workflowEvents,
   ...webhookEvents,
   ...importEvents,

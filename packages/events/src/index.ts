@@ -1,5 +1,7 @@
 export * from './catalog/agent.ts';
 export * from './catalog/economics.ts';
+export * from './catalog/filters.ts';
+export * from './catalog/github.ts';
 export * from './catalog/inbox.ts';
 export * from './catalog/retro.ts';
 export * from './catalog/scrum.ts';

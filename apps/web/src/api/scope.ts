@@ -27,13 +27,16 @@ export function serversTouchedBy(
 /**
  * Runs are read on every page, and they change in a way of their own: by whatever an agent does, on any
  * server, and else only by agent-runs' own events, which follow each change on the board that concerns one.
+ * A receipt also shows pull requests.
  */
 export function withRuns(
   event: Pick<Envelope, 'source' | 'actor'>,
   touched: ReadonlySet<string>,
 ): Set<string> {
   const others = [...touched].filter((server) => server !== RUNS);
-  return new Set(event.source === RUNS || event.actor.run ? [...others, RUNS] : others);
+  return new Set(
+    [RUNS, 'cicd-monitor'].includes(event.source) || event.actor.run ? [...others, RUNS] : others,
+  );
 }
 
 /** Sprints and retros are not among them: the answer about one draws on those before it. */

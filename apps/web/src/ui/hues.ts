@@ -10,6 +10,7 @@ const DOMAIN_HUES: Record<string, number> = {
   standup: 70,
   code: 225,
   cicd: 40,
+  github: 55,
   deploy: 20,
   db: 170,
   test: 120,

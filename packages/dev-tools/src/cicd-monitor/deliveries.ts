@@ -75,9 +75,15 @@ export const recordPullRequest = defineTool({
   output: Receipt,
   async run({ repo, action, pullRequest }, ctx: Context) {
     const repository = await openRepository(ctx, repo);
-    const inCommits = await namedInCommits(ctx.db, new Code(repo, AbortSignal.timeout(DETAIL_PATIENCE_MS)), pullRequest);
+    const inCommits = await namedInCommits(
+      ctx.db,
+      new Code(repo, AbortSignal.timeout(DETAIL_PATIENCE_MS)),
+      pullRequest,
+    );
     const since = action === 'closed' ? 0 : pullRequest.updatedAt - MOMENT_MS;
-    return ctx.write(async (tx) => ({ published: await notePullRequest(tx, repository, pullRequest, { inCommits, since }) }));
+    return ctx.write(async (tx) => ({
+      published: await notePullRequest(tx, repository, pullRequest, { inCommits, since }),
+    }));
   },
 });
 

@@ -20,9 +20,29 @@ export type Tables = {
   /** The same for its pull requests, and the id of its latest activity. */
   cicd_marks: { repo: string; feed: 'pulls' | 'activity'; seenUpTo: number };
   /** Pull requests, branches and commits. `facts` is JSON, and `version` counts the times that it was told of. */
-  cicd_changes: { id: string; repo: string; branch: string; state: string; head: string; at: number; version: number; facts: string };
+  cicd_changes: {
+    id: string;
+    repo: string;
+    branch: string;
+    state: string;
+    head: string;
+    at: number;
+    version: number;
+    facts: string;
+  };
   /** Where each run, and each check of another service, stands. */
-  cicd_checks: { repo: string; kind: 'run' | 'check'; id: number; attempt: number; series: string; name: string; commit: string; status: string; url: string; updatedAt: number };
+  cicd_checks: {
+    repo: string;
+    kind: 'run' | 'check';
+    id: number;
+    attempt: number;
+    series: string;
+    name: string;
+    commit: string;
+    status: string;
+    url: string;
+    updatedAt: number;
+  };
 };
 
 const createTables: Migration = async (db) => {
@@ -58,20 +78,26 @@ const createTables: Migration = async (db) => {
 
 const followPullRequests: Migration = async ({ schema }) => {
   await schema.alterTable('cicd_attempts').addColumn('workflowId', 'bigint').execute();
-  await schema.createTable('cicd_marks')
+  await schema
+    .createTable('cicd_marks')
     .addColumn('repo', 'text', required)
     .addColumn('feed', 'text', required)
     .addColumn('seenUpTo', 'bigint', required)
-    .addPrimaryKeyConstraint('cicd_marks_key', ['repo', 'feed']).execute();
-  await schema.createTable('cicd_changes').addColumn('id', 'text', (column) => column.primaryKey())
+    .addPrimaryKeyConstraint('cicd_marks_key', ['repo', 'feed'])
+    .execute();
+  await schema
+    .createTable('cicd_changes')
+    .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('repo', 'text', required)
     .addColumn('branch', 'text', required)
     .addColumn('state', 'text', required)
     .addColumn('head', 'text', required)
     .addColumn('at', 'bigint', required)
     .addColumn('version', 'integer', required)
-    .addColumn('facts', 'text', required).execute();
-  await schema.createTable('cicd_checks')
+    .addColumn('facts', 'text', required)
+    .execute();
+  await schema
+    .createTable('cicd_checks')
     .addColumn('repo', 'text', required)
     .addColumn('kind', 'text', required)
     .addColumn('id', 'bigint', required)
@@ -82,7 +108,8 @@ const followPullRequests: Migration = async ({ schema }) => {
     .addColumn('status', 'text', required)
     .addColumn('url', 'text', required)
     .addColumn('updatedAt', 'bigint', required)
-    .addPrimaryKeyConstraint('cicd_checks_key', ['repo', 'id', 'kind']).execute();
+    .addPrimaryKeyConstraint('cicd_checks_key', ['repo', 'id', 'kind'])
+    .execute();
 
   const index = (table: keyof Tables, column: string) =>
     schema.createIndex(`${table}_by_${column}`).on(table).columns(['repo', column]).execute();

@@ -37,7 +37,17 @@ export async function announce(
 ): Promise<boolean> {
   const { id: runId, attempt, workflow, workflowId, branch, commit, status, url } = run;
   if (status === 'queued' || status === 'running' || !(await isNews(tx.db, repo, run))) return false;
-  const row = { repo, runId, attempt, workflow, workflowId, branch, commit, status, createdAt: timeOf(run.createdAt) };
+  const row = {
+    repo,
+    runId,
+    attempt,
+    workflow,
+    workflowId,
+    branch,
+    commit,
+    status,
+    createdAt: timeOf(run.createdAt),
+  };
   await tx.db.insertInto('cicd_attempts').values(row).execute();
 
   const overruled = await isOverruled(tx.db, row);

@@ -34,10 +34,17 @@ export const githubWebhook = defineWebhook({
         const { app, ...check } = read({ check_run: GitHubCheck }).check_run;
         // Actions reports each job as a check too, and its run stands for them all.
         if (app === 'github-actions') return NOTHING;
-        return call(recordCheck, { repo, check: { ...check, kind: 'check', attempt: 1, series: `${app} ${check.name}` } });
+        return call(recordCheck, {
+          repo,
+          check: { ...check, kind: 'check', attempt: 1, series: `${app} ${check.name}` },
+        });
       }
       case 'pull_request':
-        return call(recordPullRequest, { repo, action, pullRequest: read({ pull_request: GitHubPullRequest }).pull_request });
+        return call(recordPullRequest, {
+          repo,
+          action,
+          pullRequest: read({ pull_request: GitHubPullRequest }).pull_request,
+        });
       case 'push': {
         const { push } = parseArguments(z.object({ push: GitHubPush }), { push: payload });
         return push ? call(recordPush, { repo, push: trimmed(push) }) : NOTHING;

@@ -18,7 +18,12 @@ export const FilterSettings = z.object({
   reverse: z.boolean().optional(),
 });
 
-export const FilterState = z.object({ name: z.string(), page: FilterPage, settings: FilterSettings, shared: z.boolean() });
+export const FilterState = z.object({
+  name: z.string(),
+  page: FilterPage,
+  settings: FilterSettings,
+  shared: z.boolean(),
+});
 export type FilterState = z.infer<typeof FilterState>;
 
 /** Others learn only that a filter changed, since it may not be shared. */

@@ -111,6 +111,7 @@ export function workOf({
     ? ({ type: 'story', id: storyId } as const)
     : ({ type: 'task', id: taskId } as const);
 }
+const codeLink = { projectId: z.string(), taskId: z.string(), title: z.string(), changeId: z.string() };
 
 export const scrumEvents = {
   'scrum:sprint-created': defineEvent('A sprint was created.', sprint),
@@ -206,6 +207,14 @@ export const scrumEvents = {
   'scrum:attachment-added': defineEvent('A file was attached to a task or a story.', attachment),
   'scrum:attachment-deleted': defineEvent('An attachment was deleted.', attachment),
   'scrum:attachment-restored': defineEvent('A deleted attachment was restored.', attachment),
+  'scrum:pull-request-unlinked': defineEvent(
+    'A pull request, branch or commit was taken off a task.',
+    codeLink,
+  ),
+  'scrum:pull-request-relinked': defineEvent(
+    'An unlinked pull request, branch or commit was put back.',
+    codeLink,
+  ),
 
   'scrum:worklogs-imported': defineEvent('Imported issues brought time that was logged on them.', {
     projectId: z.string(),

@@ -96,6 +96,14 @@ export const boardSentences: Sentences = {
   'scrum:attachment-deleted': (p) => did(`deleted ${p.name} from`, work(p)),
   'scrum:attachment-restored': (p) => did(`restored ${p.name} to`, work(p)),
 
+  'scrum:pull-request-unlinked': (p) => did(`unlinked ${p.changeId} from`, task(p)),
+  'scrum:pull-request-relinked': (p) => did(`linked ${p.changeId} again to`, task(p)),
+
+  'scrum:filter-created': null,
+  'scrum:filter-edited': null,
+  'scrum:filter-deleted': null,
+  'scrum:filter-restored': null,
+
   'scrum:wip-limit-set'({ status, after }) {
     const column: Thing = { name: STATUS_NAMES[status], to: '/board' };
     return after

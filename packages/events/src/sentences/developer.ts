@@ -11,9 +11,17 @@ const tests = among('test:*');
 const docs = among('docs:*');
 const perf = among('perf:*');
 const build = among('{cicd,deploy}:*');
+const github = among('github:*');
 const table = among('db:*');
 const workflow = among('workflow:*');
 const outside = among('gateway:*');
+
+const STATES = {
+  draft: 'is a draft',
+  open: 'is ready for review',
+  merged: 'was merged',
+  closed: 'was closed',
+};
 
 export const developerSentences: Sentences = {
   'code:commit-analyzed': ({ stats }) =>
@@ -35,6 +43,12 @@ export const developerSentences: Sentences = {
     status === 'success' ? news('The build of', build(branch), 'passed') : null,
   'cicd:build-failed': (p) => news('The build of', build(p.branch), `failed at ${p.stage}`),
   'deploy:release-created': (p) => news('The release', build(p.tag), `of ${p.repo} is out`),
+
+  'github:pull-request-changed': ({ isNews, change: { ref, title, state } }) =>
+    isNews ? news('The pull request', github(`${ref} ${title}`), STATES[state]) : null,
+  'github:push-changed': ({ isNews, change: { kind, title, branch } }) =>
+    isNews && kind === 'commit' ? news('The commit', github(title), `reached ${branch}`) : null,
+  'github:change-taken-back': (p) => did('took back the moves of', github(p.changeId)),
 
   'gateway:server-added': (p) => did('connected the server', outside(p.server)),
   'gateway:server-removed': (p) => did('removed the server', outside(p.server)),

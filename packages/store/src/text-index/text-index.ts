@@ -1,13 +1,9 @@
 import { type Compilable, type Kysely, PostgresAdapter, sql } from 'kysely';
 import { batches } from '../batches.ts';
-import type { Database } from '../engines/engine.ts';
-import { insertRows } from '../prepared.ts';
 import { type Migration, required } from '../schema.ts';
 import type { TextQuery } from './dialect.ts';
 import { fts5 } from './fts5.ts';
 import { tsvector } from './tsvector.ts';
-
-type Rows = Record<string, { key: number; id: string; terms: string }>;
 
 export interface IndexEntry {
   id: string;
@@ -40,26 +36,26 @@ export class TextIndex {
   };
 
   /** Replaces what it has under these ids, which must all differ. Call it under the write lock. */
-  async put(database: Database, entries: readonly IndexEntry[]): Promise<void> {
-    const db = database.withTables<Rows>();
-    for (const ids of batches(entries.map(({ id }) => id)))
-      await db.deleteFrom(this.#table).where('id', 'in', ids).execute();
-
-    const kept = entries.filter(({ terms }) => terms.length > 0);
-    if (kept.length === 0) return;
-    const { rows } = await sql<{ last: number | null }>`select max(key) as last from ${sql.id(this.#table)}`.execute(db);
-    const first = (rows[0]?.last ?? 0) + 1;
-    await insertRows(
-      db,
-      this.#table,
-      kept.map(({ id, terms }, at) => ({ key: first + at, id, terms: [...new Set(terms)].join(' ') })),
-    );
+  async put<Tables>(db: Kysely<Tables>, entries: readonly IndexEntry[]): Promise<void> {
+    const table = sql.id(this.#table);
+    for (const some of batches(entries, 256)) {
+      await sql`delete from ${table} where id in (${sql.join(some.map(({ id }) => id))})`.execute(db);
+      const rows = some
+        .filter(({ terms }) => terms.length > 0)
+        .map(({ id, terms }, at) => sql`(${sql.lit(at + 1)}, ${id}, ${[...new Set(terms)].join(' ')})`);
+      if (rows.length === 0) continue;
+      await sql`insert into ${table} (key, id, terms)
+        select column1 + (select coalesce(max(key), 0) from ${table}), column2, column3
+        from (values ${sql.join(rows)}) as added`.execute(db);
+    }
   }
 
   /** The ids that match, those last put first. It stops at the limit, however many more there are. */
   find<Tables>(db: Kysely<Tables>, query: TextQuery, limit: number): Compilable<{ id: string }> {
     const matches = dialectOf(db).matches(this.#table, query, limit);
-    const ids = sql<{ id: string }>`select id from ${sql.id(this.#table)} where key in (${matches}) order by key desc`;
+    const ids = sql<{
+      id: string;
+    }>`select id from ${sql.id(this.#table)} where key in (${matches}) order by key desc`;
     return { compile: () => ids.compile(db) };
   }
 }

@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { taskView } from '../scrum-board/view.ts';
+import { pullRequestView, taskView } from '../scrum-board/view.ts';
 import { NAME, publishes, settings } from './context.ts';
 import { everyCallInARun } from './guard.ts';
 import { migrations } from './migrations.ts';
@@ -27,7 +27,7 @@ export const agentRuns = defineServer({
   jobs: [checkLease, makeApprovedCall],
   reactions: [followHolding, endWithTheKey],
   calls: Object.values(board),
-  reads: [taskView],
+  reads: [taskView, pullRequestView],
   tools: [
     whoAmI,
     reportProgress,

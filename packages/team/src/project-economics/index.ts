@@ -1,4 +1,5 @@
 import { defineResource, defineServer } from '@tutti/core';
+import { pullRequestView } from '../scrum-board/view.ts';
 import { importRecord } from '../shared/importing/record.ts';
 import { unbilledTimeView } from '../time-tracking/view.ts';
 import { getBillingDetails, setBillingDetails } from './billing/tools/billing-details.ts';
@@ -99,7 +100,7 @@ export const projectEconomics = defineServer({
     getBillingDetails,
   ],
   reactions: [...reactions, priceImportedTime, unbookRemovedTime, bookUsage, followProject, followClient],
-  reads: [unbilledTimeView],
+  reads: [unbilledTimeView, pullRequestView],
   guards: [noClaimOverBudget],
   calls: [getTimesheet, listImportedTime, listTimeDrafts],
   bulkWork: [repricing, importPricing, costSteps, lateSnapshot],

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { withWaiting } from './blockers.ts';
 import type { Context, Reader } from './context.ts';
 import { pageOfBoth } from './paired-pages.ts';
+import { pullRequestsOf } from './pull-requests/links.ts';
 import { deliveredIn } from './records/deliveries.ts';
 import { liveEpics } from './records/epics.ts';
 import { type liveStories, type Story, toStory } from './records/stories.ts';
@@ -18,6 +19,10 @@ export async function taskCards<T extends Task>(reader: Reader, tasks: readonly 
     for (const story of await facts.where('id', 'in', ids).execute()) stories.set(story.id, story);
 
   const isLive = await liveAmongEpicsOf(reader, [...tasks, ...stories.values()]);
+  const pullRequests = await pullRequestsOf(
+    reader,
+    tasks.map(({ id }) => id),
+  );
   return (await withWaiting(reader, tasks)).map((task) => {
     const story = stories.get(task.storyId);
     return {
@@ -25,6 +30,7 @@ export async function taskCards<T extends Task>(reader: Reader, tasks: readonly 
       priority: task.priority ?? story?.priority ?? 'medium',
       epicId: [task.epicId, story?.epicId].find(isLive) ?? null,
       storyTitle: story?.title ?? null,
+      pullRequest: pullRequests.get(task.id)?.[0],
       storyRank: story?.rank ?? null,
     };
   });

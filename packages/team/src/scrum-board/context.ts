@@ -1,5 +1,5 @@
 import type { ToolContext, Transaction } from '@tutti/core';
-import { epicChanges, sprintChanges, storyChanges, taskChanges } from '@tutti/events';
+import { epicChanges, filterChanges, sprintChanges, storyChanges, taskChanges } from '@tutti/events';
 import type { Tables } from './migrations.ts';
 import type { Lot } from './records/lot.ts';
 
@@ -18,6 +18,9 @@ export const publishes = [
   'scrum:attachment-added',
   'scrum:attachment-deleted',
   'scrum:attachment-restored',
+  ...filterChanges,
+  'scrum:pull-request-unlinked',
+  'scrum:pull-request-relinked',
   'scrum:worklogs-imported',
   'import:finished',
   'scrum:wip-limit-set',

@@ -4,6 +4,8 @@ import { backlog, board, planningPrompt } from './for-agents.ts';
 import { importIssues } from './import/import-issues.ts';
 import { issueSteps } from './import/steps.ts';
 import { migrations } from './migrations.ts';
+import { catchUpAfterRun, followTakeBack, linkNamedTasks } from './pull-requests/reactions.ts';
+import { unlinkPullRequest } from './pull-requests/unlinking.ts';
 import {
   actionBecomesTask,
   noteFollowsTakeBack,
@@ -20,19 +22,21 @@ import { deleteComment, deleteSprint, deleteStory, deleteTask, restoreBoardItem 
 import { getStory, getTask } from './tools/details.ts';
 import { createEpic, deleteEpic, getEpic, listEpics, updateEpic } from './tools/epics.ts';
 import { exportBacklog } from './tools/export-backlog.ts';
+import { createFilter, deleteFilter, listFilters, updateFilter } from './tools/filters.ts';
 import { getBacklog } from './tools/get-backlog.ts';
 import { listDeletedItems } from './tools/list-deleted-items.ts';
 import { listMyWork } from './tools/list-my-work.ts';
 import { lookUpIds } from './tools/look-up-ids.ts';
 import { deleteTasks, updateTasks } from './tools/many-tasks.ts';
 import { moveToProject } from './tools/move-to-project.ts';
+import { search } from './tools/search.ts';
 import { searchTasks } from './tools/search-tasks.ts';
 import { createSprint, listSprints, startSprint, updateSprint } from './tools/sprints.ts';
 import { createStory, moveStory, updateStory } from './tools/stories.ts';
 import { createTask, moveTask, updateTask, updateTaskStatus } from './tools/tasks.ts';
 import { tickItem } from './tools/tick-item.ts';
 import { undo } from './undo/index.ts';
-import { taskView, workView } from './view.ts';
+import { pullRequestView, taskView, workView } from './view.ts';
 
 export const scrumBoard = defineServer({
   name: 'scrum-board',
@@ -43,10 +47,19 @@ export const scrumBoard = defineServer({
   publishes,
   undo,
   migrations,
-  views: [taskView, workView],
+  views: [taskView, workView, pullRequestView],
   resources: [board, backlog],
   prompts: [planningPrompt],
-  reactions: [actionBecomesTask, taskFollowsAction, taskFollowsRun, noteFollowsTakeBack, tasksFollowHandle],
+  reactions: [
+    actionBecomesTask,
+    taskFollowsAction,
+    taskFollowsRun,
+    noteFollowsTakeBack,
+    tasksFollowHandle,
+    linkNamedTasks,
+    catchUpAfterRun,
+    followTakeBack,
+  ],
   importers: { issues: importIssues },
   bulkWork: [issueSteps],
   exporters: { backlog: exportBacklog },
@@ -81,7 +94,13 @@ export const scrumBoard = defineServer({
     deleteTask,
     deleteTasks,
     getTask,
+    unlinkPullRequest,
+    search,
     searchTasks,
+    createFilter,
+    updateFilter,
+    deleteFilter,
+    listFilters,
     listMyWork,
     addComment,
     listComments,

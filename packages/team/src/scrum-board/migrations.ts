@@ -1,7 +1,8 @@
 import { type Migration, required, type StoredFile } from '@tutti/core';
-import type { Priority, SprintStatus, StoryStatus, TaskStatus } from '@tutti/events';
+import type { FilterState, Priority, SprintStatus, StoryStatus, TaskStatus } from '@tutti/events';
 import { type CreateTableBuilder, sql } from 'kysely';
 import { backfillDeliveries, backfillLabels, backfillTrash } from './backfill.ts';
+import { indexTheBoard } from './search/backfill.ts';
 
 /** A deleted row stays, so that it can be restored and its rank is never given out again. */
 type ItemRow = { id: string; number: number; projectId: string; version: number; deleted: number };
@@ -91,6 +92,24 @@ export type Tables = {
   scrum_evicted: { sprintId: string; itemId: string };
   /** How a project spells each label. */
   scrum_labels: { projectId: string; key: string; label: string };
+  scrum_filters: ItemRow & {
+    userId: string;
+    name: string;
+    page: FilterState['page'];
+    settings: string;
+    shared: number;
+  };
+  scrum_code_links: {
+    taskId: string;
+    changeId: string;
+    scope: string;
+    change: string;
+    changeVersion: number;
+    delivers: number;
+    removed: number;
+    isDue: number;
+    move: string | null;
+  };
   scrum_wip_limits: { projectId: string; status: TaskStatus; limit: number | null; version: number };
 };
 
@@ -318,6 +337,32 @@ const createAttachments: Migration = async ({ schema }) => {
     .execute();
 };
 
+const saveFilters: Migration = ({ schema }) =>
+  itemColumns(schema.createTable('scrum_filters'))
+    .addColumn('userId', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('page', 'text', required)
+    .addColumn('settings', 'text', required)
+    .addColumn('shared', 'integer', required)
+    .execute();
+
+const linkPullRequests: Migration = async ({ schema }) => {
+  await schema
+    .createTable('scrum_code_links')
+    .addColumn('taskId', 'text', required)
+    .addColumn('changeId', 'text', required)
+    .addColumn('scope', 'text', required)
+    .addColumn('change', 'text', required)
+    .addColumn('changeVersion', 'integer', required)
+    .addColumn('delivers', 'integer', required)
+    .addColumn('removed', 'integer', required)
+    .addColumn('isDue', 'integer', required)
+    .addColumn('move', 'text')
+    .addPrimaryKeyConstraint('scrum_code_links_key', ['taskId', 'changeId'])
+    .execute();
+  await schema.createIndex('scrum_code_links_change').on('scrum_code_links').column('changeId').execute();
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -331,4 +376,7 @@ export const migrations = [
   spellLabelsOneWay,
   commentOnStories,
   createAttachments,
+  indexTheBoard,
+  saveFilters,
+  linkPullRequests,
 ];

@@ -1,5 +1,5 @@
 import { FileFacts } from '@tutti/core';
-import { Actor, EpicState, Priority, SprintState, StoryState, TaskState } from '@tutti/events';
+import { Actor, EpicState, Priority, PullRequest, SprintState, StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
 import { Figures } from './records/sprints.ts';
 
@@ -76,6 +76,9 @@ export const TaskCard = TaskResult.omit({
   storyTitle: z.string().nullable(),
   storyRank: z.string().nullable(),
   waitingOn: WaitingOn,
+  pullRequest: PullRequest.pick({ kind: true, ref: true, state: true, verdict: true })
+    .optional()
+    .describe('The first of those that get-task lists.'),
 });
 
 /** For the answer to a change to many. */

@@ -3,6 +3,7 @@ import { dueBetween, freedBy, involvedIn, openAmong, stands, wordsOf } from './c
 import type { Reader } from './context.ts';
 import { idBehind } from './keys.ts';
 import { findWork } from './lookup.ts';
+import { visiblePullRequestsOf } from './pull-requests/links.ts';
 
 const taskWith = prepared((db: Reader['db'], given: Given<{ id: string }>) =>
   db
@@ -41,5 +42,14 @@ export const workView = defineView({
     freedBy: (blocker: { projectId: string; taskId: string }) => freedBy(reader, blocker),
     openAmong: (ids: readonly string[]) => openAmong(reader, ids),
     dueBetween: (first: string, last: string) => dueBetween(reader, first, last),
+  }),
+});
+
+export const pullRequestView = defineView({
+  server: 'scrum-board',
+  name: 'pull-requests',
+  queries: (reader: Reader) => ({
+    /** By task. A deleted task keeps its own. */
+    of: (taskIds: readonly string[]) => visiblePullRequestsOf(reader, taskIds),
   }),
 });

@@ -1,9 +1,11 @@
 import { Anchor } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import type { PullRequest } from '@tutti/events';
 import { group, sum } from 'd3-array';
 import { Fragment } from 'react';
 import { usePersonName, wholeListQuery } from '../../api/index.ts';
 import { formatDay, formatMoney, TextLink } from '../../ui/index.ts';
+import { PullRequestList } from '../pull-requests/pull-request-list.tsx';
 import paper from '../statement/sheet.module.css';
 import { formatHours, type Item, type Line, type Scope } from './answers.ts';
 import classes from './billing.module.css';
@@ -39,14 +41,18 @@ export function BilledWork({
       'project-economics',
       'list-statement-items',
       { statementId, line: props.line.line },
-      (page) => page.items,
+      ({ items, pullRequests }) =>
+        items.map((item) => ({
+          ...item,
+          pullRequests: pullRequests.filter(({ taskId }) => taskId === item.taskId),
+        })),
     ),
   );
   return <Work {...props} query={query} action={onCredit && { label: 'Credit', onClick: onCredit }} />;
 }
 
 interface Loading {
-  query: { data: Item[] | undefined; error: Error | null };
+  query: { data: (Item & { pullRequests?: PullRequest[] })[] | undefined; error: Error | null };
   action: { label: string; onClick: (item: Item) => void } | undefined;
 }
 
@@ -88,6 +94,13 @@ function Work({ line, currency, query: { data, error }, action }: WorkProps & Lo
         </td>
         {figures(items)}
       </tr>
+      {!!items[0]?.pullRequests?.length && (
+        <tr className={paper.entry}>
+          <td colSpan={4}>
+            <PullRequestList brief pullRequests={items[0].pullRequests} />
+          </td>
+        </tr>
+      )}
       {items.map((item) => {
         const { itemId, date, userId, description, runId, creditedBy } = item;
         const words = [date && formatDay(date), userId && !line.userId && nameOf(userId), description];

@@ -22,7 +22,8 @@ interface BoardCardProps {
 export const BoardCard = memo(function BoardCard({ task, showStory, readOnly, lifted }: BoardCardProps) {
   const run = use(CardRuns)?.find(({ taskId, during }) => taskId === task.id && during === task.status);
   const agent = run?.agent ?? (task.agent && `@${task.agent}`);
-  const hasChips = task.labels.length + task.waitingOn.length > 0 || task.dueDate !== null;
+  const hasChips =
+    task.labels.length + task.waitingOn.length > 0 || task.dueDate !== null || !!task.pullRequest;
   return (
     <div
       className={classes.card}

@@ -42,8 +42,8 @@ export function Palette({ onClose }: { onClose: () => void }) {
               variant="unstyled"
               className={classes.field}
               leftSection={<Search size={16} />}
-              aria-label="Find a page, task or tool"
-              placeholder="Find a page, task or tool"
+              aria-label="Search work, pages and tools"
+              placeholder="Search work, pages and tools"
               maxLength={200}
               value={text}
               onChange={(event) => setText(event.currentTarget.value)}
@@ -53,10 +53,10 @@ export function Palette({ onClose }: { onClose: () => void }) {
           <Combobox.Options className={classes.options} aria-label="Results" tabIndex={0}>
             {groups.map(([name, some]) => (
               <Combobox.Group key={name} label={name}>
-                {some.map(({ key, icon, label, hint }) => (
+                {some.map(({ key, icon, label, hint, shown }) => (
                   <Combobox.Option key={key} value={key} className={classes.option}>
                     {icon}
-                    <span className={classes.label}>{label}</span>
+                    <span className={classes.label}>{shown ?? label}</span>
                     <Muted>{hint}</Muted>
                   </Combobox.Option>
                 ))}

@@ -1,21 +1,24 @@
 import { useNavigate } from '@tanstack/react-router';
-import { SquareTerminal } from 'lucide-react';
+import { ListFilter, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useIsRunning, useServers, useTool } from '../../api/index.ts';
+import { useIsRunning, useProject, useProjects, useServers, useTool } from '../../api/index.ts';
 import { usePages } from '../../shell/sidebar.tsx';
-import { StatusIcon } from '../board/work/marks.tsx';
+import { openFilter } from '../filters/open-filter.ts';
+import { FoundIcon, FoundText, openFound } from './found-work.tsx';
 
-const MOST_TASKS = 8;
+const MOST_FOUND = 12;
 
 export interface Command {
   key: string;
   icon: ReactNode;
   label: string;
-  hint?: string;
+  /** In place of the label. */
+  shown?: ReactNode;
+  hint?: string | undefined;
   run: () => unknown;
 }
 
-/** What matches every word of `text`, by kind, and why tasks are missing if they are. */
+/** What matches every word of `text`, by kind, and why work is missing if it is. */
 export function useCommands(text: string) {
   const navigate = useNavigate();
   const query = text.trim();
@@ -24,15 +27,17 @@ export function useCommands(text: string) {
     words.every((word) => `${label} ${hint}`.toLowerCase().includes(word));
 
   const hasBoard = useIsRunning('scrum-board');
+  const enabled = hasBoard && query !== '';
   const found = useTool(
     'scrum-board',
-    'search-tasks',
-    { query, limit: MOST_TASKS },
-    { enabled: hasBoard && query !== '', keepPrevious: true },
+    'search',
+    { query, limit: MOST_FOUND },
+    { enabled, keepPrevious: true },
   );
-  // A short id is a prefix of many newer ones, which would crowd it out of the search.
-  const isId = /^(task-)?\d+$/i.test(query);
-  const named = useTool('scrum-board', 'get-task', { taskId: query }, { enabled: hasBoard && isId }).data;
+  const saved = useTool('scrum-board', 'list-filters', { limit: 200 }, { enabled }).data?.filters ?? [];
+  const [projects, current] = [useProjects(), useProject()];
+  const elsewhere = (projectId: string) =>
+    projectId === current?.id ? undefined : projects.find(({ id }) => id === projectId)?.name;
 
   const pages = usePages().map(
     ({ to, title, icon: Icon }): Command => ({
@@ -42,16 +47,25 @@ export function useCommands(text: string) {
       run: () => navigate({ to }),
     }),
   );
-  const tasks = [
-    ...(named ? [named] : []),
-    ...(found.data?.tasks ?? []).filter(({ id }) => id !== named?.id),
-  ].map(
-    ({ id, title, status, projectId, sprintId }): Command => ({
-      key: id,
-      icon: <StatusIcon status={status} />,
-      label: title,
-      hint: id,
-      run: () => navigate({ to: sprintId ? '/board' : '/backlog', search: { project: projectId, task: id } }),
+  const filters = saved.map(
+    (filter): Command => ({
+      key: filter.id,
+      icon: <ListFilter size={14} />,
+      label: filter.name,
+      hint: elsewhere(filter.projectId),
+      run: () => openFilter(navigate, filter),
+    }),
+  );
+  const work = (found.data?.results ?? []).map(
+    (result): Command => ({
+      key: result.id,
+      icon: <FoundIcon found={result} />,
+      label: `${result.title} ${result.excerpt}`,
+      shown: <FoundText found={result} />,
+      hint: [elsewhere(result.projectId), result.parentId ?? result.key ?? result.id]
+        .filter(Boolean)
+        .join(' · '),
+      run: () => openFound(navigate, result),
     }),
   );
   const tools = useServers().flatMap(({ name: server, tools: offered }) =>
@@ -69,14 +83,15 @@ export function useCommands(text: string) {
   const groups: Record<string, Command[]> = query
     ? {
         Pages: pages.filter(matches),
-        // While an answer is on its way, Enter must not open a task that only the last one matched.
-        Tasks: found.isPlaceholderData ? tasks.filter(matches) : tasks,
+        'Saved filters': filters.filter(matches),
+        // While an answer is on its way, Enter must not open what only the last one matched.
+        Work: found.isPlaceholderData ? work.filter(matches) : work,
         Tools: tools.filter(matches),
       }
     : { Pages: pages };
   return {
     groups: Object.entries(groups).filter(([, commands]) => commands.length > 0),
     isSearching: found.isFetching,
-    problem: hasBoard ? found.error?.message : 'scrum-board is off, so tasks are left out.',
+    problem: hasBoard ? found.error?.message : 'scrum-board is off, so its work is left out.',
   };
 }

@@ -22,7 +22,17 @@ type Check = z.infer<typeof Check>;
 
 export function checkOf({ id, attempt, workflowId, workflow, commit, status, url, updatedAt }: Run): Check {
   const series = `run ${workflowId ?? workflow}`;
-  return { kind: 'run', id, attempt, series, name: shortened(workflow, 100), commit, status, url, updatedAt: timeOf(updatedAt) };
+  return {
+    kind: 'run',
+    id,
+    attempt,
+    series,
+    name: shortened(workflow, 100),
+    commit,
+    status,
+    url,
+    updatedAt: timeOf(updatedAt),
+  };
 }
 
 type Stage = { attempt: number; updatedAt: number; status: string };
@@ -39,17 +49,38 @@ export async function noteChecks(tx: Tx, repository: Repository, checks: readonl
       .selectFrom('cicd_checks')
       .selectAll()
       .where('repo', '=', repo)
-      .where('id', 'in', some.map(({ id }) => id))
+      .where(
+        'id',
+        'in',
+        some.map(({ id }) => id),
+      )
       .execute();
     const later = some.filter((check) => {
       const was = known.find(({ kind, id }) => kind === check.kind && id === check.id);
       return !was || isLater(check, was);
     });
     if (later.length === 0) continue;
-    await insertRows(tx.db, 'cicd_checks', later.map((check) => ({ ...check, repo })), { replacing: ['repo', 'id', 'kind'] });
+    await insertRows(
+      tx.db,
+      'cicd_checks',
+      later.map((check) => ({ ...check, repo })),
+      { replacing: ['repo', 'id', 'kind'] },
+    );
 
-    const changes = tx.db.selectFrom('cicd_changes').selectAll().where('repo', '=', repo).where('version', '>', 0);
-    for (const heard of (await changes.where('head', 'in', later.map(({ commit }) => commit)).execute()).map(toHeard))
+    const changes = tx.db
+      .selectFrom('cicd_changes')
+      .selectAll()
+      .where('repo', '=', repo)
+      .where('version', '>', 0);
+    for (const heard of (
+      await changes
+        .where(
+          'head',
+          'in',
+          later.map(({ commit }) => commit),
+        )
+        .execute()
+    ).map(toHeard))
       if (await saveHeard(tx, repository, heard, heard)) isTold = true;
   }
   return isTold;

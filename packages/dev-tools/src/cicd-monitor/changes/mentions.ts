@@ -20,14 +20,19 @@ function mentionsIn(text: string, delivers: (lead: string) => boolean): Mention[
 
 /** A title delivers the tasks that it names, unless it says otherwise. The text below must say that it does. */
 export function mentionsInMessage(title: string, below: string): Mention[] {
-  const all = [...mentionsIn(title, (lead) => !REFERS.test(lead)), ...mentionsIn(below, (lead) => CLOSES.test(lead))];
+  const all = [
+    ...mentionsIn(title, (lead) => !REFERS.test(lead)),
+    ...mentionsIn(below, (lead) => CLOSES.test(lead)),
+  ];
   return isRevert(title) ? referring(all) : all;
 }
 
 export function mentionsInCommit({ message }: { message: string }): Mention[] {
   const [title = '', ...below] = message.split('\n');
   // Git's own words name the branch that was merged, and a branch may well merge another's.
-  return /^Merge (remote-tracking )?branch .* into /.test(title) ? [] : mentionsInMessage(title, below.join('\n'));
+  return /^Merge (remote-tracking )?branch .* into /.test(title)
+    ? []
+    : mentionsInMessage(title, below.join('\n'));
 }
 
 export const mentionsInBranch = (branch: string) => mentionsIn(branch, () => true);

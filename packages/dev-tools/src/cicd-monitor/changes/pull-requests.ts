@@ -43,12 +43,22 @@ export async function notePullRequest(
   if (known && isOutdated(pullRequest, known)) return false;
 
   const hasEnded = state === 'merged' || state === 'closed';
-  const inCommits = given.inCommits ?? known?.inCommits ?? (await readHeard(tx.db, branchId(repo, branch)))?.inCommits ?? [];
+  const inCommits =
+    given.inCommits ?? known?.inCommits ?? (await readHeard(tx.db, branchId(repo, branch)))?.inCommits ?? [];
   // Anyone can open one on a public repository, so an outsider's counts only once it is merged.
   const counts = !pullRequest.isFromOutside || state === 'merged';
   const mentions = counts ? mentionsInPullRequest(pullRequest, inCommits) : [];
   const title = shortened(pullRequest.title, 200);
-  const change = { kind: 'pull_request', repo, ref: `#${number}`, title, url, author, branch, state } as const;
+  const change = {
+    kind: 'pull_request',
+    repo,
+    ref: `#${number}`,
+    title,
+    url,
+    author,
+    branch,
+    state,
+  } as const;
   const isHistory = !known && (since === Infinity || (hasEnded && pullRequest.closedAt < since));
   return saveHeard(tx, repository, known, { id, head, at, change, mentions, inCommits }, { isHistory });
 }

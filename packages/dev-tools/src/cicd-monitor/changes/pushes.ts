@@ -15,7 +15,9 @@ const OF_PULL_REQUEST = /^(?:Merge pull request #(\d+) |.*\(#(\d+)\)(?:\n|$))/;
 
 /** A push without the commits that cannot matter. Its last one tells what kind of push it is. */
 export function trimmed(push: Push): Push {
-  const telling = push.commits.filter((commit) => commit.sha === push.head || mentionsInCommit(commit).length > 0);
+  const telling = push.commits.filter(
+    (commit) => commit.sha === push.head || mentionsInCommit(commit).length > 0,
+  );
   return { ...push, commits: telling.slice(-MOST_COMMITS) };
 }
 
@@ -37,7 +39,16 @@ async function noteCommits(tx: Tx, repository: Repository, { branch, head, isFre
     const [id, mentions] = [`${repo}@${sha}`, eachOnce(mentionsInCommit({ message }))];
     if (mentions.length === 0 || (await readHeard(tx.db, id))) continue;
     const title = shortened(message.split('\n')[0] ?? '', 200);
-    const change = { kind: 'commit', repo, ref: sha.slice(0, 7), title, url, author, branch, state: 'merged' } as const;
+    const change = {
+      kind: 'commit',
+      repo,
+      ref: sha.slice(0, 7),
+      title,
+      url,
+      author,
+      branch,
+      state: 'merged',
+    } as const;
     isTold = await saveHeard(tx, repository, undefined, { id, head, at, change, mentions, inCommits: [] });
   }
   return isTold;
@@ -75,7 +86,10 @@ async function addToPullRequests(tx: Tx, repository: Repository, branch: string,
     .execute();
   for (const known of rows.map(toHeard).filter(({ change }) => change.kind === 'pull_request')) {
     const inCommits = eachOnce([...known.inCommits, ...pushed]);
-    const mentions = eachOnce([...known.mentions, ...mentionsInPullRequest({ ...known.change, body: '' }, inCommits)]);
+    const mentions = eachOnce([
+      ...known.mentions,
+      ...mentionsInPullRequest({ ...known.change, body: '' }, inCommits),
+    ]);
     await saveHeard(tx, repository, known, { ...known, mentions, inCommits });
   }
 }

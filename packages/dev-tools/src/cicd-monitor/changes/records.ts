@@ -57,7 +57,10 @@ export async function saveHeard(
 /** The latest of each workflow, and of each other service's checks. */
 async function checksOf(db: Db, repo: string, commit: string): Promise<CodeChange['checks']> {
   const rows = db.selectFrom('cicd_checks').selectAll();
-  const oldestFirst = await rows.where((eb) => eb.and({ repo, commit })).orderBy('id').execute();
+  const oldestFirst = await rows
+    .where((eb) => eb.and({ repo, commit }))
+    .orderBy('id')
+    .execute();
   return [...new Map(oldestFirst.map((row) => [row.series, row])).values()]
     .map(({ name, status, url }) => ({ name, status: CheckStatus.parse(status), url }))
     .sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'))

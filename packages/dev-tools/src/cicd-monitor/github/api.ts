@@ -13,7 +13,10 @@ export class Actions extends GitHubClient {
   async runs(branch: string | undefined, isEnough: (runs: readonly Run[]) => boolean) {
     const runs = new Map<number, Run>();
     for (let page = 1; ; page++) {
-      const { body: { total_count, workflow_runs }, hasMore } = await this.page('/actions/runs', this.repo, Runs, {
+      const {
+        body: { total_count, workflow_runs },
+        hasMore,
+      } = await this.page('/actions/runs', this.repo, Runs, {
         page,
         branch,
       });
@@ -31,14 +34,19 @@ export class Actions extends GitHubClient {
   }
 
   run(id: number): Promise<Run> {
-    return this.get(`/actions/runs/${id}`, `run ${id} of ${this.repo}`, {}, ({ data }) => GitHubRun.parse(data));
+    return this.get(`/actions/runs/${id}`, `run ${id} of ${this.repo}`, {}, ({ data }) =>
+      GitHubRun.parse(data),
+    );
   }
 
   /** Of every attempt. */
   async allJobs(runId: number): Promise<Job[]> {
     const all: Job[] = [];
     for (let page = 1; ; page++) {
-      const { body: { jobs }, hasMore } = await this.page(`/actions/runs/${runId}/jobs`, `run ${runId} of ${this.repo}`, Jobs, {
+      const {
+        body: { jobs },
+        hasMore,
+      } = await this.page(`/actions/runs/${runId}/jobs`, `run ${runId} of ${this.repo}`, Jobs, {
         page,
         filter: 'all',
       });
@@ -67,5 +75,4 @@ export class Actions extends GitHubClient {
       gone,
     );
   }
-
 }

@@ -125,14 +125,26 @@ export const GitHubPush = z
       // What a branch merges in from another is not its own work.
       commits: commits
         .filter(({ distinct }) => distinct || place.isDefault)
-        .map(({ id, message, url, author }) => ({ sha: id, message, url, author: author?.username || author?.name || '' })),
+        .map(({ id, message, url, author }) => ({
+          sha: id,
+          message,
+          url,
+          author: author?.username || author?.name || '',
+        })),
     };
   });
 
 const Commits = z.array(
   z
     .object({ sha: z.string(), html_url: text, author: Account, commit: z.object({ message: Message }) })
-    .transform(({ sha, html_url: url, author, commit }): Commit => ({ sha, url, message: commit.message, author: author?.login ?? '' })),
+    .transform(
+      ({ sha, html_url: url, author, commit }): Commit => ({
+        sha,
+        url,
+        message: commit.message,
+        author: author?.login ?? '',
+      }),
+    ),
 );
 
 const Activity = z.object({
@@ -184,8 +196,12 @@ export class Code extends GitHubClient {
       if (branch === undefined) continue;
       const place = placeOf(branch, after, repository);
       const isFresh = type !== 'push';
-      const hasNews = place.isDefault ? !isFresh : place.head && own.find((other) => other.ref === ref) === activity;
-      const commits = hasNews ? await this.#between(place.isDefault ? before : repository.default_branch, after) : [];
+      const hasNews = place.isDefault
+        ? !isFresh
+        : place.head && own.find((other) => other.ref === ref) === activity;
+      const commits = hasNews
+        ? await this.#between(place.isDefault ? before : repository.default_branch, after)
+        : [];
       pushes.push({ ...place, isFresh, at, author: actor?.login ?? '', commits });
     }
     return pushes;
@@ -194,6 +210,8 @@ export class Code extends GitHubClient {
   #between(base: string, head: string): Promise<Commit[]> {
     const path = `/compare/${encodeURIComponent(base)}...${encodeURIComponent(head)}`;
     const Comparison = z.object({ commits: Commits });
-    return this.get(path, `a push to ${this.repo}`, {}, ({ data }) => Comparison.parse(data).commits, { 404: [] });
+    return this.get(path, `a push to ${this.repo}`, {}, ({ data }) => Comparison.parse(data).commits, {
+      404: [],
+    });
   }
 }

@@ -125,7 +125,9 @@ type OfWorkflow = Pick<Run, 'workflow' | 'workflowId'>;
 
 /** `run-name` changes a run's name. Runs that 0.1.0 stored have nothing else. */
 export function isSameWorkflow(a: OfWorkflow, b: OfWorkflow): boolean {
-  return a.workflowId === null || b.workflowId === null ? a.workflow === b.workflow : a.workflowId === b.workflowId;
+  return a.workflowId === null || b.workflowId === null
+    ? a.workflow === b.workflow
+    : a.workflowId === b.workflowId;
 }
 
 export function timeOf(instant: string): number {

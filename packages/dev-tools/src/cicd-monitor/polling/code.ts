@@ -10,7 +10,11 @@ import { RepoName } from '../settings.ts';
 
 type Feed = 'pulls' | 'activity';
 
-const polled = { effect: 'adds', input: z.strictObject({ repo: RepoName }), output: z.object({ read: z.int() }) } as const;
+const polled = {
+  effect: 'adds',
+  input: z.strictObject({ repo: RepoName }),
+  output: z.object({ read: z.int() }),
+} as const;
 
 export const pollPullRequests = defineTool({
   name: 'poll-pull-requests',
@@ -25,12 +29,22 @@ export const pollPullRequests = defineTool({
 
     const heard: { pullRequest: PullRequest; inCommits: Mention[] | undefined }[] = [];
     for (const pullRequest of changed.toReversed()) {
-      const isOver = pullRequest.state !== 'open' && pullRequest.state !== 'draft' && pullRequest.closedAt < since;
-      heard.push({ pullRequest, inCommits: isOver ? undefined : await namedInCommits(ctx.db, code, pullRequest) });
+      const isOver =
+        pullRequest.state !== 'open' && pullRequest.state !== 'draft' && pullRequest.closedAt < since;
+      heard.push({
+        pullRequest,
+        inCommits: isOver ? undefined : await namedInCommits(ctx.db, code, pullRequest),
+      });
     }
     return ctx.write(async (tx) => {
-      for (const { pullRequest, inCommits } of heard) await notePullRequest(tx, repository, pullRequest, { inCommits, since });
-      await mark(tx, repository.repo, 'pulls', listed.map(({ updatedAt }) => updatedAt));
+      for (const { pullRequest, inCommits } of heard)
+        await notePullRequest(tx, repository, pullRequest, { inCommits, since });
+      await mark(
+        tx,
+        repository.repo,
+        'pulls',
+        listed.map(({ updatedAt }) => updatedAt),
+      );
       return { read: heard.length };
     });
   },
@@ -48,7 +62,12 @@ export const pollPushes = defineTool({
     const pushes = await code.pushes(activity.filter(({ id }) => id > since));
     return ctx.write(async (tx) => {
       for (const push of pushes) await notePush(tx, repository, trimmed(push));
-      await mark(tx, repository.repo, 'activity', activity.map(({ id }) => id));
+      await mark(
+        tx,
+        repository.repo,
+        'activity',
+        activity.map(({ id }) => id),
+      );
       return { read: pushes.length };
     });
   },
@@ -61,5 +80,7 @@ async function markOf({ db }: Context, repo: string, feed: Feed): Promise<number
 }
 
 function mark({ db }: Tx, repo: string, feed: Feed, places: readonly number[]): Promise<void> {
-  return insertRows(db, 'cicd_marks', [{ repo, feed, seenUpTo: Math.max(0, ...places) }], { replacing: ['repo', 'feed'] });
+  return insertRows(db, 'cicd_marks', [{ repo, feed, seenUpTo: Math.max(0, ...places) }], {
+    replacing: ['repo', 'feed'],
+  });
 }

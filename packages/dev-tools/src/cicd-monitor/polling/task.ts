@@ -14,11 +14,18 @@ const ANONYMOUS_SECONDS = 360;
 type Listing = [path: string, parameters: Record<string, string>];
 
 /** Each tool, and the listings whose change calls for it. A re-run keeps its old place among the runs. */
-const FEEDS: { tool: typeof pollRuns | typeof pollPullRequests | typeof pollPushes; listings: Listing[] }[] = [
-  { tool: pollRuns, listings: [['/actions/runs', {}], ['/actions/runs', { status: 'in_progress' }]] },
-  { tool: pollPushes, listings: [['/activity', {}]] },
-  { tool: pollPullRequests, listings: [['/pulls', BY_LATEST_CHANGE]] },
-];
+const FEEDS: { tool: typeof pollRuns | typeof pollPullRequests | typeof pollPushes; listings: Listing[] }[] =
+  [
+    {
+      tool: pollRuns,
+      listings: [
+        ['/actions/runs', {}],
+        ['/actions/runs', { status: 'in_progress' }],
+      ],
+    },
+    { tool: pollPushes, listings: [['/activity', {}]] },
+    { tool: pollPullRequests, listings: [['/pulls', BY_LATEST_CHANGE]] },
+  ];
 
 /** Runs that have not finished, and are too old for a change of theirs to show in a listing. */
 const Answer = z.object({ watching: z.array(z.int()).default([]) });
@@ -49,14 +56,22 @@ export const polling = defineTask({
           for (const [path, parameters] of listings)
             versions.push(await github.version(path, parameters, last.versions[versions.length]));
           for (const id of last.watching)
-            versions.push(await github.version(`/actions/runs/${id}`, {}, last.versions[versions.length]).catch(gone));
+            versions.push(
+              await github.version(`/actions/runs/${id}`, {}, last.versions[versions.length]).catch(gone),
+            );
 
-          const isSame = versions.every((version, at) => version !== undefined && version === last.versions[at]);
-          looks.set(key, { versions, ...(isSame ? { watching: last.watching } : Answer.parse(await call(tool, { repo }))) });
+          const isSame = versions.every(
+            (version, at) => version !== undefined && version === last.versions[at],
+          );
+          looks.set(key, {
+            versions,
+            ...(isSame ? { watching: last.watching } : Answer.parse(await call(tool, { repo }))),
+          });
         } catch (cause) {
           if (cause instanceof RateLimited) quietUntil = cause.until;
           // A token that may read only Actions is refused the rest, and each refusal counts against its limit.
-          if (tool !== pollRuns && isRefusal(cause)) looks.set(key, { ...last, restUntil: Date.now() + HOUR_MS });
+          if (tool !== pollRuns && isRefusal(cause))
+            looks.set(key, { ...last, restUntil: Date.now() + HOUR_MS });
           failures.push(`${repo}: ${cause instanceof Error ? cause.message : 'failed'}`);
         }
       }
@@ -65,7 +80,8 @@ export const polling = defineTask({
   },
 });
 
-const isRefusal = (cause: unknown) => cause instanceof ToolError && ['forbidden', 'not_found'].includes(cause.code);
+const isRefusal = (cause: unknown) =>
+  cause instanceof ToolError && ['forbidden', 'not_found'].includes(cause.code);
 
 function gone(cause: unknown): undefined {
   if (!isRefusal(cause)) throw cause;

@@ -9,9 +9,9 @@ import {
   ToolError,
   text,
 } from '@tutti/core';
-import { RunStatus } from '@tutti/events';
+import { PullRequest, RunStatus } from '@tutti/events';
 import { z } from 'zod';
-import { taskView } from '../../scrum-board/view.ts';
+import { pullRequestView, taskView } from '../../scrum-board/view.ts';
 import { usdOf } from '../../shared/dollars.ts';
 import type { Context } from '../context.ts';
 import { reasonNotToStart } from '../cost/limits.ts';
@@ -113,6 +113,7 @@ export const getRun = defineTool({
         about: z.string().nullable(),
       }),
     ),
+    pullRequests: z.array(PullRequest).describe('Those of its tasks, as they are now.'),
     questions: z.array(ShownQuestion),
     models: z
       .array(
@@ -155,8 +156,16 @@ export const getRun = defineTool({
       .groupBy('model')
       .orderBy('model');
     const models = isInCharge(caller, run) ? await usage.execute() : [];
+    const shown = await showRun(ctx, caller, run);
+    const byTask =
+      shown.tasks.length > 0
+        ? await ctx.read(pullRequestView)?.of(shown.tasks.map(({ id }) => id))
+        : undefined;
     return {
-      ...(await showRun(ctx, caller, run)),
+      ...shown,
+      pullRequests: [
+        ...new Map([...(byTask?.values() ?? [])].flat().map((each) => [each.id, each])).values(),
+      ],
       timeline: (await timeline.limit(MOST_LINES).execute()).toReversed(),
       changes: (await changes.limit(MOST_LINES).execute()).toReversed(),
       questions: (await questions.limit(MOST_LINES).execute()).toReversed().map(presentTo(caller)),

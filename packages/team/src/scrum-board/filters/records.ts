@@ -32,10 +32,19 @@ export async function saveFilter(tx: Tx, before: Filter | null, wanted: Filter):
   if (!wanted.deleted) await checkRoomFor(tx, wanted);
   const filter = { ...wanted, version: (before?.version ?? 0) + 1 };
   const { id: filterId, userId, deleted, shared, settings } = filter;
-  const row = { ...filter, deleted: Number(deleted), shared: Number(shared), settings: JSON.stringify(settings) };
+  const row = {
+    ...filter,
+    deleted: Number(deleted),
+    shared: Number(shared),
+    settings: JSON.stringify(settings),
+  };
   await insertRows(tx.db, 'scrum_filters', [row], { replacing: ['id'] });
   const action = actionOf(before, filter);
-  tx.publish(`scrum:filter-${action === 'changed' ? 'edited' : action}`, { ...changeOf(before, filter), filterId, userId });
+  tx.publish(`scrum:filter-${action === 'changed' ? 'edited' : action}`, {
+    ...changeOf(before, filter),
+    filterId,
+    userId,
+  });
   return filter;
 }
 
@@ -50,5 +59,8 @@ async function checkRoomFor(tx: Tx, { id, projectId, userId, name }: Filter): Pr
       advice: `update-filter changes ${namesake.id}.`,
     });
   if (others.length >= MOST_FILTERS)
-    throw new ToolError('too_large', `A person can save ${MOST_FILTERS} filters in a project. Delete one first.`);
+    throw new ToolError(
+      'too_large',
+      `A person can save ${MOST_FILTERS} filters in a project. Delete one first.`,
+    );
 }

@@ -11,7 +11,9 @@ export const undoFilter = defineUndo({
   thing: ({ payload }) => payload.filterId,
   // Others get the event without its states.
   describe: ({ payload }) =>
-    (payload.before ?? payload.after) ? deedOf(`the filter ${payload.filterId}`, payload) : 'changed a filter',
+    (payload.before ?? payload.after)
+      ? deedOf(`the filter ${payload.filterId}`, payload)
+      : 'changed a filter',
   version: async ({ payload }, tx: Reader) => (await readFilter(tx, payload.filterId))?.version,
   async run({ payload }, tx: DeclaredTx) {
     const current = asLeft(payload.filterId, await readFilter(tx, payload.filterId), FilterState, payload);

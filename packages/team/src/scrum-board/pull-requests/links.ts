@@ -1,5 +1,5 @@
 import { batches, groupBy, insertRows } from '@tutti/core';
-import { CheckStatus, CodeChange, TaskStatus } from '@tutti/events';
+import { CodeChange, type PullRequest, TaskStatus } from '@tutti/events';
 import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
@@ -39,7 +39,13 @@ function toLink(row: Tables['scrum_code_links']): CodeLink {
 /** Removed ones too. */
 export async function readLinks({ db }: Reader, where: { taskId?: string; changeId?: string }) {
   const rows = db.selectFrom('scrum_code_links').selectAll();
-  return (await rows.where((eb) => eb.and(where)).orderBy('taskId').orderBy('changeId').execute()).map(toLink);
+  return (
+    await rows
+      .where((eb) => eb.and(where))
+      .orderBy('taskId')
+      .orderBy('changeId')
+      .execute()
+  ).map(toLink);
 }
 
 export function saveLinks({ db }: Tx, links: readonly CodeLink[]): Promise<void> {
@@ -54,15 +60,6 @@ export function saveLinks({ db }: Tx, links: readonly CodeLink[]): Promise<void>
   return insertRows(db, 'scrum_code_links', rows, { replacing: ['taskId', 'changeId'] });
 }
 
-export const PullRequest = CodeChange.extend({
-  id: z.string(),
-  verdict: CheckStatus.nullable().describe('Its checks together, or null if it has none.'),
-});
-export type PullRequest = z.infer<typeof PullRequest>;
-
-/** What a card says of the first. */
-export const PullRequestMark = PullRequest.pick({ kind: true, ref: true, state: true, verdict: true });
-
 const MOST_SHOWN = 20;
 const BY_WEIGHT = ['failed', 'running', 'queued', 'success'] as const;
 
@@ -76,7 +73,9 @@ export async function pullRequestsOf({ db }: Pick<Reader, 'db'>, taskIds: readon
     const rows = await db.selectFrom('scrum_code_links').selectAll().where('taskId', 'in', ids).execute();
     for (const [taskId, links] of groupBy(rows.map(toLink), (link) => link.taskId)) {
       const hasPullRequest = ({ repo, branch }: CodeChange) =>
-        links.some(({ change }) => change.kind === 'pull_request' && change.repo === repo && change.branch === branch);
+        links.some(
+          ({ change }) => change.kind === 'pull_request' && change.repo === repo && change.branch === branch,
+        );
       const all = links
         .filter(({ removed, change }) => !removed && !(change.kind === 'branch' && hasPullRequest(change)))
         .map(({ changeId: id, change }) => ({
@@ -89,4 +88,14 @@ export async function pullRequestsOf({ db }: Pick<Reader, 'db'>, taskIds: readon
     }
   }
   return shown;
+}
+
+export async function visiblePullRequestsOf(reader: Reader, taskIds: readonly string[]) {
+  const all = await pullRequestsOf(reader, taskIds);
+  for (const ids of batches([...all.keys()])) {
+    const tasks = reader.db.selectFrom('scrum_tasks').select(['id', 'projectId']).where('id', 'in', ids);
+    for (const { id, projectId } of await tasks.execute())
+      if (!reader.projects.includes(projectId)) all.delete(id);
+  }
+  return all;
 }

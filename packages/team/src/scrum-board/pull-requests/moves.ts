@@ -19,7 +19,12 @@ function destinationOf(status: TaskStatus, links: readonly CodeLink[]) {
   return by && status === 'in_review' ? ({ to: 'in_progress', by } as const) : undefined;
 }
 
-const DEEDS = { draft: 'is a draft', open: 'is ready for review', merged: 'was merged', closed: 'was closed' };
+const DEEDS = {
+  draft: 'is a draft',
+  open: 'is ready for review',
+  merged: 'was merged',
+  closed: 'was closed',
+};
 
 /** Moves a task as its links' news asks. A run that holds it is left to finish first, and so keeps its time and its receipt. */
 export async function followLinks(tx: Tx, taskId: string): Promise<void> {
@@ -38,7 +43,9 @@ export async function followLinks(tx: Tx, taskId: string): Promise<void> {
     link === step?.by ? { from: task.status, to: step.to, changeVersion: link.changeVersion } : link.move;
   await saveLinks(
     tx,
-    links.filter(({ isDue }) => isDue).map((link) => ({ ...link, isDue: staysDue(link), move: moveOf(link) })),
+    links
+      .filter(({ isDue }) => isDue)
+      .map((link) => ({ ...link, isDue: staysDue(link), move: moveOf(link) })),
   );
   if (step) await move(tx.as(SYSTEM), task, step.to, `${step.by.changeId} ${DEEDS[step.by.change.state]}.`);
 }

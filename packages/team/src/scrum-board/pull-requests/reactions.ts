@@ -64,15 +64,25 @@ async function tasksNamed(tx: Tx, { projectId, change, mentions }: Told, known: 
 
   for (const { name, delivers } of mentions) {
     const usable = tasks.filter((task) => isInScope(task) || isLinked(task.id));
-    const keyed = usable.filter((task) => task.key === name && (!name.startsWith('#') || isIssueHere(task.id)));
+    const keyed = usable.filter(
+      (task) => task.key === name && (!name.startsWith('#') || isIssueHere(task.id)),
+    );
     const task = usable.find(({ id }) => id === name) ?? (keyed.length === 1 ? keyed[0] : undefined);
-    if (task) named.set(task.id, { delivers: delivers || !!named.get(task.id)?.delivers, isInScope: isInScope(task) });
+    if (task)
+      named.set(task.id, {
+        delivers: delivers || !!named.get(task.id)?.delivers,
+        isInScope: isInScope(task),
+      });
   }
   return named;
 }
 
 /** Every repository has a #12, so such a key counts only in the one that it was imported from. */
-async function importedFrom({ db }: Tx, repo: string, tasks: readonly { id: string; key: string | null; projectId: string }[]) {
+async function importedFrom(
+  { db }: Tx,
+  repo: string,
+  tasks: readonly { id: string; key: string | null; projectId: string }[],
+) {
   const issues = tasks.filter(({ key }) => key?.startsWith('#'));
   const imports =
     issues.length === 0
@@ -80,8 +90,16 @@ async function importedFrom({ db }: Tx, repo: string, tasks: readonly { id: stri
       : await db
           .selectFrom('scrum_imports')
           .select(['taskId', 'identity'])
-          .where('projectId', 'in', issues.map(({ projectId }) => projectId))
-          .where('taskId', 'in', issues.map(({ id }) => id))
+          .where(
+            'projectId',
+            'in',
+            issues.map(({ projectId }) => projectId),
+          )
+          .where(
+            'taskId',
+            'in',
+            issues.map(({ id }) => id),
+          )
           .execute();
   return (taskId: string) =>
     imports.some((row) => row.taskId === taskId && row.identity.toLowerCase().includes(`${repo}#`));
@@ -95,7 +113,11 @@ export const catchUpAfterRun = defineReaction({
     if (due.length === 0) return;
     // A run that was lost or taken back has put its task where it should stay.
     if ((await readTask(tx, taskId))?.status === 'in_review') await followLinks(tx, taskId);
-    else await saveLinks(tx, due.map((link) => ({ ...link, isDue: false })));
+    else
+      await saveLinks(
+        tx,
+        due.map((link) => ({ ...link, isDue: false })),
+      );
   },
 });
 

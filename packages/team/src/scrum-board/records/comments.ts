@@ -3,7 +3,9 @@ import { Actor } from '@tutti/events';
 import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { findable } from '../search/findables.ts';
 import { actionOf, changeOf, type Item, namedWork, newItem } from './item.ts';
+import { inLot } from './lot.ts';
 import { keepTrash } from './trash.ts';
 
 export interface Comment extends Item {
@@ -83,7 +85,8 @@ export async function changeComment(
   return published(tx, before, comment);
 }
 
-function published(tx: Tx, before: Comment | null, comment: Comment): Comment {
+async function published(tx: Tx, before: Comment | null, comment: Comment): Promise<Comment> {
+  await inLot(tx, ({ lot }) => lot.index.note(findable.comment, before, comment));
   const { id: commentId, itemId } = comment;
   tx.publish(EVENTS[actionOf(before, comment)], {
     ...changeOf(before, comment),

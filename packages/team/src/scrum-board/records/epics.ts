@@ -3,8 +3,9 @@ import { insertRows } from '@tutti/core';
 import type { EpicState } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { findable } from '../search/findables.ts';
 import { actionOf, changeOf, type Item } from './item.ts';
-import { remembered } from './lot.ts';
+import { inLot, remembered } from './lot.ts';
 import { keepTrash } from './trash.ts';
 
 /** Its work goes on naming an epic that is deleted, and so is all there when it is restored. */
@@ -31,6 +32,7 @@ export async function saveEpic(tx: Tx, before: Epic | null, wanted: Epic): Promi
   const epic = { ...wanted, version: (before?.version ?? 0) + 1 };
   await insertRows(tx.db, 'scrum_epics', [{ ...epic, deleted: Number(epic.deleted) }], { replacing: ['id'] });
   tx.lot?.epics.clear();
+  await inLot(tx, ({ lot }) => lot.index.note(findable.epic, before, epic));
   await keepTrash(tx, before, epic, { kind: 'epic', title: epic.title, authorId: null });
   const action = actionOf(before, epic);
   const change = { ...changeOf(before, epic), epicId: epic.id, title: epic.title };

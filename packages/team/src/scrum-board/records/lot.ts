@@ -2,6 +2,7 @@ import { batches, insertRows } from '@tutti/core';
 import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
 import type { Tables } from '../migrations.ts';
+import { Unindexed } from '../search/unindexed.ts';
 
 type Db = Kysely<Tables>;
 type TaskRow = Tables['scrum_tasks'];
@@ -104,6 +105,10 @@ export class Lot {
     this.#unwritten.history.push(row);
   }
 
+  get index(): Pick<Unindexed, 'note'> {
+    return this.#unwritten.index;
+  }
+
   /** Null takes it out. */
   putInTrash(id: string, row: Tables['scrum_trash'] | null): void {
     this.#unwritten.trash.set(id, row);
@@ -111,7 +116,7 @@ export class Lot {
 
   async write(): Promise<void> {
     const db = this.#db;
-    const { tasks, stories, history, trash, arrivals } = this.#unwritten;
+    const { tasks, stories, history, trash, arrivals, index } = this.#unwritten;
     this.#unwritten = nothing();
     await insertRows(db, 'scrum_stories', [...stories.values()], { replacing: ['id'] });
     await insertRows(db, 'scrum_tasks', [...tasks.values()], { replacing: ['id'] });
@@ -125,6 +130,7 @@ export class Lot {
     for (const ids of batches([...trash.keys()].filter((id) => trash.get(id) === null)))
       await db.deleteFrom('scrum_trash').where('id', 'in', ids).execute();
     for (const ids of batches(arrivals)) await bringAlong(db, ids);
+    await index.write(db);
   }
 
   #taskRows() {
@@ -150,6 +156,7 @@ const nothing = () => ({
   history: new Array<Tables['scrum_history']>(),
   trash: new Map<string, Tables['scrum_trash'] | null>(),
   arrivals: new Array<string>(),
+  index: new Unindexed(),
 });
 
 const lacking = (ids: readonly string[], had: { has: (id: string) => boolean }) =>

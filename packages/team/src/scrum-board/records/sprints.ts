@@ -3,8 +3,9 @@ import type { SprintState } from '@tutti/events';
 import { z } from 'zod';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { findable } from '../search/findables.ts';
 import { changeOf, type Item, parseList } from './item.ts';
-import { remembered } from './lot.ts';
+import { inLot, remembered } from './lot.ts';
 import { keepTrash } from './trash.ts';
 
 export const Figures = z.object({
@@ -67,6 +68,7 @@ export async function saveSprint(tx: Tx, before: Sprint | null, wanted: Sprint) 
   if (before) await tx.db.updateTable('scrum_sprints').set(row).where('id', '=', row.id).execute();
   else await tx.db.insertInto('scrum_sprints').values(row).execute();
   tx.lot?.sprints.clear();
+  await inLot(tx, ({ lot }) => lot.index.note(findable.sprint, before, sprint));
   await keepTrash(tx, before, sprint, { kind: 'sprint', title: sprint.name, authorId: null });
   return { sprint, change: { ...changeOf(before, sprint), sprintId: sprint.id, name: sprint.name } };
 }

@@ -3,6 +3,7 @@ import { type Given, prepared } from '@tutti/core';
 import type { StoryState } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { findable } from '../search/findables.ts';
 import { recordHistory } from './history.ts';
 import { actionOf, changeOf, type Item, parseList } from './item.ts';
 import { inLot } from './lot.ts';
@@ -67,7 +68,10 @@ async function write(tx: Tx, before: Story | null, wanted: Story) {
     acceptanceCriteria: JSON.stringify(story.acceptanceCriteria),
   };
   const hasChangedProject = before !== null && before.projectId !== story.projectId;
-  await inLot(tx, ({ lot }) => lot.putStory(row, { hasChangedProject }));
+  await inLot(tx, ({ lot }) => {
+    lot.putStory(row, { hasChangedProject });
+    lot.index.note(findable.story, before, story);
+  });
   await keepTrash(tx, before, story, { kind: 'story', title: story.title, authorId: null });
   await recordHistory(tx, before, story);
   return { story, change: { ...changeOf(before, story), storyId: story.id, title: story.title } };

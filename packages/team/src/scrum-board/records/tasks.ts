@@ -3,6 +3,7 @@ import { type Given, keyOf, prepared } from '@tutti/core';
 import type { TaskState } from '@tutti/events';
 import type { Reader, Tx } from '../context.ts';
 import type { Tables } from '../migrations.ts';
+import { findable } from '../search/findables.ts';
 import { recordHistory } from './history.ts';
 import { actionOf, changeOf, type Item, parseList } from './item.ts';
 import { spelt } from './labels.ts';
@@ -135,7 +136,10 @@ async function write(tx: Tx, before: Task | null, wanted: Task, note?: string) {
     searchText: keyOf([task.id, task.key, task.title, task.description, ...task.labels].join(' ')),
   };
   const hasChangedProject = before !== null && before.projectId !== task.projectId;
-  await inLot(tx, ({ lot }) => lot.putTask(row, { hasChangedProject }));
+  await inLot(tx, ({ lot }) => {
+    lot.putTask(row, { hasChangedProject });
+    lot.index.note(findable.task, before, task);
+  });
   await keepTrash(tx, before, task, { kind: 'task', title: task.title, authorId: null });
   await recordHistory(tx, before, task, note);
   return { task, change: { ...changeOf(before, task), taskId: task.id, title: task.title } };

@@ -16,8 +16,12 @@ export const indexTheBoard: Migration = async (db, types) => {
       select id from ${sql.id(table)} where deleted = 0 and ${condition} order by number`.execute(db);
     for (let start = 0; start < oldestFirst.length; start += PAGE) {
       const ids = sql.join(oldestFirst.slice(start, start + PAGE).map(({ id }) => id));
-      const { rows } = await sql<Row>`select * from ${sql.id(table)} where id in (${ids}) order by number`.execute(db);
-      await searchIndex.put(db, rows.map((row) => entryOf(wordsOf(row))));
+      const { rows } =
+        await sql<Row>`select * from ${sql.id(table)} where id in (${ids}) order by number`.execute(db);
+      await searchIndex.put(
+        db,
+        rows.map((row) => entryOf(wordsOf(row))),
+      );
     }
   }
 

@@ -24,7 +24,11 @@ export function excerptOf(
   const text = whole.replaceAll(/\s+/g, ' ').trim();
   const places = highlightsIn(text, sought).slice(0, 200);
   const variety = ({ start }: Highlight) =>
-    new Set(places.filter((near) => near.start >= start && near.end <= start + LENGTH - LEAD).map(({ which }) => which)).size;
+    new Set(
+      places
+        .filter((near) => near.start >= start && near.end <= start + LENGTH - LEAD)
+        .map(({ which }) => which),
+    ).size;
   const varieties = places.map(variety);
   const best = places[varieties.indexOf(Math.max(...varieties))];
   if (!best) return undefined;
@@ -33,7 +37,8 @@ export function excerptOf(
   const words = [...placedWords(text)];
   const from = best.start <= LEAD ? 0 : (words.find(({ start }) => start >= best.start - LEAD) ?? best).start;
   const last = words.findLast(({ end }) => end <= from + LENGTH);
-  const to = text.length <= from + LENGTH ? text.length : Math.max(last?.end ?? 0, Math.min(best.end, from + LENGTH));
+  const to =
+    text.length <= from + LENGTH ? text.length : Math.max(last?.end ?? 0, Math.min(best.end, from + LENGTH));
   const opening = from > 0 ? '…' : '';
   const shift = opening.length - from;
   return {

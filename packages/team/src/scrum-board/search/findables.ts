@@ -9,10 +9,22 @@ type Titled = Stored & { key: string | null; title: string; description: string 
 
 /** A record has its lists as they are, and its row has them as JSON. */
 type List = string | readonly string[];
-const listIn = (list: List) => (typeof list === 'string' ? z.array(z.string()).parse(JSON.parse(list)) : list);
+const listIn = (list: List) =>
+  typeof list === 'string' ? z.array(z.string()).parse(JSON.parse(list)) : list;
 
-function titled(kind: Findable['kind'], { id, projectId, key, title, description }: Titled, more: List): Findable {
-  return { id, kind, projectId, key, title, text: [description, ...listIn(more)].filter(Boolean).join(' · ') };
+function titled(
+  kind: Findable['kind'],
+  { id, projectId, key, title, description }: Titled,
+  more: List,
+): Findable {
+  return {
+    id,
+    kind,
+    projectId,
+    key,
+    title,
+    text: [description, ...listIn(more)].filter(Boolean).join(' · '),
+  };
 }
 
 /** The words by which each kind is found. */

@@ -22,12 +22,14 @@ export async function readFound({ db, projects }: Reader, ids: readonly string[]
     const own = among.filter((id) => id.startsWith(prefix));
     return own.length === 0 ? [] : read(own).execute();
   }
-  const live = <T extends Table>(table: T) => (own: string[]) =>
-    db
-      .selectFrom(db.dynamic.table(table).as('thing'))
-      .selectAll()
-      .where(db.dynamic.ref('id'), 'in', own)
-      .where(db.dynamic.ref('deleted'), '=', 0);
+  const live =
+    <T extends Table>(table: T) =>
+    (own: string[]) =>
+      db
+        .selectFrom(db.dynamic.table(table).as('thing'))
+        .selectAll()
+        .where(db.dynamic.ref('id'), 'in', own)
+        .where(db.dynamic.ref('deleted'), '=', 0);
 
   const comments = await rowsOf('COMMENT', ids, live('scrum_comments'));
   const withParents = [...ids, ...comments.map(({ itemId }) => itemId)];
@@ -39,8 +41,11 @@ export async function readFound({ db, projects }: Reader, ids: readonly string[]
   ]);
 
   const found = new Map<string, Found>();
-  const keep = (thing: Findable, { status = null, sprintId = null }: Partial<Found> = {}, parentId: string | null = null) =>
-    projects.includes(thing.projectId) && found.set(thing.id, { ...thing, status, sprintId, parentId });
+  const keep = (
+    thing: Findable,
+    { status = null, sprintId = null }: Partial<Found> = {},
+    parentId: string | null = null,
+  ) => projects.includes(thing.projectId) && found.set(thing.id, { ...thing, status, sprintId, parentId });
   for (const row of tasks) keep(findable.task(row), row);
   for (const row of stories) keep(findable.story(row), row);
   for (const row of epics) keep(findable.epic(row));

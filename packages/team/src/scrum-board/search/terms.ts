@@ -48,7 +48,9 @@ export function waysToMatch(
 ): TextQuery[] {
   const whole = (place: typeof inTitle) => words.map((word) => exactly(formsOf(word).map(place)));
   const begun = (place: typeof inTitle) =>
-    words.map((word) => formsOf(word).map((form) => ({ text: place(form), isPrefix: form === word && mayBegin(word) })));
+    words.map((word) =>
+      formsOf(word).map((form) => ({ text: place(form), isPrefix: form === word && mayBegin(word) })),
+    );
   const within = [exactly(projectIds.map(inProject)), ...(kinds ? [exactly(kinds.map(ofKind))] : [])];
 
   return [

@@ -1,4 +1,5 @@
 import { defineTool, NextCursor, ProjectName, pageThrough, paging, readCursor } from '@tutti/core';
+import { PullRequest } from '@tutti/events';
 import { z } from 'zod';
 import { StoryId, TaskId } from '../arguments.ts';
 import { withWaiting } from '../blockers.ts';
@@ -7,6 +8,7 @@ import type { Context } from '../context.ts';
 import { findSprint, findStory, findTask } from '../lookup.ts';
 import { pageOfBoth, pairedPaging } from '../paired-pages.ts';
 import { attachmentsOf } from '../records/attachments.ts';
+import { pullRequestsOf } from '../pull-requests/links.ts';
 import { pageOfComments, readComments } from '../records/comments.ts';
 import { deliveredIn } from '../records/deliveries.ts';
 import { HistoryEntry, readHistory } from '../records/history.ts';
@@ -51,6 +53,7 @@ export const getTask = defineTool({
   }),
   output: TaskResult.extend({
     waitingOn: WaitingOn,
+    pullRequests: z.array(PullRequest).describe('The pull requests, branches and commits that name it.'),
     story: StoryResult.nullable(),
     sprint: ItsSprint,
     attachments: Attachments,
@@ -64,6 +67,7 @@ export const getTask = defineTool({
 
     const itself = {
       ...task,
+      pullRequests: (await pullRequestsOf(ctx, [task.id])).get(task.id) ?? [],
       waitingOn: (await withWaiting(ctx, [task])).flatMap(({ waitingOn }) => waitingOn),
     };
     if (brief)

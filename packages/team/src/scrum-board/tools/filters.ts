@@ -50,7 +50,10 @@ export const createFilter = defineTool({
   async run({ projectName, ...state }, ctx: Context) {
     return ctx.write(async (tx) => {
       const item = await newItem(tx, 'FILTER', (await tx.projects.resolve(projectName)).id);
-      return { ...(await saveFilter(tx, null, { ...item, ...state, userId: tx.actor.id })), traceId: tx.traceId };
+      return {
+        ...(await saveFilter(tx, null, { ...item, ...state, userId: tx.actor.id })),
+        traceId: tx.traceId,
+      };
     });
   },
 });

@@ -3,8 +3,10 @@ import { CommentState, EpicState, epicChanges, SprintState, sprintChanges, workO
 import { importRecord } from '../../shared/importing/record.ts';
 import type { DeclaredTx, Reader, Tx } from '../context.ts';
 import { deedOf, titled } from '../deeds.ts';
+import { undoFilter } from '../filters/undo.ts';
 import { editable } from '../lookup.ts';
 import { readAttachment, setDeleted } from '../records/attachments.ts';
+import { undoUnlinking } from '../pull-requests/unlinking.ts';
 import { changeComment, readComment } from '../records/comments.ts';
 import { readEpic, saveEpic } from '../records/epics.ts';
 import { activeSprint, readSprint, saveSprint } from '../records/sprints.ts';
@@ -110,6 +112,8 @@ export const undo = [
   comment,
   attachment,
   sprint,
+  undoFilter,
+  undoUnlinking,
   importRecord,
   needsNoUndo(['scrum:worklogs-imported', 'scrum:story-completed', 'scrum:story-left', 'scrum:task-left']),
 ];

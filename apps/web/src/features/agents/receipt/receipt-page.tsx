@@ -15,6 +15,7 @@ import {
   TextLink,
   WebLink,
 } from '../../../ui/index.ts';
+import { PullRequestList } from '../../pull-requests/pull-request-list.tsx';
 import { RunControl } from '../controls.tsx';
 import { QuestionItem } from '../question-item.tsx';
 import { RunList, RunState, titleOf } from '../run-row.tsx';
@@ -96,6 +97,11 @@ function Sheet({ run }: { run: Run }) {
       </Stack>
       <Stack miw={0}>
         <Usage run={run} />
+        {run.pullRequests.length > 0 && (
+          <Section title="Pull requests">
+            <PullRequestList pullRequests={run.pullRequests} />
+          </Section>
+        )}
         {run.links.length > 0 && (
           <Section title="Links">
             <Stack gap={6}>

@@ -5,6 +5,7 @@ import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { TaskRuns } from '../../agents/task-runs.tsx';
 import { FollowButton } from '../../inbox/follow-button.tsx';
 import { Attachments } from '../../writing/attachments.tsx';
+import { TaskPullRequests } from '../../pull-requests/task-pull-requests.tsx';
 import { StatusIcon } from '../work/marks.tsx';
 import type { TaskDetails } from '../work/types.ts';
 import { useOpenPanel } from '../work/view.ts';
@@ -39,6 +40,7 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
             />
             <TaskProperties task={task} />
             <TaskRuns taskId={task.id} />
+            <TaskPullRequests task={task} />
             {task.story && <ItsStory story={task.story} />}
             <Attachments workId={task.id} attachments={task.attachments} />
             <Links taskId={task.id} links={task.links} />

@@ -2,7 +2,10 @@ import { callTool, useProjects, useToolMutation } from '../../../api/index.ts';
 import { formatCount } from '../../../ui/index.ts';
 import { changeTasks, previewTasks } from './writes.ts';
 
-function undoable(done: string, { traceId, warning }: { traceId: string; warning?: string | undefined }) {
+export function undoable(
+  done: string,
+  { traceId, warning }: { traceId: string; warning?: string | undefined },
+) {
   return {
     message: warning ? `${done}. ${warning}` : done,
     isWarning: warning !== undefined,

@@ -1,13 +1,15 @@
 import { Button, Select, TextInput } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { Layers, Search, Tag, UserRound } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { usePeople, useProject } from '../../../api/index.ts';
 import { isFiltering, labelsOf, UNASSIGNED } from './filter.ts';
 import { useEpicNames } from './reads.ts';
 import type { TaskCard } from './types.ts';
 import { useChangeView, useView } from './view.ts';
 import classes from './work.module.css';
+
+const SavedFilters = lazy(() => import('../../filters/saved-filters.tsx'));
 
 interface FilterBarProps {
   tasks: readonly TaskCard[];
@@ -30,6 +32,7 @@ export function FilterBar({ tasks, shown, loadingMore, children }: FilterBarProp
   const labels = labelsOf([{ labels: view.label ? [view.label] : [] }, ...tasks]);
   // The URL changes a moment after each key, which would throw the caret to the end.
   const [typed, setTyped] = useState<string>();
+  const [showsSaved, setShowsSaved] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   useHotkeys([['/', () => field.current?.focus()]]);
 
@@ -89,6 +92,21 @@ export function FilterBar({ tasks, shown, loadingMore, children }: FilterBarProp
           value={view.inEpic ?? null}
           onChange={(inEpic) => changeView({ inEpic: inEpic ?? undefined })}
         />
+      )}
+      <Button
+        size="xs"
+        variant="subtle"
+        color="gray"
+        px={8}
+        aria-haspopup="dialog"
+        onClick={() => setShowsSaved(true)}
+      >
+        Saved filters
+      </Button>
+      {showsSaved && (
+        <Suspense>
+          <SavedFilters onClose={() => setShowsSaved(false)} />
+        </Suspense>
       )}
       {isFiltering(view) && (
         <>

@@ -1,17 +1,28 @@
 import { Link2 } from 'lucide-react';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { lazy, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import { formatDay, hueOf, useToday } from '../../../ui/index.ts';
 import { isFinished } from './marks.tsx';
 import type { TaskCard } from './types.ts';
 import classes from './work.module.css';
 
-/** What a task waits for, when it is due, and its labels. Those that do not fit are counted. */
-export function TaskChips({ task }: { task: Pick<TaskCard, 'status' | 'waitingOn' | 'dueDate' | 'labels'> }) {
+const PullRequestChip = lazy(() => import('../../pull-requests/pull-request-chip.tsx'));
+
+/** What a task waits for, its pull request, when it is due, and its labels. Those that do not fit are counted. */
+export function TaskChips({
+  task,
+}: {
+  task: Pick<TaskCard, 'status' | 'waitingOn' | 'dueDate' | 'labels' | 'pullRequest'>;
+}) {
   const open = !isFinished(task);
   const today = useToday();
   const { line, hidden } = useOverflow();
   return (
     <span className={classes.chipLine}>
+      {task.pullRequest && (
+        <Suspense>
+          <PullRequestChip mark={task.pullRequest} />
+        </Suspense>
+      )}
       <span ref={line} className={classes.chips}>
         {open && task.waitingOn.length > 0 && (
           <span className={classes.chip} data-urgent title={`Waits for ${task.waitingOn.join(', ')}`}>

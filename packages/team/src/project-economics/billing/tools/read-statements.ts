@@ -8,6 +8,7 @@ import {
   readCursor,
   ToolError,
 } from '@tutti/core';
+import { PullRequest } from '@tutti/events';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { toMajor } from '../../../shared/money.ts';
@@ -16,6 +17,7 @@ import { hoursOf } from '../../budgets/terms.ts';
 import type { Context } from '../../context.ts';
 import { sumOf, totalsBy } from '../../costs/totals.ts';
 import { billableValueOf } from '../../reports/statement.ts';
+import { pullRequestView } from '../../scrum-board/view.ts';
 import { presentItem, ShownItem } from '../line-items.ts';
 import {
   getStatement as findStatement,
@@ -79,7 +81,13 @@ export const listStatementItems = defineTool({
     'List the work behind a line of a statement or credit note, as it was on the day of issue: entries with their tasks, runs, expenses and fees.',
   ...forAdmins,
   input: z.strictObject({ statementId: StatementId, line: z.int().positive(), ...paging(100) }),
-  output: z.object({ items: z.array(ShownItem), nextCursor: NextCursor }),
+  output: z.object({
+    items: z.array(ShownItem),
+    pullRequests: z
+      .array(PullRequest.extend({ taskId: z.string() }))
+      .describe("Those of these items' tasks, as they are now."),
+    nextCursor: NextCursor,
+  }),
   async run(input, ctx: Context) {
     const { id, number, creditsId, sheet, currency } = await findStatement(ctx, input.statementId);
     const line = sheet.lines.find((each) => each.line === input.line);
@@ -98,7 +106,13 @@ export const listStatementItems = defineTool({
       .limit(input.limit + 1)
       .execute();
     const { items, nextCursor } = pageOf(found, input.limit, ({ position }) => position);
-    return { items: items.map((item) => presentItem(item, line, weight, currency)), nextCursor };
+    const taskIds = items.flatMap(({ taskId }) => taskId ?? []);
+    const byTask = taskIds.length > 0 ? await ctx.read(pullRequestView)?.of(taskIds) : undefined;
+    return {
+      items: items.map((item) => presentItem(item, line, weight, currency)),
+      pullRequests: [...(byTask ?? [])].flatMap(([taskId, own]) => own.map((each) => ({ ...each, taskId }))),
+      nextCursor,
+    };
   },
 });
 
