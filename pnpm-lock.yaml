@@ -549,6 +549,9 @@ importers:
       '@tutti/core':
         specifier: workspace:*
         version: link:../core
+      '@tutti/events':
+        specifier: workspace:*
+        version: link:../events
       '@tutti/store':
         specifier: workspace:*
         version: link:../store

@@ -15,6 +15,35 @@ import { runTutti, startTutti } from './tutti-process.ts';
 
 const SECRET = 'planted-hunter2';
 
+it("brings a delivered failure to its project's retro and standup, once", async () => {
+  await using tutti = await startTutti({ env: { TUTTI_GITHUB_WEBHOOK_SECRET: SECRET } });
+  const retros = [];
+  for (const name of ['Apollo', 'Zeus']) {
+    await tutti.call('workspace', 'create-project', { name });
+    retros.push(
+      await tutti.call('retrospective-manager', 'create-retro', { projectName: name, format: '4ls' }),
+    );
+  }
+  await tutti.call('workspace', 'link-to-project', { projectName: 'Apollo', kind: 'repository', name: REPO });
+
+  const failure = deliveryOf(
+    'workflow_run',
+    { action: 'completed', workflow_run: runOf(1, 'failure') },
+    SECRET,
+  );
+  for (const delivery of [failure, failure]) await fetch(`${tutti.url}/api/hooks/github`, delivery);
+
+  const mentions = async ({ id: retroId }) =>
+    JSON.stringify(await tutti.call('retrospective-manager', 'get-retro', { retroId })).match(
+      /The build failed on main/g,
+    );
+  expect([await mentions(retros[0]), await mentions(retros[1])]).toEqual([
+    ['The build failed on main'],
+    null,
+  ]);
+  expect((await tutti.call('standup-notes', 'list-blockers', { projectName: 'Apollo' })).total).toBe(1);
+});
+
 it('takes signed webhooks without a token, and tells once of a run that is also polled', async () => {
   await using github = Object.assign(await startGitHub(), { attempts: [runOf(1, 'failure')] });
   await using folder = await createTestFolder({

@@ -23,5 +23,9 @@ describe.each(releases)('what version %s stored', { timeout: 120_000 }, (release
     await using tutti = await startTutti({ prepare });
 
     await expectWhole(tutti, JSON.parse(await readFile(pathOf('record.json'), 'utf8')));
+    const [{ id, title }] = (await tutti.call('scrum-board', 'search-tasks')).tasks;
+    expect((await tutti.call('scrum-board', 'search', { query: title })).results).toContainEqual(
+      expect.objectContaining({ id }),
+    );
   });
 });

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { runTasks } from '@tutti/core';
+import { runTasks, systemContext } from '@tutti/core';
 import { createTestFolder, createTestHarness } from '@tutti/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { retrospectiveManager } from '../../../team/src/retrospective-manager/index.ts';
 import { standupNotes } from '../../../team/src/standup-notes/index.ts';
 import { workspace } from '../../../team/src/workspace/index.ts';
 import { cicdMonitor } from './index.ts';
+import { polling } from './polling/task.ts';
 import { GITHUB_TOKEN, REPO as repo, runOf, startGitHub } from './test/github-stand-in.ts';
 
 async function setUp(attempts, { files = {}, repositories = [] } = {}) {
@@ -79,7 +80,7 @@ it('tells of each finished attempt once, and takes a cancelled or running one fo
 });
 
 it('keeps a blocker true to its branch, in whatever order runs are heard of', async () => {
-  const lint = runOf(4, 'success', { name: 'Lint', head_sha: 'commit-3' });
+  const lint = runOf(4, 'success', { name: 'Lint', workflow_id: 2, head_sha: 'commit-3' });
   const fork = runOf(5, 'success', {
     repository: { full_name: repo },
     head_repository: { full_name: 'ann/shop' },
@@ -123,6 +124,49 @@ it("polls a listed repository into its project's retro and standup", async () =>
   expect([(await told()).slice(2), warnings]).toEqual([['4 failed', '4 test', '5 success'], []]);
 });
 
+it('takes runs of one workflow together, whatever run-name calls them', async () => {
+  const named = (id, conclusion) => runOf(id, conclusion, { name: `Deploy ${id}`, head_sha: 'same' });
+  const { call, look, blockers } = await setUp([named(1, 'failure'), named(2, 'success')]);
+
+  for (const id of [1, 2]) await look(id);
+
+  expect(await blockers()).toEqual([]);
+  expect((await call('get-flaky-tests', { repo })).flaky).toMatchObject([{ name: 'Deploy 2 › test' }]);
+});
+
+it('hears of a run that finishes, or runs again, below the newest 100', async () => {
+  const waiting = runOf(1, null, { status: 'waiting', head_branch: 'slow' });
+  const { suite, github, told } = await setUp([waiting, runOf(2, 'success')], { repositories: [{ repo }] });
+  const system = systemContext(suite, cicdMonitor, new AbortController().signal);
+  const poll = async () => {
+    await polling.run(system);
+    return (await told()).filter((line) => /^[12] /.test(line));
+  };
+  await poll();
+  github.attempts.push(...Array.from({ length: 210 }, (_, at) => runOf(at + 3, 'skipped')));
+  await poll();
+  github.attempts.push(runOf(213, 'skipped'));
+  await poll();
+  await poll();
+
+  github.statuses.length = 0;
+  expect(await poll()).toEqual(['2 success']);
+  expect(new Set(github.statuses)).toEqual(new Set([304]));
+
+  github.attempts[0] = {
+    ...waiting,
+    status: 'completed',
+    conclusion: 'failure',
+    updated_at: runOf(214, null).updated_at,
+  };
+  expect(await poll()).toEqual(['2 success', '1 failed', '1 test']);
+
+  github.attempts.push(runOf(2, null, { run_attempt: 2 }));
+  await poll();
+  github.attempts.push(runOf(2, 'cancelled', { run_attempt: 2 }));
+  expect((await poll()).at(-1)).toBe('2 cancelled');
+});
+
 it('gives a log up to its error, keeps the token from the storage, and says when it has expired', async () => {
   const { call, refusal, github } = await setUp([runOf(1, 'failure'), runOf(2, null)]);
   github.log = ['npm test', '\u001b[31mFAIL\u001b[0m cart', '##[error]Exit code 1', 'Cleaning up']
@@ -163,7 +207,10 @@ it('calls flaky only what passed and failed on one commit', async () => {
     ),
     'reports/2.xml': report(test('a &amp; b'), test('broken', '<failure/>'), test('off', '<failure/>')),
   };
-  const fixed = [runOf(2, 'failure', { name: 'Lint' }), runOf(3, 'success', { name: 'Lint' })];
+  const fixed = [
+    runOf(2, 'failure', { name: 'Lint', workflow_id: 2 }),
+    runOf(3, 'success', { name: 'Lint', workflow_id: 2 }),
+  ];
   const cancelled = [runOf(4, 'cancelled'), runOf(4, 'success', { run_attempt: 2 })];
   const { call } = await setUp(
     [runOf(1, 'failure'), runOf(1, 'success', { run_attempt: 2 }), ...fixed, ...cancelled],

@@ -1,4 +1,3 @@
-import { shortened } from '@tutti/core';
 import { CodeChange } from '@tutti/events';
 import { z } from 'zod';
 import { GitHubClient } from './client.ts';
@@ -81,7 +80,7 @@ export const Push = z.object({
 });
 export type Push = z.infer<typeof Push>;
 
-const Message = text.transform((message) => shortened(message, 1_000));
+const Message = text.transform((message) => message.slice(0, 2_000));
 const Repository = z.object({ default_branch: text, html_url: text });
 const branchIn = (ref: string) => /^refs\/heads\/(.+)$/.exec(ref)?.[1];
 

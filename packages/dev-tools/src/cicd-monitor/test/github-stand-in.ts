@@ -11,6 +11,7 @@ export function runOf(id: number, conclusion: string | null, fields = {}) {
   return {
     id,
     name: 'CI',
+    workflow_id: 1,
     run_attempt: 1,
     head_branch: 'main',
     head_sha: `commit-${id}`,
@@ -24,6 +25,34 @@ export function runOf(id: number, conclusion: string | null, fields = {}) {
   };
 }
 
+/** A pull request as GitHub's API gives it, last changed so many minutes into the day. */
+export function pullRequestOf(number: number, title: string, state: string, minute: number, fields = {}) {
+  const at = new Date(Date.UTC(2026, 2, 2, 0, minute)).toISOString();
+  const hasEnded = state === 'merged' || state === 'closed';
+  return {
+    number,
+    title,
+    body: null,
+    html_url: `https://github.example/${REPO}/pull/${number}`,
+    user: { login: 'ada' },
+    author_association: 'MEMBER',
+    state: hasEnded ? 'closed' : 'open',
+    draft: state === 'draft',
+    merged_at: state === 'merged' ? at : null,
+    closed_at: hasEnded ? at : null,
+    updated_at: at,
+    head: { ref: `work/${number}`, sha: `head-${number}`, repo: { full_name: REPO } },
+    base: { ref: 'main', sha: 'base', repo: { full_name: REPO } },
+    ...fields,
+  };
+}
+
+export const REPOSITORY = {
+  full_name: REPO,
+  default_branch: 'main',
+  html_url: `https://github.example/${REPO}`,
+};
+
 /** A webhook delivery, as GitHub signs it. */
 export function deliveryOf(event: string, payload: object, secret: string) {
   const body = JSON.stringify({ repository: { full_name: REPO }, ...payload });
@@ -31,11 +60,16 @@ export function deliveryOf(event: string, payload: object, secret: string) {
   return { method: 'POST', body, headers: { 'x-github-event': event, 'x-hub-signature-256': signature } };
 }
 
-/** GitHub's documented Actions API for one private repository, on loopback. Logs are on a second origin. */
+/** GitHub's documented API for one private repository, on loopback. Logs are on a second origin. */
 export async function startGitHub() {
   const state = {
     /** Every attempt of every run. Each has one job, which ends as the attempt does. */
     attempts: new Array<ReturnType<typeof runOf>>(),
+    pullRequests: new Array<ReturnType<typeof pullRequestOf>>(),
+    /** Oldest first. */
+    activity: new Array<object>(),
+    /** The commits' messages in a comparison such as `a...b`, or in a pull request such as `12`. */
+    messages: new Map<string, string[]>(),
     log: '',
     logHasExpired: false,
     limitResetsAt: 0,
@@ -56,17 +90,22 @@ export async function startGitHub() {
         .writeHead(status, { 'content-type': 'application/json', ...headers })
         .end(JSON.stringify(body));
     };
-    const paged = (key: string, all: object[]) => {
+    const tagged = (body?: object, headers = {}) => {
+      const etag = `"${createHash('sha256').update(JSON.stringify(body)).digest('hex')}"`;
+      return request.headers['if-none-match'] === etag
+        ? answer(304)
+        : answer(200, body, { etag, ...headers });
+    };
+    const paged = (key: string | null, all: object[]) => {
       const [page, size] = [
         Number(searchParams.get('page') ?? 1),
         Number(searchParams.get('per_page') ?? 30),
       ];
-      const body = { total_count: all.length, [key]: all.slice((page - 1) * size, page * size) };
-      const etag = `"${createHash('sha256').update(JSON.stringify(body)).digest('hex')}"`;
+      const some = all.slice((page - 1) * size, page * size);
       const link = page * size < all.length && {
         link: `<${api.url}${pathname}?page=${page + 1}>; rel="next"`,
       };
-      return request.headers['if-none-match'] === etag ? answer(304) : answer(200, body, { etag, ...link });
+      return tagged(key ? { total_count: all.length, [key]: some } : some, { ...link });
     };
 
     if (state.limitResetsAt) {
@@ -80,6 +119,23 @@ export async function startGitHub() {
       new RegExp(`^/repos/${REPO}/actions/(runs|jobs)(?:/(\\d+))?(/\\w+)?$`, 'i').exec(pathname) ?? [];
     const attempts = state.attempts.filter((run) => run.id === Number(id));
     const isHidden = request.headers.authorization !== `Bearer ${GITHUB_TOKEN}`;
+    const [, feed, which = ''] = new RegExp(
+      `^/repos/${REPO}(?:/(pulls|activity|compare)(?:/([^/]+))?(?:/commits)?)?$`,
+      'i',
+    ).exec(pathname) ?? [null, 'none'];
+    if (!isHidden && feed !== 'none') {
+      const commits = (state.messages.get(which) ?? []).map((message, at) => ({
+        sha: `${which}-${at}`,
+        commit: { message },
+      }));
+      if (feed === 'activity') return paged(null, state.activity.toReversed());
+      if (feed === 'compare') return tagged({ commits });
+      if (feed === undefined) return tagged(REPOSITORY);
+      return paged(
+        null,
+        which ? commits : state.pullRequests.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at)),
+      );
+    }
     if (isHidden || !kind || (kind === 'runs' && id && attempts.length === 0))
       return answer(404, { message: 'Not Found' });
 
@@ -88,10 +144,12 @@ export async function startGitHub() {
         ? answer(410, { message: 'Gone' })
         : answer(302, {}, { location: storage.url });
     if (part) return paged('jobs', attempts.slice(searchParams.get('filter') === 'all' ? 0 : -1).map(jobOf));
-    if (id) return answer(200, attempts.at(-1));
+    if (id) return tagged(attempts.at(-1));
     const latest = [...new Map(state.attempts.map((run) => [run.id, run])).values()];
     const onBranch = latest.filter(
-      (run) => run.head_branch === (searchParams.get('branch') ?? run.head_branch),
+      (run) =>
+        run.head_branch === (searchParams.get('branch') ?? run.head_branch) &&
+        run.status === (searchParams.get('status') ?? run.status),
     );
     return paged(
       'workflow_runs',

@@ -11,13 +11,13 @@ import {
 import { PullRequest } from '@tutti/events';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { pullRequestView } from '../../../scrum-board/view.ts';
 import { toMajor } from '../../../shared/money.ts';
 import { ClientName } from '../../../shared/terms.ts';
 import { hoursOf } from '../../budgets/terms.ts';
 import type { Context } from '../../context.ts';
 import { sumOf, totalsBy } from '../../costs/totals.ts';
 import { billableValueOf } from '../../reports/statement.ts';
-import { pullRequestView } from '../../scrum-board/view.ts';
 import { presentItem, ShownItem } from '../line-items.ts';
 import {
   getStatement as findStatement,
