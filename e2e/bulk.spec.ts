@@ -1,16 +1,5 @@
-import { enter, expect, expectAccessible, go, test } from './fixtures.ts';
+import { enter, expect, expectAccessible, go, pageOf, test } from './fixtures.ts';
 import { card, expectCards, handle, press, startSprint } from './planning.ts';
-
-/** A second browser, signed in as someone else. */
-async function pageOf(browser, tutti, userId: string) {
-  const { path } = await tutti.call('workspace', 'invite-person', { userId });
-  const page = await (await browser.newContext({ baseURL: tutti.url })).newPage();
-  await page.goto(path);
-  await page.getByLabel('New password').fill('correct horse battery');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('navigation')).toBeVisible();
-  return page;
-}
 
 test('one person changes many tasks, gathers an epic and moves work, while a viewer watches', async ({
   page,

@@ -51,6 +51,17 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** A second browser, signed in as someone else. */
+export async function pageOf(browser, tutti, userId: string) {
+  const { path } = await tutti.call('workspace', 'invite-person', { userId });
+  const page = await (await browser.newContext({ baseURL: tutti.url })).newPage();
+  await page.goto(path);
+  await page.getByLabel('New password').fill('correct horse battery');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('navigation')).toBeVisible();
+  return page;
+}
+
 /** Follows a link in the sidebar. The last page stays on show, and takes clicks, until the next has loaded. */
 export async function go(page: Page, name: string) {
   await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();

@@ -15,6 +15,7 @@ import { regexBuilder } from './regex-builder/index.ts';
 import { snippetManager } from './snippet-manager/index.ts';
 import { testGenerator } from './test-generator/index.ts';
 
+export { recordCheck, recordPullRequest } from './cicd-monitor/deliveries.ts';
 export { workers } from './shared/workers.ts';
 
 /** The developer servers. A new server is one folder, and one line here. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Caller, dispatched, type RunClues, type Suite, startOfDay } from '@tutti/core';
+import { type Caller, dispatched, type RunClues, type Suite, startOfDay, systemContext } from '@tutti/core';
 import { randomLcg } from 'd3-random';
 import type { SuiteApi } from '../setup/servers.ts';
 
@@ -38,6 +38,11 @@ export class Stage {
   /** An agent, in the conversation of that name. */
   asAgent({ keyId, client }: { keyId: string; client: string }, name: string): Player {
     return this.#player({ actor: { id: '', via: 'mcp', client }, keyId }, { name });
+  }
+
+  /** GitHub, through the tools that its webhook calls. */
+  get github() {
+    return systemContext(this.#suite, this.#suite.registry.server('cicd-monitor'), this.#curtain).call;
   }
 
   #player(who: Pick<Caller, 'actor' | 'keyId'>, clues?: RunClues): Player {

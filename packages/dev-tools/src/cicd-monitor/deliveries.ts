@@ -1,4 +1,5 @@
 import { defineTool } from '@tutti/core';
+import { Mention } from '@tutti/events';
 import { z } from 'zod';
 import { Check, checkOf, noteChecks } from './changes/checks.ts';
 import { namedInCommits, notePullRequest } from './changes/pull-requests.ts';
@@ -10,7 +11,7 @@ import { openRepository } from './repository.ts';
 import { announce, DETAIL_PATIENCE_MS, isNews, jobsOfFailure } from './results.ts';
 import { RepoName } from './settings.ts';
 
-// What the webhook calls. No one else can.
+// What the webhook calls. None is listed, so no client can.
 
 /** A change to a pull request this soon after its end is taken for part of that. */
 const MOMENT_MS = 60_000;
@@ -71,15 +72,18 @@ export const recordPullRequest = defineTool({
   name: 'record-pull-request',
   description: 'Tell of a pull request that GitHub has delivered.',
   effect: 'adds',
-  input: z.strictObject({ repo: RepoName, action: z.string(), pullRequest: PullRequest }),
+  input: z.strictObject({
+    repo: RepoName,
+    action: z.string(),
+    pullRequest: PullRequest,
+    inCommits: z.array(Mention).optional().describe('What its commits name. By default GitHub is asked.'),
+  }),
   output: Receipt,
-  async run({ repo, action, pullRequest }, ctx: Context) {
+  async run({ repo, action, pullRequest, ...given }, ctx: Context) {
     const repository = await openRepository(ctx, repo);
-    const inCommits = await namedInCommits(
-      ctx.db,
-      new Code(repo, AbortSignal.timeout(DETAIL_PATIENCE_MS)),
-      pullRequest,
-    );
+    const inCommits =
+      given.inCommits ??
+      (await namedInCommits(ctx.db, new Code(repo, AbortSignal.timeout(DETAIL_PATIENCE_MS)), pullRequest));
     const since = action === 'closed' ? 0 : pullRequest.updatedAt - MOMENT_MS;
     return ctx.write(async (tx) => ({
       published: await notePullRequest(tx, repository, pullRequest, { inCommits, since }),

@@ -14,15 +14,19 @@ import {
 } from '../../api/index.ts';
 import { useReturnedFocus } from '../../ui/forms/form-dialog.tsx';
 import { ForMembers, FormError, Loaded, Muted } from '../../ui/index.ts';
+import { boardSearch, listSearch } from '../board/search.ts';
 import { undoable } from '../board/work/bulk-writes.ts';
 import classes from './filters.module.css';
 import { openFilter, type SavedFilter } from './open-filter.ts';
 
+const AnySearch = boardSearch.extend(listSearch.shape);
 const PAGES = { board: 'Board', list: 'List', backlog: 'Backlog' };
 
 /** What the page shows now, without the sprint and the selection. */
 function useCurrent(): Pick<SavedFilter, 'page' | 'settings'> {
-  const { q, assignee, label, inEpic, finished, lanes, group, sort, reverse } = useSearch({ strict: false });
+  const { q, assignee, label, inEpic, finished, lanes, group, sort, reverse } = AnySearch.parse(
+    useSearch({ strict: false }),
+  );
   const { pathname } = useLocation();
   const page = (['board', 'backlog'] as const).find((name) => pathname.endsWith(name)) ?? 'list';
   return { page, settings: { q, assignee, label, inEpic, finished, lanes, group, sort, reverse } };
