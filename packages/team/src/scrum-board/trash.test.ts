@@ -125,6 +125,11 @@ it('works out the trash and the delivered stories of a board that kept neither',
   expect(titles(trash.items)).toEqual(['Two', 'Oops']);
   expect(await tutti.call('list-deleted-items')).toEqual(trash);
   expect(await tutti.call('get-story', { storyId: 2 })).toMatchObject({ countedIn: 'SPRINT-1' });
+  for (const [query, count] of [
+    ['STORY-2', 1],
+    ['oops', 0],
+  ])
+    expect((await tutti.call('search', { query })).results).toHaveLength(count);
   await tutti.call('restore-board-item', { id: 'SPRINT-2' });
   expect(await tutti.call('get-sprint', { sprintId: 2 })).toMatchObject({
     stories: [{ title: 'Login' }],
