@@ -35,7 +35,7 @@ async function setUp() {
     poll: () => polling.run(system),
     statuses: async () => (await tutti.call('search-tasks')).tasks.map(({ status }) => status).toReversed(),
     /** Delivers a pull request, and gives TASK-1's status. */
-    async hear(number, title, state, minute, fields = {}) {
+    hear: async (number, title, state, minute, fields = {}) => {
       await deliver('pull_request', {
         action: 'edited',
         pull_request: pullRequestOf(number, title, state, minute, fields),

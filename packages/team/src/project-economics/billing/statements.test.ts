@@ -6,6 +6,25 @@ import { figures, month, openAgency } from '../test/agency.ts';
 import { markLockedDays } from './migrations.ts';
 
 describe('issuing', () => {
+  it("opens a line to its tasks' pull requests", async () => {
+    await using tutti = await openAgency();
+    const { id: taskId } = await tutti.call('create-task', { title: 'Login' });
+    await tutti.work(1, '2026-03-02', { taskId, activity: undefined });
+    const { id: statementId } = await tutti.issue(3);
+
+    const words = { repo: 'acme/shop', ref: '#7', title: 'Login', url: '', author: 'ada', branch: 'login' };
+    await tutti.publish('github:pull-request-changed', {
+      changeId: 'acme/shop#7',
+      version: 1,
+      change: { ...words, kind: 'pull_request', state: 'merged', checks: [] },
+      mentions: [{ name: taskId, delivers: true }],
+      isNews: true,
+    });
+
+    const { pullRequests } = await tutti.call('list-statement-items', { statementId, line: 1 });
+    expect(pullRequests).toMatchObject([{ taskId, ref: '#7', state: 'merged' }]);
+  });
+
   it('covers time, expenses and usage, with tax by rate, and never changes', async () => {
     await using tutti = await openAgency();
     await tutti.call('set-billing-details', { name: 'Studio', paymentDays: 14, firstNumber: 41 });

@@ -136,7 +136,7 @@ it('is right after an edit, a deletion, a move and their undoing, within what a 
     const traceId = await traceOf(tutti, tool, args);
     expect(await seen(), tool).toEqual(expected);
     await tutti.call('revert', { traceIds: [traceId] });
-    expect(await seen(), `undoing ${tool}`).toEqual([4, 0]);
+    expect(await seen(), `undoing ${JSON.stringify(tool)}`).toEqual([4, 0]);
   }
   expect(await asZed('TASK-1')).toEqual([]);
 });
