@@ -27,7 +27,7 @@ it('finds imported work by its words and keys, and lets pull requests name it so
       code: 0,
     });
   const find = async (query) =>
-    (await tutti.call('scrum-board', 'search', { query })).results.map(
+    (await tutti.call('scrum-board', 'search', { query, kinds: ['task'] })).results.map(
       ({ title, status }) => `${title}: ${status}`,
     );
   for (const query of ['shop-2', 'refunds order']) expect(await find(query)).toEqual(['Refund orders: todo']);

@@ -55,6 +55,7 @@ async function setUp() {
 
 it.each([
   ['Fix login (task-12)', '', 'ada/shop-3_login', ['TASK-12', 'SHOP-3']],
+  ['EXT-TASK-2', '', 'next-task-3', ['EXT-TASK-2', 'TASK-3']],
   ['Part of TASK-1, TASK-2 and TASK-3', '', 'task-1', ['(TASK-1)', '(TASK-2)', '(TASK-3)']],
   ['Login', 'Like TASK-4. Closes TASK-5, fixes #6', 'login', ['TASK-5', '#6']],
   ['Revert "TASK-1 Login"', '', 'revert/task-1', ['(TASK-1)']],

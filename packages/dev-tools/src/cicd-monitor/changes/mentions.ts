@@ -2,8 +2,8 @@ import type { Mention } from '@tutti/events';
 
 const MOST_MENTIONS = 50;
 
-/** TASK-12 or SHOP-2 in any letter case, also between the parts of a branch's name, and an issue's #12. */
-const NAME = /(?<![a-z\d])[a-z][a-z\d]{0,19}-\d{1,9}(?![a-z\d]|\.\d)|(?<![\w/&])#\d{1,9}\b/gi;
+/** TASK-12, SHOP-2 or EXT-TASK-2 in any letter case, also between the parts of a branch's name, and an issue's #12. */
+const NAME = /(?<![a-z\d])(?:ext-task|[a-z][a-z\d]{0,19})-\d{1,9}(?![a-z\d]|\.\d)|(?<![\w/&])#\d{1,9}\b/gi;
 
 /** The words before a name, or before the list that it is in. */
 const leading = (words: string) =>
