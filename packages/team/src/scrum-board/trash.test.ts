@@ -101,6 +101,9 @@ it('works out the trash and the delivered stories of a board that kept neither',
       'scrum_deliveries',
       'scrum_epics',
       'scrum_labels',
+      'scrum_search',
+      'scrum_filters',
+      'scrum_code_links',
       'scrum_attachments',
     ])
       await db.schema.dropTable(table).execute();
