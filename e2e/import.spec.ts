@@ -48,7 +48,6 @@ test('a team drops its files in, and takes a timesheet and a statement out', asy
     await page.getByLabel('File to import').setInputFiles({ name: 'late.csv', mimeType: 'text/csv', buffer });
     await page.getByLabel('Dev One', { exact: true }).selectOption('dev1');
     await expect(page.getByRole('region', { name: 'Will be created' })).not.toContainText('Dev One');
-    await page.screenshot({ path: '/tmp/s0.png' });
     await page.getByRole('button', { name: 'Import 1 row' }).click();
     await expect(page.getByText('Imported 1 of 1 row.')).toBeVisible();
 
@@ -57,7 +56,6 @@ test('a team drops its files in, and takes a timesheet and a statement out', asy
     await expect(page.getByRole('dialog')).toContainText('imported 1 time entry');
     await confirm(page, 'Take back');
     await expect(page.getByText('Taken back', { exact: true })).toBeVisible();
-    await page.screenshot({ path: '/tmp/s1.png' });
   });
 
   await test.step("the timesheet is exported with the page's filters", async () => {

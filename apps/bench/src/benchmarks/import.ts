@@ -63,7 +63,7 @@ export default async function importTime(): Promise<void> {
   await using folder = await createFolder();
   const [small, large] = [await writeExport(folder.path, 10_000), await writeExport(folder.path, 100_000)];
 
-  await compare('100,000 time entries (the target is × 20 at most)', 'ms', {
+  await compare('100,000 time entries (the target is × 5 at most)', 'ms', {
     'bare parse and insert': () => bare(large),
     'tutti import': () => imported(large),
   });

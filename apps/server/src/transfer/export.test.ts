@@ -162,3 +162,11 @@ it('gives each cost once, in order, over gaps of years and the edges of its page
   expect(await daysIn({})).toEqual(days);
   expect(await daysIn({ startDate: '2026-03-01', endDate: '2026-03-15' })).toEqual(days.slice(1, 5));
 });
+
+it('writes a backlog of several pages whole, and in order', async () => {
+  await using tutti = await openTeam();
+  const titles = Array.from({ length: 251 }, (_, index) => `Step ${index}`);
+  await tutti.bring(['Title', ...titles].join('\n'));
+
+  expect(String(await tutti.take('backlog')).match(/Step \d+/g)).toEqual(titles);
+});

@@ -126,12 +126,13 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
   },
 
   async backlog(transfer, filter) {
-    const { project, sprints, epics, stories, tasks } = await callExporter(transfer, 'backlog', filter);
+    const first = await callExporter(transfer, 'backlog', filter);
+    const { project, sprints, epics } = first;
     const people = await peopleFor(transfer);
     const reference = (id: string) => referenceTo(id, tagOf(transfer.suite));
     const sprintsById = new Map(sprints.map((sprint) => [sprint.id, sprint]));
     const epicTitles = new Map(epics.map(({ id, title }) => [id, title]));
-    const pages = inPages([...stories, ...tasks], (item) => {
+    const cellsOf = (item: (typeof first)['stories' | 'tasks'][number]): Cells => {
       const [story, task] = 'storyPoints' in item ? [item, undefined] : [undefined, item];
       const sprint = sprintsById.get(item.sprintId ?? '');
       const assignee = people.get(task?.assignee ?? '');
@@ -160,7 +161,12 @@ const SHEETS: Record<Exported, (transfer: Transfer, filter: ExportFilter) => Pro
         reference(item.id),
         epicTitles.get(item.epicId ?? ''),
       ].map((cell) => cell ?? null);
-    });
+    };
+    const pages = pagesFrom(
+      first,
+      ({ stories, tasks }) => inPages([...stories, ...tasks], cellsOf),
+      (cursor) => callExporter(quietly(transfer), 'backlog', { ...filter, cursor }),
+    );
     const columns = [
       ...text('Key', 'Type', 'Title', 'Status', 'Priority'),
       number('Story points'),

@@ -13,6 +13,8 @@ export function keepFresh(): void {
   stream.on('events', (events) => {
     refresher.outdate(apiKey('/api/events'));
     if (events.some(({ source }) => source === 'gateway')) refresher.outdate(basics.servers.queryKey);
+    if (events.some(({ actor, undoes }) => actor.via === 'import' || undoes))
+      refresher.outdate(toolKey('workspace', 'list-imports'));
     const servers = queryClient.getQueryData(basics.servers.queryKey)?.servers;
     if (!servers || events.some(({ source }) => source === 'workspace')) {
       refresher.outdate(toolKey());

@@ -1,6 +1,6 @@
 import type { Presence } from './presence.ts';
 
-const LARGEST_SLICE = 2_000;
+const LARGEST_SLICE = 5_000;
 
 /** Sizes the slices of one piece of bulk work by how long the last one took. */
 export class Pace {

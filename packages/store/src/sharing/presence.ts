@@ -3,7 +3,7 @@ import type { Actor } from '@tutti/events';
 
 /** How long after a call its caller still counts as here. */
 const STAY_MS = 2_000;
-const SLICE_MS = { alone: 50, shared: 4 };
+const SLICE_MS = { alone: 125, shared: 4 };
 /** Long enough for another process, which polls for SQLite's lock, to get it. */
 const REST_ALONE_MS = 5;
 /** While others are here, bulk work rests this many times as long as it ran. */

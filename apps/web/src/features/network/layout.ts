@@ -8,6 +8,8 @@ const CAPTION_HEIGHT = 24;
 const GAP = 8;
 const MARGIN = 48;
 const DOCKED_IN_A_ROW = 3;
+/** These deal with nearly every server, and their edges would hide the rest. The matrix and their panels have them. */
+const HUBS = ['workspace', 'inbox'];
 
 export interface Layout {
   axes: Axes;
@@ -31,7 +33,10 @@ export function layOut(
   agents: readonly string[] = [],
 ): Layout {
   const axes: Axes = narrow ? { along: 'y', across: 'x' } : { along: 'x', across: 'y' };
-  const { boxes, routes } = layOutFlow(edges, axes);
+  const { boxes, routes } = layOutFlow(
+    edges.filter(({ from, to }) => !HUBS.includes(from) && !HUBS.includes(to)),
+    axes,
+  );
   const bends = routes.flatMap(({ points }) => points.map((point) => ({ ...point, width: 0, height: 0 })));
   const flow = boundsOf([...boxes.values(), ...bends]);
   const docked = servers.filter((server) => !boxes.has(server));
@@ -49,8 +54,18 @@ export function layOut(
   const isBeside = !narrow && docked.length > DOCKED_IN_A_ROW;
   const beside = { x: flow.x + flow.width + MARGIN / 2, y: flow.y };
   const below = { x: flow.x, y: flow.y + flow.height + MARGIN / 2 };
-  if (isBeside) shelve('On their own', docked, beside, DOCKED_SIZE, 1);
-  else shelve('On their own', docked, below, DOCKED_SIZE, narrow ? 2 : DOCKED_IN_A_ROW);
+  const [at, perRow] = isBeside ? [beside, 1] : [below, narrow ? 2 : DOCKED_IN_A_ROW];
+  const hubs = docked.filter((server) => HUBS.includes(server));
+  const hubsHeight = Math.ceil(hubs.length / perRow) * (DOCKED_SIZE.height + GAP);
+  shelve('With everyone', hubs, at, DOCKED_SIZE, perRow);
+  const loners = docked.filter((server) => !hubs.includes(server));
+  shelve(
+    'On their own',
+    loners,
+    { x: at.x, y: at.y + (hubsHeight && hubsHeight + CAPTION_HEIGHT) },
+    DOCKED_SIZE,
+    perRow,
+  );
 
   const row = { x: flow.x, y: flow.y - MARGIN - ACTOR_SIZE.height - CAPTION_HEIGHT };
   const step = { x: ACTOR_SIZE.width + GAP, y: ACTOR_SIZE.height + GAP };
