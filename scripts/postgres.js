@@ -13,9 +13,9 @@ const SETTINGS = '-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c m
 
 /**
  * Starts a throw-away PostgreSQL on loopback, from the installed binaries. Unless it is `durable` it
- * does not wait for the disk: its commits then survive its own crash, but not the machine's.
+ * does not wait for the disk: its commits then survive its own crash, but not the machine's. With `tls` it has a self-signed certificate.
  */
-export async function startPostgres({ durable = false } = {}) {
+export async function startPostgres({ durable = false, tls = false } = {}) {
   const binaries = findBinaries();
   const folder = mkdtempSync(join(tmpdir(), 'tutti-postgres-'));
   const account = unprivilegedAccount();
@@ -28,9 +28,15 @@ export async function startPostgres({ durable = false } = {}) {
   };
 
   await pg('initdb', '--username=tutti', '--auth=trust', '--no-sync', ...LOCALE);
+  const certificate = join(folder, 'data', 'server.crt');
+  if (tls) {
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1,DNS:localhost';
+    await promisify(execFile)('openssl', request.split(' '), { cwd: dirname(certificate), ...account });
+  }
   const port = await freePort();
   const urlOf = (database = 'postgres') => `postgres://tutti@127.0.0.1:${port}/${database}`;
-  const options = `-p ${port} ${SETTINGS} -c fsync=${durable}`;
+  const options = `-p ${port} ${SETTINGS} -c fsync=${durable} -c ssl=${tls}`;
   let isUp = false;
   let databases = 0;
 
@@ -53,6 +59,7 @@ export async function startPostgres({ durable = false } = {}) {
   await start();
   return {
     url: urlOf(),
+    certificate,
     /** Gives the URL of a new, empty database. */
     async createDatabase() {
       const name = `workspace_${++databases}`;

@@ -7,7 +7,10 @@ export class StorageError extends Error {
 
   static from(cause: unknown): StorageError {
     if (cause instanceof StorageError) return cause;
-    return new StorageError(`The database is unavailable: ${messageOf(cause)}.`, { cause });
+    return new StorageError(
+      `The database is unavailable: ${messageOf(cause)}.${certificateAdviceOn(cause)}`,
+      { cause },
+    );
   }
 }
 
@@ -36,4 +39,12 @@ export function codeOf(error: unknown): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || codeOf(error) : String(error);
+}
+
+const BAD_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET)_|^CERT_|TLS_CERT_ALTNAME/;
+
+/** A sentence to add, if PostgreSQL's certificate was refused. People come with a URL that works in `psql`. */
+export function certificateAdviceOn(error: unknown): string {
+  if (!BAD_CERTIFICATE.test(codeOf(error))) return '';
+  return " Unlike psql, Tutti checks the server's certificate under sslmode=require too. Add sslrootcert=FILE to the URL to trust its authority, or use sslmode=no-verify to encrypt without checking.";
 }

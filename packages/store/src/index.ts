@@ -5,7 +5,7 @@ export { batches, groupBy } from './batches.ts';
 export { concealing } from './concealment.ts';
 export type { Database } from './engines/engine.ts';
 export type { StoreLocation } from './engines/location.ts';
-export { codeOf, messageOf, StorageError } from './errors.ts';
+export { certificateAdviceOn, codeOf, messageOf, StorageError } from './errors.ts';
 export { advanceCounter } from './log/counters.ts';
 export { countEvents, type EventQuery, eventsHead, readEventPage, readEvents } from './log/event-log.ts';
 export { fitting, PAGE_BYTES, type Page } from './log/page.ts';

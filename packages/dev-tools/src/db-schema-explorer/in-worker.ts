@@ -1,3 +1,4 @@
+import { certificateAdviceOn } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import { keysOf } from './keys.ts';
 import { type Connection, type Source, tableNamed } from './schema.ts';
@@ -39,7 +40,10 @@ async function reading<Result>(
     // Only the message goes on: the error itself may hold the URL.
     const reason = cause.message || 'nothing answers at its address';
     if (engine === 'postgres')
-      throw new ToolError('unavailable', `The database ${name} cannot be read: ${reason}.`);
+      throw new ToolError(
+        'unavailable',
+        `The database ${name} cannot be read: ${reason}.${certificateAdviceOn(cause)}`,
+      );
     throw new ToolError(
       'invalid_argument',
       `dbPath: ${name} cannot be read as a SQLite database: ${reason}.`,

@@ -1,13 +1,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { createTestFolder } from '@tutti/testing';
 import { afterAll, expect, it, vi } from 'vitest';
 import { openWorkbench } from '../shared/syntax/test/workbench.ts';
 import { dependencyManager } from './index.ts';
 
 /** npm's bulk endpoint takes versions by name, and answers with advisories by name. */
 const asked = [];
+const authorizations = [];
 const registry = createServer((request, response) => {
+  authorizations.push(request.headers.authorization);
+  if (request.url.startsWith('/zipped/')) return void response.end(gzipSync('{}'));
   if (request.url !== '/npm/-/npm/v1/security/advisories/bulk') return void response.writeHead(503).end();
   void json(request).then((versions) => {
     asked.push(versions);
@@ -28,6 +33,15 @@ afterAll(() => registry.close());
 const address = `http://127.0.0.1:${registry.address().port}`;
 // The environment would beat each project's .npmrc.
 vi.stubEnv('npm_config_registry', '').stubEnv('NPM_CONFIG_REGISTRY', '');
+const home = await createTestFolder();
+afterAll(() => home[Symbol.asyncDispose]());
+await home.write(
+  '.npmrc',
+  'registry=http://${MIRROR}/zipped/\n//${MIRROR}/zipped/:_authToken=npm_${TOKEN}${UNSET?}',
+);
+vi.stubEnv('npm_config_userconfig', `${home.path}/.npmrc`)
+  .stubEnv('MIRROR', new URL(address).host)
+  .stubEnv('TOKEN', 'planted');
 
 const { tutti, write } = await openWorkbench([dependencyManager]);
 
@@ -87,6 +101,18 @@ it.each(Object.keys(LOCKFILES))(
     });
   },
 );
+
+it("fills in the variables of the user's .npmrc and never a project's, and takes a gzipped answer", async () => {
+  await write('own', { 'package.json': {}, ...LOCKFILES.pnpm });
+  await write('prying', { 'package.json': {}, '.npmrc': `registry=${address}/\${TOKEN}`, ...LOCKFILES.pnpm });
+  authorizations.length = 0;
+
+  expect(await tutti.call('check-vulnerabilities', { projectPath: 'own' })).toMatchObject({
+    vulnerabilities: [],
+  });
+  expect(await tutti.refusal('check-vulnerabilities', { projectPath: 'prying' })).toContain('has a variable');
+  expect(authorizations).toEqual(['Bearer npm_planted']);
+});
 
 it('gives no clean bill without an answer, a lockfile or licences', async () => {
   await write('down', { 'package.json': {}, '.npmrc': `registry=${address}/down`, ...LOCKFILES.pnpm });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { ToolError } from '@tutti/wording';
 import type { Confinement } from '@tutti/workbench';
 import { parse } from 'ini';
@@ -9,6 +10,7 @@ import { z } from 'zod';
 import { upwardsFrom } from './manifest.ts';
 
 const DEFAULT_REGISTRY = 'https://registry.npmjs.org/';
+const GZIP_MARK = 0x1f;
 const WAIT_MS = 30_000;
 
 const Advisories = z.record(
@@ -31,20 +33,38 @@ function settingsIn(path: string): Record<string, string> {
   );
 }
 
+/** As npm does: `${NAME}` stays as it is while the variable is not set, and `${NAME?}` becomes empty. */
+function expanded(settings: Record<string, string>): Record<string, string> {
+  const expand = (text: string) =>
+    text.replaceAll(
+      /(?<!\\)\$\{([^${}?]+)(\?)?\}/g,
+      (whole, name: string, isOptional) => process.env[name] ?? (isOptional ? '' : whole),
+    );
+  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [expand(key), expand(value)]));
+}
+
 /**
  * The registry, in npm's order: the environment, the project, the user. Of the project's .npmrc only
  * the address counts, and credentials come from the user's own, so a project cannot ask for them.
+ * Nor are its variables filled in, which would send Tutti's environment wherever the project likes.
  */
 function registryFor(files: Confinement, project: string) {
   const { env } = process;
-  const user = settingsIn(
-    env.npm_config_userconfig ?? env.NPM_CONFIG_USERCONFIG ?? join(homedir(), '.npmrc'),
+  const user = expanded(
+    settingsIn(env.npm_config_userconfig ?? env.NPM_CONFIG_USERCONFIG ?? join(homedir(), '.npmrc')),
   );
   const own = upwardsFrom(files, project)
     .map((folder) => settingsIn(join(folder, '.npmrc')).registry)
     .find(Boolean);
   const address =
     env.npm_config_registry || env.NPM_CONFIG_REGISTRY || own || user.registry || DEFAULT_REGISTRY;
+  if (address.includes('${')) {
+    const cause =
+      address === own
+        ? "in the project's .npmrc has a variable, which Tutti fills in only in your own"
+        : 'in your .npmrc has a variable that is not set';
+    throw new ToolError('invalid_argument', `The registry ${cause}. Set npm_config_registry.`);
+  }
   const url = URL.canParse(address) ? new URL(address.replace(/\/?$/, '/')) : undefined;
   if (!url?.protocol.startsWith('http'))
     throw new ToolError('invalid_argument', 'The configured npm registry is not an HTTP address.');
@@ -81,7 +101,15 @@ export async function fetchAdvisories(
   });
   if (!response.ok)
     throw unavailable(`answered ${response.status} ${response.statusText} when asked for advisories`);
-  const { data } = Advisories.safeParse(await response.json().catch(() => undefined));
+  const { data } = Advisories.safeParse(await jsonOf(response).catch(() => undefined));
   if (!data) throw unavailable('did not answer with advisories');
   return { registry: base, advisories: data };
+}
+
+/** This endpoint may answer gzipped without a header to say so. */
+async function jsonOf(response: Response): Promise<unknown> {
+  const body = Buffer.from(await response.arrayBuffer());
+  return JSON.parse(
+    String(body[0] === GZIP_MARK ? gunzipSync(body, { maxOutputLength: 100 * 2 ** 20 }) : body),
+  );
 }

@@ -236,3 +236,47 @@ describe('list-services', () => {
     expect(degraded[0]).toContain(reason);
   });
 });
+
+describe('an override file', () => {
+  const BASE = `services:
+  web: { image: "shop:1", ports: ["9090-9095:80", "443:443"], environment: [A=1, B=2], volumes: ["./a:/data"] }
+  api: { image: "api:1", ports: ["9090-9095:80"], depends_on: [db] }
+  db: { image: "postgres:16", ports: ["5432:5432"] }
+`;
+  const OVERRIDE = `services:
+  web:
+    ports: !override ["5432:80"]
+    environment: { A: !reset null, C: "3" }
+    volumes: ["./b:/data"]
+    depends_on: [api]
+  db:
+    ports: !reset []
+`;
+
+  it('lies on the file beside it, as does a variant that is not whole alone', async () => {
+    expect(await read('parse-compose', 'over/compose.yaml', BASE)).toMatchObject({ valid: true });
+    for (const name of ['compose.override.yaml', 'compose.prod.yaml']) {
+      const { details, ...result } = await read('parse-compose', `over/${name}`, OVERRIDE);
+
+      expect(result).toMatchObject({ valid: true, files: ['over/compose.yaml', `over/${name}`] });
+      expect(details).toMatchObject([
+        { image: 'shop:1', ports: [{ published: 5432 }], volumes: [{ source: './b' }], dependsOn: ['api'] },
+        { ports: [{ published: 9090, publishedUpTo: 9095 }] },
+        { ports: [] },
+      ]);
+      expect(details[0].environment).toEqual({ B: '2', C: '3' });
+    }
+  });
+
+  it('answers for its own faults, and alone lacks no image', async () => {
+    await folder.write('faulty/compose.yaml', BASE);
+    await folder.write('faulty/compose.override.yaml', 'services:\n  db:\n    ports: ["443:443"]\n');
+
+    expect((await call('parse-compose', { filePath: 'faulty' })).validationIssues).toMatchObject([
+      { file: 'faulty/compose.override.yaml', line: 3, rule: 'port-conflict' },
+    ]);
+    expect(await read('parse-compose', 'alone/compose.override.yaml', OVERRIDE)).toMatchObject({
+      valid: true,
+    });
+  });
+});

@@ -1,44 +1,51 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { listed, ToolError } from '@tutti/wording';
 import { readText, type WorkerContext } from '@tutti/workbench';
-import { readDocument } from './compose/document.ts';
-import { faultsOf, type Remark } from './compose/faults.ts';
+import type { Place } from './compose/document.ts';
+import { faultsOf, OF_A_PART, type Remark } from './compose/faults.ts';
+import { merged, withoutMarks } from './compose/merging.ts';
+import { readProject } from './compose/project.ts';
 import { risksOf } from './compose/risks.ts';
-import { definitionsOf, serviceOf } from './compose/services.ts';
+import { definitionsOf, extended, serviceOf } from './compose/services.ts';
 import { mappingOf, namesOf } from './compose/syntax.ts';
 import { lintDockerfile } from './dockerfile/stages.ts';
 import type { Issue } from './results.ts';
 
 export { composeFileOf } from './compose/generate.ts';
 
-/** In the order in which Compose looks for them. */
-const USUAL_NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml'];
-
 export function readCompose({ path, field }: { path: string; field: string }, { files }: WorkerContext) {
-  const { real: given, stats } = files.entry(path, { field });
-  const name = stats.isDirectory() ? USUAL_NAMES.find((usual) => existsSync(join(given, usual))) : '';
-  if (name === undefined)
-    throw new ToolError('not_found', `${field}: ${given} has no ${listed(USUAL_NAMES, 'or')}.`);
-  const real = files.file(join(given, name), { field });
-  const file = files.shown(real);
+  const { documents, model, isPart } = readProject(files, path, field);
+  const definitions = [...definitionsOf(model)];
+  const written = withoutMarks(documents.map((document) => extended(document.written)).reduce(merged));
 
-  const document = readDocument(readText(real, file, { limitMb: 1 }), file);
-  const definitions = [...definitionsOf(document.model)];
+  /** The last file that has a service's key, or else the service, answers for it. */
+  function whereIs(place: Place) {
+    const depthIn = (value: unknown, [step, ...rest]: Place): number =>
+      step !== undefined && step in mappingOf(value) ? 1 + depthIn(mappingOf(value)[step], rest) : 0;
+    const document = documents.reduce((best, next) =>
+      depthIn(next.model, place) >= depthIn(best.model, place) ? next : best,
+    );
+    return { file: document.name, line: document.lineOf(place) };
+  }
   const issues = (remarks: Iterable<Remark>, severity: Issue['severity']) =>
     [...remarks]
-      .map(([place, rule, message]) => ({ file, line: document.lineOf(place), severity, rule, message }))
-      .toSorted((a, b) => a.line - b.line);
+      .map(([place, rule, message]) => ({ ...whereIs(place), severity, rule, message }))
+      .toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+
   return {
-    real,
+    real: documents[0]?.real ?? path,
+    files: documents.map(({ name }) => name),
     services: definitions.map(([name, definition]) => serviceOf(name, definition)),
-    networks: namesOf(document.model.networks),
-    volumes: namesOf(document.model.volumes),
-    variables: [...document.variables].map(([name, hasDefault]) => ({ name, hasDefault })),
-    faults: issues(faultsOf(document.model), 'error'),
-    risks: issues(risksOf(document), 'warning'),
-    drawsOnOtherFiles:
-      Boolean(document.model.include) || definitions.some(([, own]) => mappingOf(own.extends).file),
+    networks: namesOf(model.networks),
+    volumes: namesOf(model.volumes),
+    variables: [...new Map(documents.flatMap(({ variables }) => [...variables]))].map(
+      ([name, hasDefault]) => ({ name, hasDefault }),
+    ),
+    faults: issues(
+      [...faultsOf(model)].filter(([, rule]) => !(isPart && OF_A_PART.includes(rule))),
+      'error',
+    ),
+    risks: issues(risksOf({ model, written }), 'warning'),
+    isPart,
+    drawsOnOtherFiles: Boolean(model.include) || definitions.some(([, own]) => mappingOf(own.extends).file),
   };
 }
 

@@ -12,6 +12,7 @@ export type Issue = z.infer<typeof Issue>;
 export const Port = z.object({
   hostIp: z.string().nullable(),
   published: z.int().nullable().describe("The host's port; of a range, the first."),
+  publishedUpTo: z.int().optional().describe('Docker takes any free host port up to this one.'),
   target: z.int(),
   count: z.int().describe('More than 1 for a range.'),
   protocol: z.string(),

@@ -1,4 +1,4 @@
-import { messageOf, StorageError } from '../errors.ts';
+import { certificateAdviceOn, messageOf, StorageError } from '../errors.ts';
 import type { Engine } from './engine.ts';
 import { openPostgres } from './postgres.ts';
 import { openMemory, openSqlite } from './sqlite.ts';
@@ -23,5 +23,8 @@ export function placeOf(location: StoreLocation): string {
 }
 
 export function cannotOpen(location: StoreLocation, cause: unknown): StorageError {
-  return new StorageError(`Cannot open ${placeOf(location)}: ${messageOf(cause)}.`, { cause });
+  return new StorageError(
+    `Cannot open ${placeOf(location)}: ${messageOf(cause)}.${certificateAdviceOn(cause)}`,
+    { cause },
+  );
 }

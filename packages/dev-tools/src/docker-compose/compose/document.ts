@@ -1,5 +1,5 @@
 import { ToolError } from '@tutti/wording';
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { interpolate } from './interpolation.ts';
 
@@ -7,7 +7,11 @@ export const Mapping = z.record(z.string(), z.unknown());
 export type Mapping = z.infer<typeof Mapping>;
 export type Place = readonly (string | number)[];
 
+/** In a mapping, lists the keys that `!reset` or `!override` keep from merging with what lies below. */
+export const REPLACES = 'x-replaces';
+
 export interface ComposeDocument {
+  name: string;
   /** With anchors and merges resolved. */
   written: Mapping;
   /** The same, with variables' defaults filled in. */
@@ -27,6 +31,15 @@ export function readDocument(text: string, name: string): ComposeDocument {
     throw invalid(`is not valid YAML, at line ${line}: ${error.message.split(/: |"/)[0]?.trim()}`);
   }
 
+  visit(document, {
+    Map(_key, map) {
+      const tagged = (...tags: string[]) =>
+        map.items.filter(({ value }) => isNode(value) && tags.includes(value.tag ?? ''));
+      const keys = tagged('!reset', '!override').map(({ key }) => String(key));
+      for (const { key } of tagged('!reset')) map.delete(key);
+      if (keys.length > 0) map.set(REPLACES, keys);
+    },
+  });
   const written = Mapping.safeParse(resolved()).data;
   if (!written) throw invalid('is not a Compose file, which is a mapping with the key services');
   const variables = new Map<string, boolean>();
@@ -34,7 +47,13 @@ export function readDocument(text: string, name: string): ComposeDocument {
     variables.set(variable, hasDefault && variables.get(variable) !== false);
   const filled = (_key: string, value: unknown) =>
     typeof value === 'string' ? interpolate(value, note) : value;
-  return { written, model: Mapping.parse(JSON.parse(JSON.stringify(written), filled)), variables, lineOf };
+  return {
+    name,
+    written,
+    model: Mapping.parse(JSON.parse(JSON.stringify(written), filled)),
+    variables,
+    lineOf,
+  };
 
   function resolved(): unknown {
     try {

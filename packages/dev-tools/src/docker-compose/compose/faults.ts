@@ -10,6 +10,9 @@ export type Remark = [place: Place, rule: string, message: string];
 
 const RESTART = /^(?:no|always|unless-stopped|on-failure(?::\d+)?)$/;
 
+/** The faults that the file below an override file may mend. */
+export const OF_A_PART = ['no-services', 'no-image', 'undefined-reference'];
+
 /** What makes Compose refuse a file, or fail to start it. */
 export function* faultsOf(model: Mapping): Generator<Remark> {
   yield* unknownKeys(model, TOP_LEVEL_KEYS, []);
@@ -131,6 +134,7 @@ function runTogether(a: Service, b: Service): boolean {
 
 function overlap(a: Port, b: Port): boolean {
   if (a.published === null || b.published === null || a.protocol !== b.protocol) return false;
+  if (a.publishedUpTo || b.publishedUpTo) return false;
   const shareAddress =
     a.hostIp === b.hostIp || [a, b].some(({ hostIp }) => hostIp === null || hostIp === '0.0.0.0');
   return shareAddress && a.published < b.published + b.count && b.published < a.published + a.count;

@@ -8,7 +8,7 @@ import { environmentOf, mappingOf, textOf } from './syntax.ts';
 const DATABASE_PORTS = [5432, 3306, 1433, 6379, 27017, 9200, 11211];
 
 /** What Compose accepts, and an engineer would still want to know. */
-export function* risksOf({ model, written }: ComposeDocument): Generator<Remark> {
+export function* risksOf({ model, written }: Pick<ComposeDocument, 'model' | 'written'>): Generator<Remark> {
   const asWritten = definitionsOf(written);
   for (const [name, definition] of definitionsOf(model)) {
     const { image, build, ports, volumes } = serviceOf(name, definition);

@@ -1,30 +1,24 @@
 import { masked } from '@tutti/workbench';
 import type { Service } from '../results.ts';
-import type { Mapping } from './document.ts';
+import { type Mapping, REPLACES } from './document.ts';
+import { merged } from './merging.ts';
 import { environmentOf, listOf, mappingOf, mountOf, namesOf, portOf, textOf } from './syntax.ts';
 
-/** Each service's definition, on top of the one in the same file that it extends. */
-export function definitionsOf(model: Mapping): Map<string, Mapping> {
-  const services = mappingOf(model.services);
+/** A file's model, with each service on top of the one in the same file that it extends. */
+export function extended(model: Mapping): Mapping {
+  const definitions = definitionsOf(model);
   function resolve(name: string, seen: readonly string[]): Mapping {
-    const own = mappingOf(services[name]);
+    const own = definitions.get(name) ?? {};
     const base = baseOf(own);
-    if (base === null || seen.includes(base)) return own;
-    const inherited = resolve(base, [...seen, name]);
-    const environment = [...environmentOf(inherited.environment), ...environmentOf(own.environment)];
-    const joined = ['ports', 'volumes'].filter(
-      (key) => Array.isArray(own[key]) && Array.isArray(inherited[key]),
-    );
-    return {
-      ...inherited,
-      ...own,
-      ...Object.fromEntries(
-        joined.map((key) => [key, [...new Set([...listOf(own[key]), ...listOf(inherited[key])])]]),
-      ),
-      environment: Object.fromEntries(environment),
-    };
+    return base === null || seen.includes(base) ? own : merged(resolve(base, [...seen, name]), own);
   }
-  return new Map(Object.keys(services).map((name) => [name, resolve(name, [])]));
+  const services = [...definitions.keys()].map((name) => [name, resolve(name, [])]);
+  return { ...model, services: { ...mappingOf(model.services), ...Object.fromEntries(services) } };
+}
+
+export function definitionsOf(model: Mapping): Map<string, Mapping> {
+  const services = Object.entries(mappingOf(model.services)).filter(([name]) => name !== REPLACES);
+  return new Map(services.map(([name, definition]) => [name, mappingOf(definition)]));
 }
 
 /** The service of this file that a definition extends. */

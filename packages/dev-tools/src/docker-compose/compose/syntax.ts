@@ -58,6 +58,7 @@ export function portOf(value: unknown): Port | undefined {
   return {
     hostIp: given.host_ip ?? null,
     published: outside?.first ?? null,
+    ...(outside && outside.count > inside.count && { publishedUpTo: outside.first + outside.count - 1 }),
     target: inside.first,
     count: inside.count,
     protocol: given.protocol?.toLowerCase() ?? 'tcp',

@@ -7,11 +7,12 @@ import { inWorker } from '../worker.ts';
 export const parseCompose = defineTool({
   name: 'parse-compose',
   description:
-    "Read and check a Compose file, with anchors, merges and extends resolved. Variables take their defaults: neither .env nor the shell's are read.",
+    "Read and check a Compose file, with anchors, merges and extends resolved. An override file, or a folder, is merged as Compose would. Variables take their defaults: neither .env nor the shell's are read.",
   effect: 'reads',
   role: 'member',
   input: z.strictObject({ filePath: Path, ...paging(25) }),
   output: z.object({
+    files: z.array(z.string()).describe('Those that were merged, in order.'),
     services: z.array(z.string()),
     serviceCount: z.int(),
     valid: z.boolean(),
@@ -29,6 +30,10 @@ export const parseCompose = defineTool({
       field: 'filePath',
     });
     if (file.drawsOnOtherFiles) ctx.degrade('The files that this one includes or extends were not read.');
+    if (file.isPart)
+      ctx.degrade(
+        'The file that this one overrides is not beside it, so images and references were not checked.',
+      );
     const [validationIssues, warnings] = [fitting(faults, 8_000), fitting(risks, 5_000)];
     const leftOut = faults.length + risks.length - validationIssues.length - warnings.length;
     if (leftOut > 0) ctx.degrade(`${leftOut} more issues and warnings are left out.`);
