@@ -9,7 +9,7 @@ import { peers, startGateway } from './peers/index.ts';
 const FOR_ADMINS_OF_ALL = [
   /^(gateway|webhooks)\//,
   /\/(create-project|(add|update|invite)-person|.*-parked-events?|.*-jobs?)$/,
-  /\/(create-client|update-client|set-billing-details)$/,
+  /\/(create-client|update-client|set-billing-details|set-timesheet-approval)$/,
   /\/(link-to-project|unlink-from-project|list-links)$/,
   /\/(benchmark-compare|scaffold-.*|.*-model-prices?)$/,
 ];
@@ -17,6 +17,7 @@ const FOR_ADMINS = [
   /^project-economics\/(?!get-budget-status|list-budget-alerts)/,
   /\/(update|lock)-project$/,
   /\/(list-imports|revert-import)$/,
+  /\/review-timesheet$/,
   /\/list-clients$/,
 ];
 const FOR_MEMBERS = [

@@ -59,6 +59,31 @@ const entry = {
   ...change(TimeEntryState),
 };
 
+/** Where a person's week stands in one project. */
+export const TimesheetState = z.object({
+  status: z.enum(['open', 'submitted', 'approved', 'returned']),
+  note: z.string().describe('Of whoever submitted or reviewed it.'),
+  decidedBy: z.string().nullable(),
+  revision: z.string().describe('Tells whether its entries have changed since.'),
+});
+export type TimesheetState = z.infer<typeof TimesheetState>;
+
+export const WorkingWeek = z.object({
+  from: z.string().nullable().describe('Its first day; null for all time.'),
+  weeklyHours: z.number(),
+  workDays: z.array(z.int()).describe('Monday is 1. The hours are spread evenly over these.'),
+});
+export type WorkingWeek = z.infer<typeof WorkingWeek>;
+
+const timesheet = {
+  projectId: z.string().optional().describe('Left out for a week with no time.'),
+  userId: z.string(),
+  name: z.string(),
+  week: z.string().describe('Its Monday.'),
+  ...change(TimesheetState),
+};
+const withPrivateNote = { personal: true, adminFields: ['before', 'after'] } as const;
+
 export const timeEvents = {
   'time:entry-logged': defineEvent('Time was logged, or a draft confirmed.', entry),
   'time:entry-updated': defineEvent('A time entry was edited.', entry),
@@ -94,6 +119,29 @@ export const timeEvents = {
   'time:draft-updated': defineEvent('A draft was edited.', entry),
   'time:draft-deleted': defineEvent('A draft was dismissed.', entry),
   'time:draft-restored': defineEvent('A dismissed draft was restored.', entry),
+
+  'time:timesheet-submitted': defineEvent('A week was submitted for approval.', timesheet, withPrivateNote),
+  'time:timesheet-approved': defineEvent('A week was approved, and so locked.', timesheet, withPrivateNote),
+  'time:timesheet-returned': defineEvent('A week was sent back with a note.', timesheet, withPrivateNote),
+  'time:timesheet-withdrawn': defineEvent("A week's submission was taken back.", timesheet, withPrivateNote),
+  'time:timesheets-missing': defineEvent(
+    'A person was reminded of weeks that they have not submitted.',
+    { userId: z.string(), weeks: z.array(z.string()) },
+    { personal: true },
+  ),
+  'time:approval-set': defineEvent(
+    'Approval of timesheets was turned on or off.',
+    change(z.object({ since: z.string() })),
+  ),
+  'time:capacity-set': defineEvent("A person's weekly capacity was set.", {
+    userId: z.string(),
+    ...change(z.array(WorkingWeek)),
+  }),
+  'time:days-off-set': defineEvent("A person's days off were added or removed.", {
+    userId: z.string(),
+    dates: z.array(z.string()),
+    off: z.boolean(),
+  }),
 
   'time:timer-started': defineEvent('A timer started.', timer),
   'time:timer-stopped': defineEvent('A timer stopped.', timer),

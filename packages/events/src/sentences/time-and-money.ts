@@ -1,4 +1,4 @@
-import { formatCount, formatDuration, formatMoney, formatNumber } from '../format.ts';
+import { formatCount, formatDay, formatDuration, formatMoney, formatNumber } from '../format.ts';
 import type { EventPayload } from '../index.ts';
 import { did, minor, news, onBehalf, type Sentences, type Thing } from './grammar.ts';
 
@@ -13,6 +13,12 @@ function subject({ taskId, before, after, userId }: Timed): Thing {
     search: { person: userId, ...(after && 'date' in after && { date: after.date }) },
   };
 }
+
+const weekOf = ({ userId, week }: { userId: string; week: string }): Thing => ({
+  name: `the week of ${formatDay(week)}`,
+  to: '/time',
+  search: { person: userId, date: week, projects: 'all' },
+});
 
 const budget = (name: string): Thing => ({ name, to: '/budget' });
 
@@ -57,6 +63,33 @@ export const timeAndMoneySentences: Sentences = {
   'time:timer-started': (p, ...who) => did('started a timer on', subject(p), onBehalf(p.userId, ...who)),
   'time:timer-stopped': (p) => minor(did('stopped the timer on', subject(p))),
   'time:timesheet-generated': null,
+  'time:timesheet-submitted': (p, ...who) => did('submitted', weekOf(p), onBehalf(p.userId, ...who)),
+  'time:timesheet-approved': (p, ...who) => did('approved', weekOf(p), onBehalf(p.userId, ...who)),
+  'time:timesheet-returned': (p, nameOf) => did('sent', weekOf(p), `back to ${nameOf(p.userId)}`),
+  'time:timesheet-withdrawn': (p, ...who) => did('withdrew', weekOf(p), onBehalf(p.userId, ...who)),
+  'time:timesheets-missing': null,
+  'time:approval-set': ({ after }) =>
+    did(after ? 'turned on' : 'turned off', {
+      name: 'approval of timesheets',
+      to: '/time',
+      search: { view: 'approvals' },
+    }),
+  'time:capacity-set': (p, ...who) =>
+    did(
+      'set',
+      { name: 'weekly capacity', to: '/time', search: { view: 'capacity' } },
+      onBehalf(p.userId, ...who),
+    ),
+  'time:days-off-set': (p, ...who) =>
+    did(
+      p.off ? 'added' : 'removed',
+      {
+        name: formatCount(p.dates.length, 'day off', 'days off'),
+        to: '/time',
+        search: { view: 'capacity', date: p.dates[0] ?? '' },
+      },
+      onBehalf(p.userId, ...who),
+    ),
 
   // Only admins are sent amounts, so a sentence must stand without them.
   'economics:budget-set': ({ after }) =>

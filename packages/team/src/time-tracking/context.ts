@@ -12,8 +12,20 @@ export const entryChanges = [
   'time:draft-restored',
 ] as const;
 
+export const timesheetChanges = [
+  'time:timesheet-submitted',
+  'time:timesheet-approved',
+  'time:timesheet-returned',
+  'time:timesheet-withdrawn',
+] as const;
+
 export const publishes = [
   ...entryChanges,
+  ...timesheetChanges,
+  'time:timesheets-missing',
+  'time:approval-set',
+  'time:capacity-set',
+  'time:days-off-set',
   'time:entries-imported',
   'time:import-taken-back',
   'time:entries-removed',

@@ -3,6 +3,7 @@ import { insertRows, ToolError } from '@tutti/core';
 import { type Actor, TimeEntryState } from '@tutti/events';
 import { checkUnlocked } from '../shared/lock.ts';
 import { checkUnsettled } from '../shared/settled.ts';
+import { checkUnapproved } from './approval/lock.ts';
 import type { Tx } from './context.ts';
 import { minutesOf } from './durations.ts';
 import { storedEntries } from './hidden.ts';
@@ -99,6 +100,7 @@ async function record(tx: Tx, entry: Entry, previous: Entry | null): Promise<voi
 /** Every change of logged time comes through here, so this is where a lock holds. */
 async function count(tx: Tx, time: TimeEntryState, sign: 1 | -1): Promise<void> {
   checkUnlocked(await tx.projects.get(time.projectId), time.date);
+  await checkUnapproved(tx.db, time);
   await moveTotals(tx.db, time, sign);
 }
 

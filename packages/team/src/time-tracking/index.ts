@@ -1,6 +1,18 @@
 import { defineServer } from '@tutti/core';
 import { taskView } from '../scrum-board/view.ts';
 import { importRecord } from '../shared/importing/record.ts';
+import { reminding } from './approval/missing.ts';
+import {
+  getTimesheetStatus,
+  listTimesheets,
+  reviewTimesheet,
+  setTimesheetApproval,
+  submitTimesheet,
+} from './approval/tools.ts';
+import { approvalUndo } from './approval/undo.ts';
+import { noteArrival } from './capacity/capacity.ts';
+import { getCapacity, setCapacity, setDaysOff } from './capacity/tools.ts';
+import { capacityUndo } from './capacity/undo.ts';
 import { publishes } from './context.ts';
 import { hiddenSweeper } from './hidden.ts';
 import { addWorklogs, importTime } from './import/import-time.ts';
@@ -31,10 +43,10 @@ export const timeTracking = defineServer({
   group: 'team',
   publishes,
   transactional: true,
-  undo: [...undo, ...importUndo, importRecord],
+  undo: [...undo, ...approvalUndo, ...capacityUndo, ...importUndo, importRecord],
   bulkWork: [removeImportedTime],
   objections: [timeOnTask],
-  tasks: [hiddenSweeper],
+  tasks: [reminding, hiddenSweeper],
   importers: { time: importTime },
   exporters: { timesheet: listTimeEntries },
   tools: [
@@ -54,8 +66,16 @@ export const timeTracking = defineServer({
     summarizeTime,
     detectAnomalies,
     estimateVsActual,
+    submitTimesheet,
+    reviewTimesheet,
+    getTimesheetStatus,
+    listTimesheets,
+    setTimesheetApproval,
+    getCapacity,
+    setCapacity,
+    setDaysOff,
   ],
-  reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, keepLockedTitles],
+  reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, keepLockedTitles, noteArrival],
   views: [unbilledTimeView],
   reads: [taskView],
   migrations,

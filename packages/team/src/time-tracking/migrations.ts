@@ -1,9 +1,13 @@
+import { type ApprovalTables, createApproval } from './approval/tables.ts';
+import { type CapacityTables, createCapacity } from './capacity/tables.ts';
 import { type Migration, required } from '@tutti/core';
 import type { TimeEntryState, TimerState } from '@tutti/events';
 import { sql } from 'kysely';
 import { createSettledItems, type SettledTables } from '../shared/settled.ts';
 
-export type Tables = SettledTables & {
+export type Tables = SettledTables & ApprovalTables & CapacityTables & EntryTables;
+
+type EntryTables = {
   time_entries: Omit<TimeEntryState, 'billable'> & {
     id: string;
     number: number;
@@ -172,4 +176,6 @@ export const migrations = [
   nameRuns,
   createSettledItems,
   rememberCells,
+  createApproval,
+  createCapacity,
 ];

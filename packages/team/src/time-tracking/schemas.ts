@@ -1,4 +1,4 @@
-import { Day, idOf, Label, ProjectName, text, UserId } from '@tutti/core';
+import { Day, idOf, Label, ProjectName, ToolError, text, UserId } from '@tutti/core';
 import { TimeEntryState, TimerState } from '@tutti/events';
 import { z } from 'zod';
 
@@ -22,6 +22,23 @@ export const Duration = z
   .refine((minutes) => minutes <= 0 || minutes * 60 >= 0.5, 'must be at least a second')
   .transform((minutes) => Math.round(minutes * 60))
   .describe('Minutes, at most 1440. Fractions are kept to the second.');
+
+/** For an edit. An import may have brought an entry of over 24 hours, which can keep its length or lose some. */
+export const NewDuration = z
+  .number()
+  .positive('must be more than 0')
+  .max(10_000_000)
+  .refine((minutes) => minutes <= 0 || minutes * 60 >= 0.5, 'must be at least a second')
+  .transform((minutes) => Math.round(minutes * 60))
+  .describe('Minutes: at most 1440, or what it has now if that is more. Fractions are kept to the second.');
+
+export function checkLength(seconds: number, before: number): void {
+  if (seconds <= Math.max(86_400, before)) return;
+  throw new ToolError(
+    'invalid_argument',
+    'durationMinutes: must be at most 1440, which is 24 hours; log each day by itself.',
+  );
+}
 
 export const filterArguments = {
   startDate: Day.optional().describe('The first day to include.'),

@@ -1,5 +1,6 @@
 import type { TimerState } from '@tutti/events';
 import { isLocked } from '../shared/lock.ts';
+import { isApproved } from './approval/lock.ts';
 import type { Db, Tx } from './context.ts';
 import { LONGEST_STRETCH_SECONDS, splitByDay } from './durations.ts';
 import { addEntry, type Entry } from './entries.ts';
@@ -57,10 +58,10 @@ export async function endTimer(tx: Tx, timer: Timer): Promise<Entry[]> {
   const entries = [];
   for (const stretch of stretches) {
     // A lock must not keep a timer from stopping, nor lose its time.
-    const status = needsReview || isLocked(project, stretch.date) ? 'draft' : 'confirmed';
-    entries.push(
-      await addEntry(tx, { ...work, ...stretch, status, source, workedBy: 'person', runId: null }),
-    );
+    const time = { ...work, ...stretch, workedBy: 'person' } as const;
+    const isClosed = isLocked(project, time.date) || (await isApproved(tx.db, time));
+    const status = needsReview || isClosed ? 'draft' : 'confirmed';
+    entries.push(await addEntry(tx, { ...time, status, source, runId: null }));
   }
   return entries;
 }

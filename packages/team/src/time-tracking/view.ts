@@ -1,5 +1,6 @@
 import { defineView } from '@tutti/core';
 import { sql } from 'kysely';
+import { awaitsApproval } from './approval/lock.ts';
 import type { Context } from './context.ts';
 import { storedEntries } from './hidden.ts';
 import { currentTitle } from './locked-titles.ts';
@@ -45,6 +46,7 @@ export const unbilledTimeView = defineView({
             'runId',
           ])
           .select((eb) => eb.fn.coalesce('lockedTitle', currentTitle).as('taskTitle'))
+          .select(awaitsApproval.as('awaitsApproval'))
           .where('status', 'in', ['confirmed', 'draft'])
           .where((eb) => eb.between('date', startDate, endDate).or('date', 'in', [startDate, ...days]))
           .orderBy('date')

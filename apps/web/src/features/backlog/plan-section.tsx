@@ -7,6 +7,7 @@ import { SprintActions } from '../board/sprints/sprint-actions.tsx';
 import { SprintDates, SprintProgress } from '../board/sprints/sprint-facts.tsx';
 import { QuickAdd } from '../board/work/quick-add.tsx';
 import type { StoryCard, TaskCard } from '../board/work/types.ts';
+import { SprintCapacity } from '../time/capacity/sprint-capacity.tsx';
 import classes from './backlog.module.css';
 import { StoryRow, TaskRow } from './rows.tsx';
 import type { Section } from './sections.ts';
@@ -37,6 +38,7 @@ export function PlanSection({ section, open, onToggle }: PlanSectionProps) {
             {formatCount(totals.stories, 'story', 'stories')} · {formatCount(totals.tasks, 'task')}
             {!isActive && ` · ${formatCount(totals.points, 'point')}`}
           </span>
+          {sprint && <SprintCapacity sprint={sprint} />}
           {isActive && <SprintProgress completed={totals.completedPoints} total={totals.points} />}
         </div>
         <div className={classes.actions}>{sprint && <SprintActions sprint={sprint} />}</div>

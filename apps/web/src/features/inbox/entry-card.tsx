@@ -5,6 +5,7 @@ import { ActorAvatar, formatAge, formatInstant, Rows, WebLink } from '../../ui/i
 import { AnswerForm, UnsentAnswer, WaitingCall } from '../agents/answering.tsx';
 import { useOpenQuestions } from '../agents/reads.ts';
 import { Review } from '../agents/receipt/review.tsx';
+import { WeekReview } from '../time/approval/week-review.tsx';
 import { WaitingRun } from '../workflows/runs.tsx';
 import { Prose } from '../writing/prose.tsx';
 import classes from './inbox.module.css';
@@ -45,12 +46,15 @@ export function EntryCard({ entry, isOneOfMany }: { entry: Entry; isOneOfMany?: 
     <article className={classes.entry}>
       {isOneOfMany && <PathLink entry={entry} />}
       <Byline entry={entry} />
-      {text && !isBare && <Prose text={text} />}
+      {text && aboutType !== 'timesheet' && !isBare && <Prose text={text} />}
       {!entry.path.startsWith('/') && <WebLink link={entry.path} />}
       {aboutType === 'question' && <Question entry={entry} />}
       {aboutType === 'run' && !isOneOfMany && <RunReview runId={about} />}
+      {aboutType === 'timesheet' && <WeekReview about={about} />}
       {aboutType === 'workflow-run' && !settled && <Decision runId={about} />}
-      {settled && aboutType !== 'run' && <p className={classes.muted}>This no longer needs you.</p>}
+      {settled && aboutType !== 'run' && aboutType !== 'timesheet' && (
+        <p className={classes.muted}>This no longer needs you.</p>
+      )}
     </article>
   );
 }

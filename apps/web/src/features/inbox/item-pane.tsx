@@ -6,7 +6,7 @@ import { namedWork } from '../writing/work.ts';
 import { EntryCard, PathLink } from './entry-card.tsx';
 import { FollowButton } from './follow-button.tsx';
 import classes from './inbox.module.css';
-import { type Item, titleOf, useMarkRead } from './items.ts';
+import { type Entry, type Item, titleOf, useMarkRead } from './items.ts';
 import { SnoozeMenu } from './snooze-menu.tsx';
 import { StoryThread, TaskThread } from './task-thread.tsx';
 
@@ -16,6 +16,10 @@ interface ItemPaneProps {
   onLeave: () => void;
   onClose: () => void;
 }
+
+/** A week has an entry for each of its projects, and is decided as one. */
+const isNoRepeat = (entry: Entry, index: number, all: Entry[]) =>
+  entry.aboutType !== 'timesheet' || all.findIndex(({ about }) => about === entry.about) === index;
 
 export function ItemPane({ item, onLeave, onClose }: ItemPaneProps) {
   const { id: itemId, latest, read, others, entries, count } = item;
@@ -84,7 +88,7 @@ export function ItemPane({ item, onLeave, onClose }: ItemPaneProps) {
           <Thread item={item} />
         ) : (
           <>
-            {entries.map((entry) => (
+            {entries.filter(isNoRepeat).map((entry) => (
               <EntryCard key={entry.number} entry={entry} isOneOfMany={others > 0} />
             ))}
             {count > entries.length && <p className={classes.muted}>And {count - entries.length} more.</p>}

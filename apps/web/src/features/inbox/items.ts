@@ -6,6 +6,7 @@ import {
   CalendarClock,
   CircleAlert,
   CircleHelp,
+  Clock,
   LockOpen,
   type LucideIcon,
   MessageSquare,
@@ -31,6 +32,9 @@ const ICONS: Record<string, LucideIcon> = {
   'run-lost': BotOff,
   'budget-alert': Wallet,
   'build-failed': CircleAlert,
+  timesheet: Clock,
+  'timesheet-returned': Clock,
+  'timesheet-missing': Clock,
 };
 
 export const iconOf = ({ kind }: Item) => ICONS[kind] ?? Bell;

@@ -3,12 +3,14 @@ import { readDuration, spellDuration } from './duration.ts';
 
 interface DurationInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   value: string;
+  /** The seconds of the entry that is being edited. */
+  before?: number | undefined;
   onChange: (typed: string) => void;
 }
 
 /** Shows how it reads what is typed, or what is wrong with it. */
-export function DurationInput({ value, onChange, ...props }: DurationInputProps) {
-  const { seconds, fault } = readDuration(value);
+export function DurationInput({ value, before, onChange, ...props }: DurationInputProps) {
+  const { seconds, fault } = readDuration(value, { before });
   const reading = seconds ? spellDuration(seconds) : undefined;
   return (
     <TextInput

@@ -12,8 +12,8 @@ const UNITS = new RegExp(
   String.raw`^(?:(${NUMBER})\s*h(?:ours?|rs?)?\s*)?(?:(${NUMBER})\s*(?:m(?:inutes?|ins?)?\s*|$))?(?:(\d+)\s*s(?:econds?|ecs?)?)?$`,
 );
 
-/** Reads a duration as people type it: 1:30, 1.5, 1,5, 90m, 1h30 or 1h 30m. Nothing reads as 0. */
-export function readDuration(typed: string, { withinDay = true } = {}): Reading {
+/** Reads a duration as people type it: 1:30, 1.5, 1,5, 90m, 1h30 or 1h 30m. Nothing reads as 0. What had over 24 hours `before` may keep them. */
+export function readDuration(typed: string, { withinDay = true, before = 0 } = {}): Reading {
   const text = typed.normalize('NFKC').trim().toLowerCase().replaceAll(',', '.');
   if (/^\d+$/.test(text) && Number(text) > MOST_BARE_HOURS) {
     return { fault: Number(text) > 24 ? `Add a unit, as in ${text}m` : `Add a unit: ${text}m or ${text}h` };
@@ -27,7 +27,9 @@ export function readDuration(typed: string, { withinDay = true } = {}): Reading 
   if (parts[1] !== undefined && seconds >= 60) return { fault: 'Seconds must be under 60' };
 
   const total = Math.round(hours * 3_600 + minutes * 60 + seconds);
-  return withinDay && total > 86_400 ? { fault: 'A day has only 24 hours' } : { seconds: total };
+  return withinDay && total > Math.max(86_400, before)
+    ? { fault: 'A day has only 24 hours' }
+    : { seconds: total };
 }
 
 /** "1h 30m", with the seconds if there are any. */

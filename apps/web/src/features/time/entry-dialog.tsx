@@ -69,7 +69,7 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
   }, [subject]);
 
   function save() {
-    const { seconds } = readDuration(duration);
+    const { seconds } = readDuration(duration, { before: entry?.seconds });
     isAhead.current = !subject;
     if (!subject || !seconds) return;
     const isNewDate = date !== entry?.date;
@@ -129,6 +129,7 @@ export function EntryDialog({ entry, userId, date: firstDate, onClose }: EntryDi
           withAsterisk={false}
           data-autofocus={entry && true}
           value={duration}
+          before={entry?.seconds}
           data-field="duration durationMinutes"
           onChange={(typed) => form.set({ duration: typed })}
         />

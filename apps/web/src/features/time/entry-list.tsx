@@ -6,7 +6,7 @@ import { WhyButton } from '../events/why-button.tsx';
 import { clock } from './duration.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 import classes from './lines.module.css';
-import { secondsOf } from './rows.ts';
+import { APPROVED, secondsOf } from './rows.ts';
 import { Stretch } from './stretch.tsx';
 import { AgentBadge, SubjectLabel, titleOf } from './subject.tsx';
 import { type Entry, useDeleteEntry } from './writes.ts';
@@ -16,12 +16,18 @@ interface EntryListProps {
   entries: Entry[];
   timeZone: string;
   mayEdit: boolean;
+  /** The projects in which approval has locked this week. */
+  approvedIn: string[];
 }
 
-export function EntryList({ entries, timeZone, mayEdit }: EntryListProps) {
+export function EntryList({ entries, timeZone, mayEdit, approvedIn }: EntryListProps) {
   const [editing, setEditing] = useState<Entry>();
   const remove = useDeleteEntry();
-  const isLocked = useIsLocked();
+  const isDayLocked = useIsLocked();
+  const isApproved = ({ workedBy, projectId }: Entry) =>
+    workedBy === 'person' && approvedIn.includes(projectId);
+  const isLocked = (entry: Entry) =>
+    entry.isSettled ?? (isApproved(entry) || isDayLocked(entry.projectId, entry.date));
   const days = [...new Set(entries.map(({ date }) => date))];
 
   return (
@@ -52,18 +58,20 @@ export function EntryList({ entries, timeZone, mayEdit }: EntryListProps) {
                   </div>
                   <WhyButton id={entry.id} origin="time:entry-logged" />
                   <span className={classes.length}>{clock(entry.seconds)}</span>
-                  {mayEdit && (entry.isSettled ?? isLocked(entry.projectId, day)) && (
+                  {mayEdit && isLocked(entry) && (
                     <div className={classes.locked}>
                       <LockMark
                         why={
                           entry.isSettled
                             ? 'Billed or written off. An admin can free it under Billing.'
-                            : undefined
+                            : isApproved(entry)
+                              ? APPROVED
+                              : undefined
                         }
                       />
                     </div>
                   )}
-                  {mayEdit && !entry.isSettled && !isLocked(entry.projectId, day) && (
+                  {mayEdit && !isLocked(entry) && (
                     <div className={classes.actions}>
                       <ActionIcon
                         aria-label={`Edit ${clock(entry.seconds)} on ${titleOf(entry)}`}

@@ -22,7 +22,7 @@ export function GridCell({ cell, seconds, unsent, readOnly, takesFocus, onSave }
   /** Text that is on its way. It stays kept, and shows again if it does not arrive. */
   const [sent, setSent] = useState<string>();
   const typed = readOnly || unsent.text === sent ? undefined : unsent.text;
-  const reading = typed === undefined ? undefined : readDuration(typed);
+  const reading = typed === undefined ? undefined : readDuration(typed, { before: seconds });
   const setCell = useSetCell(cell, seconds);
   const readingId = useId();
   const input = useRef<HTMLInputElement>(null);

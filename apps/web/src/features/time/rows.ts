@@ -37,3 +37,5 @@ export function useLastWeeksRows(userId: string, monday: string, enabled: boolea
   const { data } = useTool('time-tracking', 'get-timesheet', lastWeek, { enabled });
   return distinct(data?.entries.filter(({ date, workedBy }) => date < monday && workedBy === 'person') ?? []);
 }
+
+export const APPROVED = 'Approved. An admin can reopen the week.';

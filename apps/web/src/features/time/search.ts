@@ -7,6 +7,7 @@ export type Period = z.infer<typeof Period>;
 export const timeSearch = z.object({
   /** Set for the totals over that period. Without it, the page shows the week grid. */
   totals: Period.optional().catch(undefined),
+  view: z.enum(['approvals', 'capacity']).optional().catch(undefined),
   /** Any day of the period on show. */
   date: z.iso.date().optional().catch(undefined),
   person: textParam,

@@ -1,10 +1,9 @@
-import { ActionIcon, Button, Group, SegmentedControl, Stack, Switch, Text } from '@mantine/core';
+import { Button, SegmentedControl, Stack, Switch } from '@mantine/core';
 import { getRouteApi } from '@tanstack/react-router';
-import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useMe, usePeople, useProject, useProjects } from '../../api/index.ts';
 import {
-  addDays,
   ExportMenu,
   NeedsServer,
   OffNotice,
@@ -13,8 +12,11 @@ import {
   useToday,
   ZoneNotice,
 } from '../../ui/index.ts';
+import { Approvals } from './approval/approvals.tsx';
+import { Capacity } from './capacity/capacity.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
-import { isoWeekOf, mondayOf, nameOf, rangeOf } from './periods.ts';
+import { PeriodStepper } from './period-stepper.tsx';
+import { mondayOf, nameOf, rangeOf } from './periods.ts';
 import type { Period } from './search.ts';
 import { Totals } from './totals.tsx';
 import { Week } from './week.tsx';
@@ -26,6 +28,13 @@ const PERIODS: { value: Period; label: string }[] = [
   { value: 'month', label: 'Month' },
   { value: 'year', label: 'Year' },
   { value: 'all', label: 'All' },
+];
+
+const VIEWS = [
+  { value: 'timesheet', label: 'Timesheet' },
+  { value: 'totals', label: 'Totals' },
+  { value: 'approvals', label: 'Approvals' },
+  { value: 'capacity', label: 'Capacity' },
 ];
 
 export default function TimePage() {
@@ -45,14 +54,44 @@ export default function TimePage() {
   const project = hasChoice && !search.projects ? selected : undefined;
   const [logging, setLogging] = useState(false);
 
+  const views = (
+    <SegmentedControl
+      aria-label="View"
+      data={VIEWS}
+      value={search.view ?? (totals ? 'totals' : 'timesheet')}
+      onChange={(view) =>
+        show({
+          totals: view === 'totals' ? 'month' : undefined,
+          view: view === 'approvals' || view === 'capacity' ? view : undefined,
+        })
+      }
+    />
+  );
+  if (search.view) {
+    const isCapacity = search.view === 'capacity';
+    const stepper = isCapacity && (
+      <PeriodStepper period="week" date={date} today={today} onChange={(day) => show({ date: day })} />
+    );
+    return (
+      <NeedsServer server="time-tracking" title="Time">
+        <Page
+          title="Time"
+          toolbar={
+            <>
+              {views}
+              {stepper}
+            </>
+          }
+        >
+          {isCapacity ? <Capacity date={date} /> : <Approvals />}
+        </Page>
+      </NeedsServer>
+    );
+  }
+
   const toolbar = (
     <>
-      <SegmentedControl
-        aria-label="View"
-        data={['Timesheet', 'Totals']}
-        value={totals ? 'Totals' : 'Timesheet'}
-        onChange={(view) => show({ totals: view === 'Totals' ? 'month' : undefined })}
-      />
+      {views}
       <PersonPicker
         aria-label="Person"
         size="xs"
@@ -133,40 +172,5 @@ export default function TimePage() {
         )}
       </Page>
     </NeedsServer>
-  );
-}
-
-interface PeriodStepperProps {
-  period: Exclude<Period, 'all'>;
-  date: string;
-  today: string;
-  onChange: (date: string | undefined) => void;
-}
-
-function PeriodStepper({ period, date, today, onChange }: PeriodStepperProps) {
-  const { startDate, endDate } = rangeOf(period, date);
-  const goTo = (day: string) => onChange(rangeOf(period, day).startDate);
-  return (
-    <Group gap={2} wrap="nowrap">
-      <ActionIcon aria-label={`Previous ${period}`} onClick={() => goTo(addDays(startDate, -1))}>
-        <ChevronLeft size={16} />
-      </ActionIcon>
-      <ActionIcon aria-label={`Next ${period}`} onClick={() => goTo(addDays(endDate, 1))}>
-        <ChevronRight size={16} />
-      </ActionIcon>
-      <Text fw={500} mx={6} aria-live="polite">
-        {nameOf(period, date)}
-        {period === 'week' && (
-          <Text span c="dimmed" size="xs" ml={8} visibleFrom="xs" style={{ whiteSpace: 'nowrap' }}>
-            {isoWeekOf(date)}
-          </Text>
-        )}
-      </Text>
-      {(today < startDate || today > endDate) && (
-        <Button size="compact-xs" variant="default" onClick={() => onChange(undefined)}>
-          Today
-        </Button>
-      )}
-    </Group>
   );
 }

@@ -6,7 +6,7 @@ import { doubtAboutDay, EmptyState, formatDay, LockMark, useIsLocked, useQuestio
 import { doubtAboutLength } from './doubts.ts';
 import { clock } from './duration.ts';
 import { GridCell } from './grid-cell.tsx';
-import { distinct, isIn, keyOf, type Row, secondsOf, useLastWeeksRows } from './rows.ts';
+import { APPROVED, distinct, isIn, keyOf, type Row, secondsOf, useLastWeeksRows } from './rows.ts';
 import { AgentBadge, SubjectLabel, titleOf } from './subject.tsx';
 import { SubjectPicker } from './subject-picker.tsx';
 import { useUnsentCells } from './unsent-cells.ts';
@@ -23,9 +23,19 @@ interface WeekGridProps {
   /** Those of every project. */
   entries: Entry[];
   mayEdit: boolean;
+  /** The projects in which approval has locked this week. */
+  approvedIn: string[];
 }
 
-export function WeekGrid({ userId, projectId, days, today, entries: everywhere, mayEdit }: WeekGridProps) {
+export function WeekGrid({
+  userId,
+  projectId,
+  days,
+  today,
+  entries: everywhere,
+  mayEdit,
+  approvedIn,
+}: WeekGridProps) {
   const entries = everywhere.filter((entry) => isIn(projectId, entry));
   const unsent = useUnsentCells(userId, days);
   /** Rows that stay although they hold no time: added by hand, or just emptied. */
@@ -35,7 +45,9 @@ export function WeekGrid({ userId, projectId, days, today, entries: everywhere, 
   const rows = distinct([...kept, ...unsent.rows, ...entries]).filter((row) => isIn(projectId, row));
   const worked = entries.filter(({ workedBy }) => workedBy === 'person');
 
-  const isLocked = useIsLocked();
+  const isDayLocked = useIsLocked();
+  const isLocked = (id: string | undefined, day: string) =>
+    approvedIn.includes(id ?? '') || isDayLocked(id, day);
   const projects = useProjects().filter(({ id }) => !projectId || id === projectId);
   const openDays = days.filter(
     (day) => projects.length === 0 || projects.some(({ id }) => !isLocked(id, day)),
@@ -65,7 +77,7 @@ export function WeekGrid({ userId, projectId, days, today, entries: everywhere, 
             {days.map((day) => (
               <th key={day} scope="col" aria-current={day === today ? 'date' : undefined}>
                 {formatDay(day, { weekday: 'short' })} <b>{formatDay(day, { day: 'numeric' })}</b>{' '}
-                {!openDays.includes(day) && <LockMark />}
+                {!openDays.includes(day) && <LockMark why={approvedIn.length > 0 ? APPROVED : undefined} />}
               </th>
             ))}
             <th scope="col">Total</th>

@@ -3,9 +3,10 @@ import type { Person } from '@tutti/events';
 import { useEffect } from 'react';
 import { usePagedTool } from '../../api/index.ts';
 import { DegradedNotice, Loaded } from '../../ui/index.ts';
+import { useWeekStatus, WeekStatus } from './approval/week-status.tsx';
 import { Drafts } from './drafts.tsx';
 import { EntryList } from './entry-list.tsx';
-import { daysOfWeek, rangeOf } from './periods.ts';
+import { daysOfWeek, mondayOf, rangeOf } from './periods.ts';
 import { isIn } from './rows.ts';
 import { WeekGrid } from './week-grid.tsx';
 import { PENDING } from './writes.ts';
@@ -22,6 +23,7 @@ interface WeekProps {
 
 export function Week({ person, projectId, date, today, mayEdit }: WeekProps) {
   const userId = person.id;
+  const approvedIn = useWeekStatus(userId, mondayOf(date))?.lockedProjectIds ?? [];
   const timesheet = usePagedTool('time-tracking', 'get-timesheet', {
     userId,
     ...rangeOf('week', date),
@@ -42,9 +44,17 @@ export function Week({ person, projectId, date, today, mayEdit }: WeekProps) {
         return (
           <Stack>
             <DegradedNotice degraded={pages[0]?.degraded} />
-            <WeekGrid {...{ userId, projectId, days, today, entries, mayEdit }} />
+            <WeekStatus userId={userId} date={mondayOf(date)} />
+            <WeekGrid {...{ userId, projectId, days, today, entries, mayEdit, approvedIn }} />
             <Drafts person={person} projectName={projectId} mayEdit={mayEdit} />
-            {logged.length > 0 && <EntryList entries={logged} timeZone={person.timeZone} mayEdit={mayEdit} />}
+            {logged.length > 0 && (
+              <EntryList
+                approvedIn={approvedIn}
+                entries={logged}
+                timeZone={person.timeZone}
+                mayEdit={mayEdit}
+              />
+            )}
           </Stack>
         );
       }}

@@ -5,6 +5,7 @@ import { hoursOf } from '../budgets/terms.ts';
 
 const Reason = z.enum([
   'draft',
+  'unapproved',
   'earlier',
   'earlier-fee',
   'earlier-expense',
@@ -25,14 +26,19 @@ export const LeftOut = z.object({
 export type LeftOut = z.infer<typeof LeftOut>;
 
 /** The one place that keeps a billable entry off a statement. It stays unbilled, and is offered once the reason is gone. */
-export function whyLeftOut({ status }: Pick<TimeEntryState, 'status'>): Reason | undefined {
-  return status === 'draft' ? 'draft' : undefined;
+export function whyLeftOut({
+  status,
+  awaitsApproval,
+}: Pick<TimeEntryState, 'status'> & { awaitsApproval: number }): Reason | undefined {
+  if (status === 'draft') return 'draft';
+  return awaitsApproval ? 'unapproved' : undefined;
 }
 
 const MOST_NAMED = 20;
 
 const WORDS: Record<Reason, (count: number, hours: string, project: Project) => string> = {
   draft: (count, hours) => `${counted(count, 'draft')} of ${hours}, which no one has confirmed`,
+  unapproved: (_, hours) => `${hours} of unapproved time`,
   earlier: (_, hours) => `${hours} of unbilled time from before this period`,
   'earlier-fee': (count) => `${counted(count, 'unbilled fee')} from before this period`,
   'earlier-expense': (count) => `${counted(count, 'unbilled expense')} from before this period`,

@@ -32,7 +32,7 @@ export interface Unbilled {
   /** Each kind oldest first. */
   items: Item[];
   leftOut: LeftOut[];
-  /** The unbilled time before the period that is not among the items. */
+  /** The unbilled time that is not among the items: from before the period, or not yet approved. */
   earlier: { date: string; seconds: number }[];
 }
 
@@ -44,7 +44,7 @@ export async function findUnbilled(
   ctx: Context,
   projectId: string,
   days: Days,
-  { includeLate }: { includeLate: boolean },
+  { includeLate, includeUnapproved = false }: { includeLate: boolean; includeUnapproved?: boolean },
 ) {
   const time = ctx.read(unbilledTimeView);
   if (!time) throw new ToolError('unavailable', 'time-tracking is off, and has the time to bill.');
@@ -74,7 +74,9 @@ export async function findUnbilled(
     const costs = await run(openExpenses(db, project.id, endDate));
     checkSize(entries.length + usage.length + costs.length);
 
-    const byReason = group(entries, whyLeftOut);
+    const byReason = group(entries, (entry) =>
+      whyLeftOut(includeUnapproved ? { ...entry, awaitsApproval: 0 } : entry),
+    );
     const logged = byReason.get(undefined) ?? [];
     // An archived project's retainer ends with its work.
     const fees = (await openFees(db, project.id, history, endDate)).filter(
@@ -148,7 +150,13 @@ export async function findUnbilled(
       }),
       ...leftOut(project, 'unpriced-usage', { count: unpricedRequests }),
     ];
-    return { project, history, items, leftOut: left, earlier };
+    return {
+      project,
+      history,
+      items,
+      leftOut: left,
+      earlier: [...earlier, ...(byReason.get('unapproved') ?? [])],
+    };
   };
 }
 

@@ -21,6 +21,7 @@ import {
   importOf,
   nothingImported,
 } from '../../shared/importing/schemas.ts';
+import { approvalLocks } from '../approval/lock.ts';
 import type { Context, Db, Tx } from '../context.ts';
 import { hideNext, reveal, storedEntries, sweepHidden } from '../hidden.ts';
 import { findOverlaps } from './overlaps.ts';
@@ -113,6 +114,7 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
   const tallies = new Map<Target, Tally>();
   const arriving: { row: number; projectId: string; entry: ImportedTime & { cells: string } }[] = [];
   const own = new Set<number>();
+  const whyApproved = await approvalLocks(world.db);
   const sorted = await sortIntoProjects(world, reserve, input, report, (row) => twins.get(row)?.projectId);
   const hasEarlier = await world.db.selectFrom('time_imports').select('number').limit(1).executeTakeFirst();
   for (const [project, rows] of sorted) {
@@ -129,7 +131,16 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
         const number = twins.get(row)?.number ?? known.get(identity);
         if (number !== undefined) own.add(number);
         const date = workDayOf(row.start, roster.get(row.who).timeZone);
-        const reason = number === undefined ? whyClosed(project, date) : `${HERE_ALREADY} ENTRY-${number}.`;
+        const reason =
+          number === undefined
+            ? (whyClosed(project, date) ??
+              whyApproved({
+                userId: roster.get(row.who).id,
+                projectId: project.id,
+                date,
+                workedBy: row.workedBy,
+              }))
+            : `${HERE_ALREADY} ENTRY-${number}.`;
         if (reason) {
           report.skipped.push({ row: row.row, reason });
           continue;

@@ -1,5 +1,6 @@
-import { batches, insertRows } from '@tutti/core';
+import { batches, insertRows, ToolError } from '@tutti/core';
 import type { ImportedTime } from '@tutti/events';
+import { whyApprovedAmong } from '../approval/lock.ts';
 import type { Db, Tx } from '../context.ts';
 import { isRevealed } from '../hidden.ts';
 import type { Tally } from './tally.ts';
@@ -76,6 +77,8 @@ export async function announceEntries(
   tally: Tally,
 ): Promise<void> {
   if (tally.count === 0) return;
+  const approved = await whyApprovedAmong(tx.db, first, first + tally.count - 1);
+  if (approved) throw new ToolError('conflict', approved);
   await tally.addToTotals(tx.db, projectId);
   tx.publish('time:entries-imported', {
     projectId,

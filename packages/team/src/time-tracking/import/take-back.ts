@@ -1,3 +1,4 @@
+import { isApprovedEntry } from '../approval/lock.ts';
 import { counted, defineBulkWork, defineUndo, needsNoUndo, PartlyUndone, ToolError } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -16,7 +17,7 @@ const entriesIn = (db: Db, { first, last }: Range) =>
   db.selectFrom('time_entries').where((eb) => eb.between('number', first, last));
 
 /** One that someone has deleted goes too, so that its row can come again. */
-const isRemovable = sql<boolean>`((version = 1 or deleted = 1)
+const isRemovable = sql<boolean>`((version = 1 or deleted = 1) and not ${isApprovedEntry}
   and not exists (select 1 from settled_items where "itemId" = time_entries.id))`;
 
 const takeBack = defineUndo({
@@ -33,7 +34,7 @@ const takeBack = defineUndo({
       .select(sql<string | null>`min(case when ${isRemovable} then date end)`.as('firstDay'))
       .select(sql<number>`count(case when not ${isRemovable} then 1 end)`.as('staying'))
       .executeTakeFirstOrThrow();
-    if (firstDay === null) throw new ToolError('conflict', 'All of it has been changed since.');
+    if (firstDay === null) throw new ToolError('conflict', 'All of it has been changed since, or billed or approved.');
     const project = await tx.projects.get(projectId);
     if (whyClosed(project, firstDay))
       throw new ToolError(

@@ -16,7 +16,16 @@ import { dayAround, needsDuration, proposedSeconds } from '../drafts.ts';
 import { hoursOf } from '../durations.ts';
 import { changeEntry, getEntry, present } from '../entries.ts';
 import { checkAgentMayOpen, checkMayEdit } from '../ownership.ts';
-import { Activity, Description, Duration, Entry, EntryId, TaskId } from '../schemas.ts';
+import {
+  Activity,
+  checkLength,
+  Description,
+  Duration,
+  Entry,
+  EntryId,
+  NewDuration,
+  TaskId,
+} from '../schemas.ts';
 import { checkSubject, knownTask, lookUpTask } from '../tasks.ts';
 
 const which = { entryId: EntryId, expectedVersion: ExpectedVersion };
@@ -28,7 +37,7 @@ export const updateTimeEntry = defineTool({
   effect: 'changes',
   input: z.strictObject({
     ...which,
-    durationMinutes: Duration.optional(),
+    durationMinutes: NewDuration.optional(),
     date: Day.optional(),
     taskId: TaskId.nullable().optional().describe('Another task or outside ticket; null for none.'),
     activity: Activity.nullable().optional(),
@@ -52,6 +61,7 @@ export const updateTimeEntry = defineTool({
           advice: 'Confirm it first: confirm-time-entry takes durationMinutes.',
         });
       }
+      checkLength(seconds ?? 0, entry.seconds);
       const userId = changes.userId ? (await tx.people.resolve(changes.userId)).id : entry.userId;
       checkMayEdit(ctx.caller, userId);
       const edited = withChanges(entry, { ...changes, seconds, userId, taskId: task?.id ?? changes.taskId });

@@ -7,7 +7,7 @@ import { dayAround, isSameWork } from '../drafts.ts';
 import { minutesOf } from '../durations.ts';
 import { addEntry, changeEntry, typedBy } from '../entries.ts';
 import { checkMayEdit, ownKind } from '../ownership.ts';
-import { Activity, Duration, TaskId } from '../schemas.ts';
+import { Activity, checkLength, NewDuration, TaskId } from '../schemas.ts';
 import { checkSubject, lookUpTask } from '../tasks.ts';
 
 export const setDayTotal = defineTool({
@@ -17,7 +17,7 @@ export const setDayTotal = defineTool({
   effect: 'changes',
   input: z.strictObject({
     date: Day,
-    durationMinutes: Duration.nullable().describe('The new total; null deletes all of it.'),
+    durationMinutes: NewDuration.nullable().describe('The new total; null deletes all of it.'),
     taskId: TaskId.optional(),
     activity: Activity.optional(),
     userId: UserId.optional(),
@@ -50,6 +50,7 @@ export const setDayTotal = defineTool({
       for (const { id } of newestFirst) if (await settlementOf(tx.db, id)) settled.add(id);
       newestFirst.sort((a, b) => Number(settled.has(a.id)) - Number(settled.has(b.id)));
       const wanted = input.durationMinutes ?? 0;
+      checkLength(wanted, previous);
 
       if (wanted > previous) {
         const seconds = wanted - previous;

@@ -56,7 +56,7 @@ export const markWork = defineTool({
     checkPeriod(startDate, endDate);
     const finders = new Map<string, Awaited<ReturnType<typeof findUnbilled>>>();
     for (const { id } of (await projectsOf(ctx, scope)).projects)
-      finders.set(id, await findUnbilled(ctx, id, scope, { includeLate: false }));
+      finders.set(id, await findUnbilled(ctx, id, scope, { includeLate: false, includeUnapproved: true }));
     const named = new Set(itemIds);
     const isWanted = ({ sourceId, kind }: Item) => (itemIds ? named.has(sourceId) : kinds.includes(kind));
     const isWholePeriod = Number(standing === 'billed-elsewhere' && !itemIds && kinds.includes('time'));
