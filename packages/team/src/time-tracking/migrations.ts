@@ -1,9 +1,9 @@
-import { type ApprovalTables, createApproval } from './approval/tables.ts';
-import { type CapacityTables, createCapacity } from './capacity/tables.ts';
 import { type Migration, required } from '@tutti/core';
 import type { TimeEntryState, TimerState } from '@tutti/events';
 import { sql } from 'kysely';
 import { createSettledItems, type SettledTables } from '../shared/settled.ts';
+import { type ApprovalTables, createApproval } from './approval/tables.ts';
+import { type CapacityTables, createCapacity } from './capacity/tables.ts';
 
 export type Tables = SettledTables & ApprovalTables & CapacityTables & EntryTables;
 

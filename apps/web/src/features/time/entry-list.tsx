@@ -28,6 +28,10 @@ export function EntryList({ entries, timeZone, mayEdit, approvedIn }: EntryListP
     workedBy === 'person' && approvedIn.includes(projectId);
   const isLocked = (entry: Entry) =>
     entry.isSettled ?? (isApproved(entry) || isDayLocked(entry.projectId, entry.date));
+  function whyLocked(entry: Entry) {
+    if (entry.isSettled) return 'Billed or written off. An admin can free it under Billing.';
+    return isApproved(entry) ? APPROVED : undefined;
+  }
   const days = [...new Set(entries.map(({ date }) => date))];
 
   return (
@@ -60,15 +64,7 @@ export function EntryList({ entries, timeZone, mayEdit, approvedIn }: EntryListP
                   <span className={classes.length}>{clock(entry.seconds)}</span>
                   {mayEdit && isLocked(entry) && (
                     <div className={classes.locked}>
-                      <LockMark
-                        why={
-                          entry.isSettled
-                            ? 'Billed or written off. An admin can free it under Billing.'
-                            : isApproved(entry)
-                              ? APPROVED
-                              : undefined
-                        }
-                      />
+                      <LockMark why={whyLocked(entry)} />
                     </div>
                   )}
                   {mayEdit && !isLocked(entry) && (

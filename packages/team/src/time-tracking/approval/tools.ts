@@ -5,12 +5,18 @@ import type { Context } from '../context.ts';
 import { checkMayEdit } from '../ownership.ts';
 import { missingWeeks } from './missing.ts';
 import { approvalOf, requireApproval } from './setting.ts';
-import { revisionOfAll, ShownWeek, seenBy, showWeek } from './showing.ts';
+import { leastFarAlong, revisionOfAll, ShownWeek, seenBy, showWeek } from './showing.ts';
 import { changePart, checkMayApprove, emptyPart, isInPlay, partsOf, statusOf } from './weeks.ts';
 
 const AnyDay = Day.describe('Any day of the week.');
 const Note = text(2_000).default('');
 const Since = z.string().nullable().describe('The first week that needs approval; null while that is off.');
+const STANDINGS = {
+  open: 'is not submitted',
+  submitted: 'is submitted',
+  approved: 'is approved already',
+  returned: 'has been sent back',
+};
 const MOST_LISTED = 100;
 
 async function weekOf(
@@ -90,12 +96,7 @@ export const reviewTimesheet = defineTool({
       const withStatus = (...wanted: string[]) => mine.filter((part) => wanted.includes(statusOf(part, all)));
       const due = approves ? withStatus('submitted') : withStatus('submitted', 'approved');
       if (due.length === 0) {
-        const standing =
-          withStatus('returned').length > 0
-            ? 'has been sent back'
-            : withStatus('approved').length > 0
-              ? 'is approved already'
-              : 'is not submitted';
+        const standing = STANDINGS[leastFarAlong(mine.filter(isInPlay).map((part) => statusOf(part, all)))];
         throw new ToolError('conflict', `date: ${week.userId}'s week of ${week.week} ${standing}.`);
       }
       if (approves) await checkMayApprove(tx, week.userId);

@@ -1,8 +1,8 @@
-import { isApprovedEntry } from '../approval/lock.ts';
 import { counted, defineBulkWork, defineUndo, needsNoUndo, PartlyUndone, ToolError } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { whyClosed } from '../../shared/importing/projects.ts';
+import { isApprovedEntry } from '../approval/lock.ts';
 import type { Db, Tx } from '../context.ts';
 import { Tally } from './tally.ts';
 
@@ -34,7 +34,8 @@ const takeBack = defineUndo({
       .select(sql<string | null>`min(case when ${isRemovable} then date end)`.as('firstDay'))
       .select(sql<number>`count(case when not ${isRemovable} then 1 end)`.as('staying'))
       .executeTakeFirstOrThrow();
-    if (firstDay === null) throw new ToolError('conflict', 'All of it has been changed since, or billed or approved.');
+    if (firstDay === null)
+      throw new ToolError('conflict', 'All of it has been changed since, or billed or approved.');
     const project = await tx.projects.get(projectId);
     if (whyClosed(project, firstDay))
       throw new ToolError(
