@@ -83,6 +83,21 @@ describe.each([
     ]);
   });
 
+  it('gives the model its thoughts back, and shows none', async () => {
+    const { model, person } = await open({ settings });
+    const owner = await person();
+    model.script.push(
+      [{ thinks: 'Look ' }, { thinks: 'it up.' }, { call: 'list-projects', with: {} }],
+      ['Done.'],
+    );
+
+    await owner.say('which projects?');
+
+    const { thinking, reasoning_content } = model.requests.at(-1).messages.at(-2);
+    expect(thinking ?? reasoning_content).toBe('Look it up.');
+    expect((await owner.story()).join()).not.toContain('Look');
+  });
+
   it.each([[[]], [['Let me think']]])(
     'gives up on a model that hangs after %j, and says so',
     async (said) => {
@@ -410,4 +425,46 @@ it('drops the oldest exchanges, and never the instructions, to fit the context',
   expect(() => messagesFor('rules', [{ type: 'person', text: 'x'.repeat(10_000) }], [], 4_096)).toThrow(
     'contextTokens',
   );
+});
+
+it("keeps calls that have no index apart, and gives their ids and Gemini's signature back", async () => {
+  const { model, person } = await open({
+    settings: ({ url }) => ({ provider: 'openai-compatible', url: `${url}/v1` }),
+  });
+  const calls = [
+    {
+      id: 'Ab3dE6gH9',
+      extra_content: { google: { thought_signature: 'seal' } },
+      function: { name: 'list-projects', arguments: '{}' },
+    },
+    { id: 'Zy8xW5vU2', function: { name: 'list-people', arguments: '{}' } },
+  ];
+  model.script.push(
+    [
+      { delta: { reasoning: 'Not for sending back.' } },
+      ...calls.map((call) => ({ delta: { tool_calls: [call] } })),
+    ],
+    ['Done.'],
+  );
+
+  await (await person()).say('who works on what?');
+
+  const [reply, ...results] = model.requests.at(-1).messages.slice(-3);
+  expect(reply).toEqual({
+    role: 'assistant',
+    content: null,
+    tool_calls: calls.map((call) => ({ ...call, type: 'function' })),
+  });
+  expect(results.map(({ tool_call_id }) => tool_call_id)).toEqual(['Ab3dE6gH9', 'Zy8xW5vU2']);
+});
+
+it('offers the other models when Ollama cannot show one', async () => {
+  const { model, person } = await open();
+  Object.assign(model.models, { 'damaged:latest': null });
+  const owner = await person();
+  model.script.push(['Hello.']);
+
+  await owner.say('hello');
+
+  expect(await owner.story()).toEqual(['hello', 'Hello.']);
 });

@@ -3,9 +3,9 @@ import { z } from 'zod';
 
 /** The little of JSON Schema that Ollama passes on to a model. */
 export interface PlainSchema {
-  type?: string;
+  type?: 'string' | 'number' | 'integer' | 'boolean' | 'object' | 'array';
   description?: string;
-  enum?: unknown[];
+  enum?: (string | number | boolean | null)[];
   items?: PlainSchema;
   properties?: Record<string, PlainSchema>;
   required?: string[];
@@ -15,6 +15,8 @@ export interface PlainSchema {
 const DEEPEST = 5;
 const LONGEST_DESCRIPTION = 400;
 
+const Type = z.enum(['string', 'number', 'integer', 'boolean', 'object', 'array']);
+const Choices = z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]));
 const Many = z.array(z.unknown()).optional().catch(undefined);
 const Schema = z
   .looseObject({
@@ -56,10 +58,12 @@ export function plainSchema(root: unknown): PlainSchema {
     );
     const description = [shortened(schema.description ?? '', LONGEST_DESCRIPTION), ...notes].join(' ').trim();
     const own: PlainSchema = {
-      type: [schema.type ?? []].flat().find((type) => type !== 'null'),
-      enum: schema.const === undefined ? schema.enum : [schema.const],
+      type: Type.safeParse([schema.type ?? []].flat().find((type) => type !== 'null')).data,
+      enum: Choices.safeParse(schema.const === undefined ? schema.enum : [schema.const]).data,
       ...(description && { description }),
     };
+    // OpenAI refuses an array without items.
+    if (own.type === 'array') own.items = {};
     if (depth === DEEPEST) return own;
 
     const inner = (part: unknown) => simplify(part, depth + 1);
@@ -67,7 +71,7 @@ export function plainSchema(root: unknown): PlainSchema {
     return {
       ...own,
       anyOf: variants?.map(inner),
-      items: schema.items === undefined ? undefined : inner(schema.items),
+      items: schema.items === undefined ? own.items : inner(schema.items),
       properties:
         schema.properties &&
         Object.fromEntries(Object.entries(schema.properties).map(([name, part]) => [name, inner(part)])),

@@ -31,7 +31,7 @@ Today is ${weekday}, ${today}, in ${person.timeZone}. Projects: ${projects.join(
 
 /**
  * The conversation as the model gets it. A model that is sent too much loses the start without a
- * word, so this cuts on purpose: first whole earlier exchanges, then this one's older results.
+ * word, so this cuts on purpose: first whole earlier exchanges, then this one's older results and thoughts.
  */
 export function messagesFor(
   system: string,
@@ -48,8 +48,9 @@ export function messagesFor(
     messages = [{ role: 'system', content: system }, ...toMessages(entries.slice(start))];
     if (fits(messages)) return messages;
   }
-  for (const message of messages.filter(({ role }) => role === 'tool')) {
-    message.content = cut(message.content, OLD_OUTCOME_CHARACTERS);
+  for (const message of messages) {
+    if (message.role === 'tool') message.content = cut(message.content, OLD_OUTCOME_CHARACTERS);
+    if (message.role === 'assistant') message.reasoning &&= message.reasoning.slice(-OLD_OUTCOME_CHARACTERS);
     if (fits(messages)) return messages;
   }
   throw new ToolError(
@@ -80,7 +81,7 @@ function toMessages(entries: readonly Entry[]): Message[] {
       if (entry.type === 'person') return [{ role: 'user', content: entry.text }];
       // Text that came with tool calls goes in the message that makes them.
       return entry.type === 'assistant' && next?.type !== 'step'
-        ? [{ role: 'assistant', content: entry.text, calls: [] }]
+        ? [{ role: 'assistant', content: entry.text, calls: [], reasoning: entry.reasoning }]
         : [];
     }
 
@@ -91,10 +92,20 @@ function toMessages(entries: readonly Entry[]): Message[] {
       .filter(({ replyId }) => replyId === entry.replyId)
       .map(callOf);
     return [
-      { role: 'assistant', content: previous?.type === 'assistant' ? previous.text : '', calls },
+      {
+        role: 'assistant',
+        content: previous?.type === 'assistant' ? previous.text : '',
+        calls,
+        reasoning: entry.reasoning,
+      },
       result,
     ];
   });
 }
 
-const callOf = ({ id, name, arguments: args }: Step) => ({ id, name, arguments: args });
+const callOf = ({ id, callId = id, name, arguments: args, signature }: Step) => ({
+  id: callId,
+  name,
+  arguments: args,
+  signature,
+});

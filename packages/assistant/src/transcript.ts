@@ -1,12 +1,24 @@
 import { z } from 'zod';
 
-const Said = z.object({ type: z.enum(['person', 'assistant', 'notice']), text: z.string() });
+/** What the model thought before a reply. It is not shown, and only goes back to it. */
+const Reasoning = z.string().optional();
+
+const Said = z.object({
+  type: z.enum(['person', 'assistant', 'notice']),
+  text: z.string(),
+  reasoning: Reasoning,
+});
 
 export const Step = z.object({
   type: z.literal('step'),
   id: z.string(),
   /** The steps that one reply of the model asked for share this. */
   replyId: z.string(),
+  /** On a reply's first step. */
+  reasoning: Reasoning,
+  /** The model's own id for the call, and its seal on it, both of which it may demand back. */
+  callId: z.string().optional(),
+  signature: z.string().optional(),
   /** What the model called it. */
   name: z.string(),
   /** Null for `find-tools`, and for a tool that does not exist. */

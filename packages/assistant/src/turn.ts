@@ -91,16 +91,18 @@ export class Turn {
 
     const reply: Entry = { type: 'assistant', text: '' };
     const calls = [];
+    let reasoning = '';
     const request = { model, contextTokens, messages, tools, signal };
     for await (const part of patiently(provider, request, settings.timeoutSeconds)) {
       if ('call' in part) calls.push(part.call);
+      else if ('reasoning' in part) reasoning += part.reasoning;
       else if (reply.text ? part.text : part.text.trim()) {
         if (!reply.text)
           onUpdate({ type: 'entry', index: this.#entries.push(reply) - 1, entry: { ...reply } });
         reply.text += part.text;
         onUpdate({ type: 'text', index: this.#entries.length - 1, text: part.text });
       }
-      if (reply.text.length > LONGEST_REPLY || calls.length > 100)
+      if (Math.max(reply.text.length, reasoning.length) > LONGEST_REPLY || calls.length > 100)
         throw new ToolError('too_large', 'The model would not stop, so it was cut off.');
     }
     if (!reply.text && calls.length === 0)
@@ -110,18 +112,22 @@ export class Turn {
       );
 
     const replyId = randomUUID();
-    for (const { name, arguments: args } of calls) {
+    for (const [index, { id: callId, name, arguments: args, signature }] of calls.entries()) {
       const known = toolbox.named(name);
       const target = { name, server: known?.server ?? null, tool: known?.tool.name ?? name };
       await this.#put({
         type: 'step',
         id: randomUUID(),
         replyId,
+        callId,
+        signature,
+        ...(index === 0 && reasoning && { reasoning }),
         ...target,
         ...toolbox.keep(name, args ?? {}),
         state: 'queued',
       });
     }
+    if (calls.length === 0 && reasoning) reply.reasoning = reasoning;
     if (calls.length === 0) await this.#parts.conversations.save(this.#parts.conversation);
     return calls.length > 0;
   }

@@ -6,11 +6,13 @@ export interface ToolCall {
   name: string;
   /** As the model wrote them, which may be anything. */
   arguments: unknown;
+  /** Gemini's seal on the thought behind it, without which it refuses to go on. */
+  signature?: string | undefined;
 }
 
 export type Message =
   | { role: 'system' | 'user'; content: string }
-  | { role: 'assistant'; content: string; calls: ToolCall[] }
+  | { role: 'assistant'; content: string; calls: ToolCall[]; reasoning?: string | undefined }
   | { role: 'tool'; content: string; call: ToolCall };
 
 export interface OfferedTool {
@@ -34,8 +36,9 @@ export interface ChatRequest {
   signal: AbortSignal;
 }
 
-/** Empty text is a sign of life, such as from a model that is thinking. */
-export type Part = { text: string } | { call: Omit<ToolCall, 'id'> };
+/** Empty text is a sign of life. `reasoning` is not shown, and goes back to the model with its reply. */
+export type Part =
+  { text: string } | { reasoning: string } | { call: Omit<ToolCall, 'id'> & { id?: string } };
 
 /** Where models run. Every error that it throws says what to do. */
 export interface Provider {

@@ -2,6 +2,7 @@ import { ToolError } from '@tutti/core';
 import { messageOf } from '@tutti/store';
 import { Ollama, type Message as OllamaMessage } from 'ollama';
 import { z } from 'zod';
+import { boundedFetch } from './bounded-fetch.ts';
 import { AT_LENGTH_LIMIT, cutShort, LISTING_PATIENCE_MS, type Message, type Provider } from './model.ts';
 
 const DEFAULT_HOST = 'http://127.0.0.1:11434';
@@ -15,7 +16,7 @@ const Arguments = z.record(z.string(), z.unknown()).catch({});
 /** Ollama's own API, and not its OpenAI-compatible one: only this takes the size of the context. */
 export function ollama(host = DEFAULT_HOST): Provider {
   const client = (signal: AbortSignal) =>
-    new Ollama({ host, fetch: (input, init) => fetch(input, { ...init, signal }) });
+    new Ollama({ host, fetch: (input, init) => boundedFetch(input, { ...init, signal }) });
 
   function explain(error: unknown): ToolError {
     if (error instanceof TypeError || error instanceof DOMException) {
@@ -32,7 +33,10 @@ export function ollama(host = DEFAULT_HOST): Provider {
     async models() {
       const api = client(AbortSignal.timeout(LISTING_PATIENCE_MS));
       const describe = async ({ name }: { name: string }) => {
-        const { capabilities, model_info } = Shown.parse(await api.show({ model: name }));
+        // A damaged model, or a cloud model while offline, cannot be shown, and must not hide the others.
+        const shown = Shown.safeParse(await api.show({ model: name }).catch(() => null)).data;
+        if (!shown) return [];
+        const { capabilities, model_info } = shown;
         const [, length] = Object.entries(model_info).find(([key]) => key.endsWith('.context_length')) ?? [];
         // An Ollama too old to list capabilities refuses the chat itself, and says why.
         return {
@@ -42,7 +46,7 @@ export function ollama(host = DEFAULT_HOST): Provider {
         };
       };
       try {
-        return await Promise.all((await api.list()).models.map(describe));
+        return (await Promise.all((await api.list()).models.map(describe))).flat();
       } catch (error) {
         throw explain(error);
       }
@@ -61,6 +65,7 @@ export function ollama(host = DEFAULT_HOST): Provider {
         });
         for await (const { message, done_reason } of reply) {
           hasBegun = true;
+          if (message.thinking) yield { reasoning: message.thinking };
           yield { text: message.content };
           if (done_reason === 'length') throw new Error(AT_LENGTH_LIMIT);
           for (const call of message.tool_calls ?? []) yield { call: call.function };
@@ -75,9 +80,9 @@ export function ollama(host = DEFAULT_HOST): Provider {
 function toOllama(message: Message): OllamaMessage {
   const { role, content } = message;
   if (message.role === 'tool') return { role, content, tool_name: message.call.name };
-  if (message.role !== 'assistant' || message.calls.length === 0) return { role, content };
+  if (message.role !== 'assistant') return { role, content };
   const tool_calls = message.calls.map((call) => ({
     function: { name: call.name, arguments: Arguments.parse(call.arguments) },
   }));
-  return { role, content, tool_calls };
+  return { role, content, thinking: message.reasoning, ...(tool_calls.length > 0 && { tool_calls }) };
 }

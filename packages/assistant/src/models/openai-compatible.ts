@@ -1,29 +1,30 @@
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { shortened, ToolError } from '@tutti/core';
 import { messageOf } from '@tutti/store';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { jsonIn } from '../secrets.ts';
-import { AT_LENGTH_LIMIT, cutShort, LISTING_PATIENCE_MS, type Message, type Provider } from './model.ts';
+import { boundedFetch } from './bounded-fetch.ts';
+import {
+  AT_LENGTH_LIMIT,
+  cutShort,
+  LISTING_PATIENCE_MS,
+  type Message,
+  type Part,
+  type Provider,
+} from './model.ts';
+
+type ChatModel = ReturnType<ReturnType<typeof createOpenAICompatible>['chatModel']>;
+type Prompt = Parameters<ChatModel['doStream']>[0]['prompt'];
+type Streamed =
+  Awaited<ReturnType<ChatModel['doStream']>>['stream'] extends ReadableStream<infer Piece> ? Piece : never;
+
+const NAME = 'endpoint';
 
 const Models = z.object({ data: z.array(z.object({ id: z.string() })) });
-
-const CallPiece = z.object({
-  index: z.int().default(0),
-  function: z.object({ name: z.string().nullish(), arguments: z.string().nullish() }).optional(),
-});
-
-const Chunk = z.object({
-  error: z.object({ message: z.string() }).optional(),
-  choices: z
-    .array(
-      z.object({
-        finish_reason: z.string().nullish(),
-        delta: z
-          .object({ content: z.string().nullish(), tool_calls: z.array(CallPiece).nullish() })
-          .optional(),
-      }),
-    )
-    .default([]),
+const Signed = z.object({ [NAME]: z.object({ thoughtSignature: z.string() }) });
+/** Those who send this field demand it back. Those who call it `reasoning` refuse it. */
+const Reasoning = z.object({
+  choices: z.tuple([z.object({ delta: z.object({ reasoning_content: z.string() }) })]),
 });
 
 /** The chat completions API, as llama.cpp, vLLM, LM Studio and hosted services offer it. */
@@ -32,12 +33,8 @@ export function openAiCompatible(
   apiKey: string | undefined,
   configured: string | undefined,
 ): Provider {
-  async function send(path: string, signal: AbortSignal, body?: object): Promise<Response> {
-    const response = await fetch(`${url.replace(/\/$/, '')}${path}`, {
-      signal,
-      headers: { 'Content-Type': 'application/json', ...(apiKey && { Authorization: `Bearer ${apiKey}` }) },
-      ...(body && { method: 'POST', body: JSON.stringify(body) }),
-    }).catch(() => {
+  const send: typeof fetch = async (input, init) => {
+    const response = await boundedFetch(input, init).catch(() => {
       throw new ToolError(
         'unavailable',
         `Nothing answers at ${url}. Start the model's server, or correct assistant.url in the config.`,
@@ -50,7 +47,9 @@ export function openAiCompatible(
         ? 'Set the variable that assistant.apiKeyEnv names to its key.'
         : shortened(await response.text(), 300);
     throw new ToolError('unavailable', `${url} answered with HTTP ${response.status}. ${reason}`);
-  }
+  };
+  const headers: Record<string, string> = apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
+  const endpoint = createOpenAICompatible({ name: NAME, baseURL: url, headers, fetch: send });
 
   return {
     howToGetOne: `Load one at ${url}, or name it in the config's assistant.model.`,
@@ -58,58 +57,86 @@ export function openAiCompatible(
     async models() {
       // Not every endpoint lists its models, and none says which of them call tools.
       if (configured) return [{ name: configured, canCallTools: true }];
-      const listed = Models.safeParse(
-        await (await send('/models', AbortSignal.timeout(LISTING_PATIENCE_MS))).json().catch(() => null),
-      );
+      const signal = AbortSignal.timeout(LISTING_PATIENCE_MS);
+      const answer = await send(`${url.replace(/\/$/, '')}/models`, { headers, signal });
+      const listed = Models.safeParse(await answer.json().catch(() => null));
       return listed.data?.data.map(({ id }) => ({ name: id, canCallTools: true })) ?? [];
     },
 
     async *chat({ model, messages, tools, signal }) {
-      const { body } = await send('/chat/completions', signal, {
-        model,
-        stream: true,
-        messages: messages.map(toOpenAi),
-        tools: tools.map((tool) => ({ type: 'function', function: tool })),
+      const { stream } = await endpoint.chatModel(model).doStream({
+        prompt: messages.map(toPrompt),
+        tools: tools.map(({ parameters, ...tool }) => ({
+          type: 'function',
+          ...tool,
+          inputSchema: parameters,
+        })),
+        abortSignal: signal,
+        includeRawChunks: true,
       });
-
-      const calls = new Map<number, { name: string; json: string }>();
-      let isWhole = false;
       try {
-        for await (const { data } of body
-          ?.pipeThrough(new TextDecoderStream())
-          .pipeThrough(new EventSourceParserStream()) ?? []) {
-          isWhole ||= data === '[DONE]';
-          if (data === '[DONE]') break;
-          const { error, choices } = Chunk.parse(JSON.parse(data));
-          if (error) throw new Error(error.message);
-          const { delta: { content, tool_calls } = {}, finish_reason } = choices[0] ?? {};
-          yield { text: content ?? '' };
-          if (finish_reason === 'length') throw new Error(AT_LENGTH_LIMIT);
-          if (finish_reason === 'content_filter') throw new Error("the service's content filter stopped it");
-          isWhole ||= Boolean(finish_reason);
-          for (const { index, function: piece } of tool_calls ?? []) {
-            const { name = '', json = '' } = calls.get(index) ?? {};
-            calls.set(index, { name: piece?.name || name, json: json + (piece?.arguments ?? '') });
-          }
-        }
-        if (!isWhole) throw new Error('the connection ended before it did');
+        for await (const piece of stream) yield partOf(piece);
       } catch (error) {
         throw cutShort(shortened(messageOf(error), 300).replace(/\.$/, ''));
       }
-      // Arguments that are not JSON go on as text, to be refused like any other wrong ones.
-      for (const { name, json } of calls.values()) yield { call: { name, arguments: jsonIn(json || '{}') } };
     },
   };
 }
 
-function toOpenAi(message: Message): object {
+function partOf(piece: Streamed): Part {
+  switch (piece.type) {
+    case 'text-delta':
+      return { text: piece.delta };
+    case 'raw':
+      return {
+        reasoning: Reasoning.safeParse(piece.rawValue).data?.choices[0].delta.reasoning_content ?? '',
+      };
+    case 'tool-call': {
+      const signature = Signed.safeParse(piece.providerMetadata).data?.[NAME].thoughtSignature;
+      // Arguments that are not JSON go on as text, to be refused like any other wrong ones.
+      return {
+        call: {
+          id: piece.toolCallId,
+          name: piece.toolName,
+          arguments: jsonIn(piece.input || '{}'),
+          signature,
+        },
+      };
+    }
+    case 'error':
+      throw new Error(
+        z.object({ message: z.string() }).safeParse(piece.error).data?.message ?? String(piece.error),
+      );
+    case 'finish':
+      if (piece.finishReason.unified === 'length') throw new Error(AT_LENGTH_LIMIT);
+      if (piece.finishReason.raw === 'content_filter')
+        throw new Error("the service's content filter stopped it");
+  }
+  return { text: '' };
+}
+
+function toPrompt(message: Message): Prompt[number] {
   const { role, content } = message;
-  if (message.role === 'tool') return { role, content, tool_call_id: message.call.id };
-  if (message.role !== 'assistant' || message.calls.length === 0) return { role, content };
-  const tool_calls = message.calls.map(({ id, name, arguments: args }) => ({
-    id,
-    type: 'function',
-    function: { name, arguments: JSON.stringify(typeof args === 'object' ? args : {}) },
+  const text = { type: 'text', text: content } as const;
+  if (message.role === 'tool') {
+    const { id: toolCallId, name: toolName } = message.call;
+    return {
+      role: 'tool',
+      content: [{ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value: content } }],
+    };
+  }
+  if (message.role !== 'assistant')
+    return role === 'system' ? { role, content } : { role: 'user', content: [text] };
+
+  const calls = message.calls.map(({ id, name, arguments: args, signature }) => ({
+    type: 'tool-call' as const,
+    toolCallId: id,
+    toolName: name,
+    input: typeof args === 'object' ? args : {},
+    providerOptions: { google: { thoughtSignature: signature } },
   }));
-  return { role, content, tool_calls };
+  return {
+    role: 'assistant',
+    content: [{ type: 'reasoning', text: message.reasoning ?? '' }, text, ...calls],
+  };
 }

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 /**
  * Stands in for Ollama, and under /v1 for an OpenAI-compatible server, in their documented wire formats.
  * It gives the replies in `script` in turn. A reply is a list of parts, or a function from the request
- * to one. A part is text, `{ call, with }`, `{ error }`, `{ ends }` with the reason why the reply
+ * to one. A part is text, `{ call, with }`, `{ thinks }`, `{ delta }` as it is to be sent, `{ error }`, `{ ends }` with the reason why the reply
  * ends there or null for none, or a promise to wait for.
  */
 export async function startScriptedModel({ models = { 'qwen3:latest': ['completion', 'tools'] } } = {}) {
@@ -23,10 +23,12 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
 
   const routes = {
     '/api/tags': () => ({ models: Object.keys(models).map((name) => ({ name, model: name })) }),
-    '/api/show': ({ model }) => ({
-      capabilities: models[model],
-      model_info: { 'qwen3.context_length': 40_960 },
-    }),
+    '/api/show'({ model }, response) {
+      if (models[model])
+        return { capabilities: models[model], model_info: { 'qwen3.context_length': 40_960 } };
+      response.writeHead(500, { 'Content-Type': 'application/json' });
+      return { error: 'invalid file magic' };
+    },
     '/v1/models': () => ({
       object: 'list',
       data: Object.keys(models).map((id) => ({ id, object: 'model' })),
@@ -39,6 +41,7 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
         line({ model: body.model, message: { role: 'assistant', content: '', ...fields }, done });
       await play(body, (part) => {
         if (part.error) line(part);
+        else if (part.thinks) message({ thinking: part.thinks });
         else if (part.ends === null) response.end();
         else if (part.ends)
           line({ message: { role: 'assistant', content: '' }, done: true, done_reason: part.ends });
@@ -56,13 +59,11 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
       response.setHeader('Content-Type', 'text/event-stream');
       const delta = (fields) =>
         response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta: fields }] })}\n\n`);
-      let index = 0;
+      let [index, ends] = [0, undefined];
       await play({ ...body, authorization: request.headers.authorization }, (part) => {
         if (part.ends === null) return response.end();
-        if (part.ends)
-          return response.write(
-            `data: ${JSON.stringify({ choices: [{ index: 0, delta: {}, finish_reason: part.ends }] })}\n\n`,
-          );
+        if (part.ends) return (ends = part.ends);
+        if (part.delta ?? part.thinks) return delta(part.delta ?? { reasoning_content: part.thinks });
         if (!part.call) return delta({ content: part });
         const text = typeof part.with === 'string' ? part.with : JSON.stringify(part.with);
         delta({
@@ -74,6 +75,8 @@ export async function startScriptedModel({ models = { 'qwen3:latest': ['completi
           delta({ tool_calls: [{ index, function: { arguments: piece } }] });
         return index++;
       });
+      const last = { index: 0, delta: {}, finish_reason: ends ?? (index > 0 ? 'tool_calls' : 'stop') };
+      response.write(`data: ${JSON.stringify({ choices: [last] })}\n\n`);
       response.write('data: [DONE]\n\n');
     },
   };

@@ -49,12 +49,15 @@ export function describeTool(tool: Tool): ToolDescription {
   return result;
 }
 
+/** OpenAI refuses a whole request for a pattern with a lookaround or a Unicode class. Arguments are still checked by it. */
+const UNPORTABLE = /\(\?<?[=!]|\\[pP]\{/;
+
 /** Leaves out what would only spend a model's context, and `$schema`, which older clients choke on. */
 export function jsonSchemaOf(schema: z.ZodObject, io: 'input' | 'output'): z.infer<typeof ObjectSchema> {
   const { $schema: _, ...json } = z.toJSONSchema(schema, {
     io,
     override({ jsonSchema }) {
-      if (jsonSchema.format) delete jsonSchema.pattern;
+      if (jsonSchema.format || UNPORTABLE.test(jsonSchema.pattern ?? '')) delete jsonSchema.pattern;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },

@@ -239,7 +239,7 @@ describe('list-services', () => {
 
 describe('an override file', () => {
   const BASE = `services:
-  web: { image: "shop:1", ports: ["9090-9095:80", "443:443"], environment: [A=1, B=2], volumes: ["./a:/data"] }
+  web: { image: "shop:1", ports: ["9090-9095:80", "443:443"], environment: { A: "1", B: "2" }, volumes: ["./a:/data"] }
   api: { image: "api:1", ports: ["9090-9095:80"], depends_on: [db] }
   db: { image: "postgres:16", ports: ["5432:5432"] }
 `;
