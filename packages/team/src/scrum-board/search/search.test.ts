@@ -141,6 +141,16 @@ it('is right after an edit, a deletion, a move and their undoing, within what a 
   expect(await asZed('TASK-1')).toEqual([]);
 });
 
+it('finds all the words that begin alike, be they few or many', async () => {
+  await using tutti = await openBoard();
+  for (let count = 0; count < 40; count++) await tutti.call('create-task', { title: `build${count}x` });
+
+  const counts = [];
+  for (const query of ['bu', 'build', 'build3', 'build39', 'builder'])
+    counts.push((await finder(tutti)(query, { limit: 50 })).length);
+  expect(counts).toEqual([40, 40, 11, 1, 0]);
+});
+
 it('finds an old title among many newer texts', async () => {
   await using tutti = await openBoard();
   for (const title of ['Login', 'Login with a passkey']) await tutti.call('create-task', { title });
