@@ -44,7 +44,7 @@ test('two people find work, share a filter, and watch a pull request move a task
   await board('update-task', { taskId: 2, description: 'Then make an invoice.' });
   await expect(found).toHaveCount(3);
   await found.filter({ hasText: 'café' }).click();
-  await expect(mia.getByRole('complementary', { name: 'STORY-1' })).toContainText('Billing');
+  await expect(mia.getByRole('complementary', { name: 'STORY-1' })).toContainText('by post');
 
   await mia.goto('/board');
   await mia.getByRole('button', { name: 'Saved filters' }).click();

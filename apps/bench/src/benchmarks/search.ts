@@ -8,7 +8,7 @@ import { compare, timed } from '../measure.ts';
 import { startTutti } from '../tutti.ts';
 
 const PATTERNS = 200;
-const SEARCHES = 10;
+const SEARCHES = 20;
 const WORDS = `invoice payment login export report customer search order refund mobile email button layout
   import filter timeout cache address discount password session upload webhook receipt coupon shipping
   warehouse currency translation permission dashboard migration checkout basket catalogue`.split(/\s+/);
