@@ -207,6 +207,10 @@ export const scrumEvents = {
   'scrum:attachment-added': defineEvent('A file was attached to a task or a story.', attachment),
   'scrum:attachment-deleted': defineEvent('An attachment was deleted.', attachment),
   'scrum:attachment-restored': defineEvent('A deleted attachment was restored.', attachment),
+  'scrum:pull-request-changed': defineEvent(
+    "One of a task's pull requests, branches or commits came, changed or went.",
+    codeLink,
+  ),
   'scrum:pull-request-unlinked': defineEvent(
     'A pull request, branch or commit was taken off a task.',
     codeLink,

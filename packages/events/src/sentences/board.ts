@@ -96,6 +96,7 @@ export const boardSentences: Sentences = {
   'scrum:attachment-deleted': (p) => did(`deleted ${p.name} from`, work(p)),
   'scrum:attachment-restored': (p) => did(`restored ${p.name} to`, work(p)),
 
+  'scrum:pull-request-changed': null,
   'scrum:pull-request-unlinked': (p) => did(`unlinked ${p.changeId} from`, task(p)),
   'scrum:pull-request-relinked': (p) => did(`linked ${p.changeId} again to`, task(p)),
 

@@ -19,6 +19,7 @@ export const publishes = [
   'scrum:attachment-deleted',
   'scrum:attachment-restored',
   ...filterChanges,
+  'scrum:pull-request-changed',
   'scrum:pull-request-unlinked',
   'scrum:pull-request-relinked',
   'scrum:worklogs-imported',

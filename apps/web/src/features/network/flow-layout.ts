@@ -102,7 +102,9 @@ function layOutCircle(edges: readonly Edge[], axes: Axes, isRoomy: boolean): Flo
  */
 function arcOf({ id, kind, from, to }: Edge, all: readonly Edge[]) {
   const isLeaf = all.every((other) => other.from !== to && (other.to !== to || other.from === from));
-  const isForward = kind === 'reaction' || isLeaf;
+  // A rank of its own before the board would make the graph too wide to read.
+  const isTucked = from === 'cicd-monitor' && to === 'scrum-board';
+  const isForward = !isTucked && (kind === 'reaction' || isLeaf);
   return { isForward, name: id, ...(isForward ? { v: from, w: to } : { v: to, w: from }) };
 }
 

@@ -45,6 +45,17 @@ export const linkNamedTasks = defineReaction({
       };
     });
     await saveLinks(tx, links);
+    // Those who are limited to a project do not hear of a repository that is linked to none.
+    for (const { taskId } of [...dropped, ...links]) {
+      const task = await readTask(tx, taskId);
+      if (task)
+        tx.publish('scrum:pull-request-changed', {
+          projectId: task.projectId,
+          taskId,
+          title: task.title,
+          changeId,
+        });
+    }
     if (isNews) for (const { taskId } of links) await followLinks(tx, taskId);
   },
 });

@@ -115,7 +115,13 @@ export const undo = [
   undoFilter,
   undoUnlinking,
   importRecord,
-  needsNoUndo(['scrum:worklogs-imported', 'scrum:story-completed', 'scrum:story-left', 'scrum:task-left']),
+  needsNoUndo([
+    'scrum:pull-request-changed',
+    'scrum:worklogs-imported',
+    'scrum:story-completed',
+    'scrum:story-left',
+    'scrum:task-left',
+  ]),
 ];
 
 async function holdsWork(tx: Tx, projectId: string, sprintId: string): Promise<boolean> {
