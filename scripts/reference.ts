@@ -97,6 +97,7 @@ function toolSection({
   name,
   description,
   role,
+  openToClients,
   annotations,
   inputSchema,
   outputSchema,
@@ -117,7 +118,7 @@ function toolSection({
     `## ${name}`,
     description,
     ...(rows.length > 0 ? [table(['Argument', 'Type', 'Notes'], rows)] : []),
-    `${annotations.readOnlyHint ? 'Reads' : 'Writes'}; needs the role ${role}. Gives ${codes(results)}.`,
+    `${annotations.readOnlyHint ? 'Reads' : 'Writes'}; needs the role ${role}${openToClients ? ', and is open to clients' : ''}. Gives ${codes(results)}.`,
   ];
 }
 

@@ -25,9 +25,18 @@ const FOR_MEMBERS = [
   /\/(list-(api-keys|deleted-items|agents)|who-am-i|wait-for-answer)$/,
 ];
 const FOR_EVERYONE = [/^inbox\//, /\/update-profile$/];
+/** Named one by one, so that a new tool is closed to them here too. */
+const FOR_CLIENTS = [
+  ['workspace', 'update-profile'],
+  ['scrum-board', 'get-client-progress list-shared-items get-shared-item add-comment get-attachment'],
+  ['project-economics', 'list-statements get-statement get-cost-receipt'],
+  ['project-economics', 'list-statement-comments comment-on-statement'],
+  ['inbox', 'list-inbox get-inbox-item mark-read get-inbox-mail set-inbox-mail'],
+].flatMap(([server, names]) => names.split(' ').map((name) => `${server}/${name}`));
 
 /** The policy as the manual states it, and not as the tools declare it. */
 function isAllowed({ id, group, annotations }, { role, projects }) {
+  if (role === 'client') return FOR_CLIENTS.includes(id);
   const among = (patterns) => patterns.some((pattern) => pattern.test(id));
   if (among(FOR_EVERYONE)) return true;
   if (among(FOR_ADMINS_OF_ALL)) return role === 'admin' && projects === null;
@@ -36,7 +45,8 @@ function isAllowed({ id, group, annotations }, { role, projects }) {
   return !isForMembers || role !== 'viewer';
 }
 
-const REFUSAL = /needs the role|concerns the whole workspace|There is no tool .* that you may use/;
+const REFUSAL =
+  /needs the role|not open to the role client|There is no server|concerns the whole workspace|There is no tool .* that you may use/;
 const WRONG = { wrong: true };
 
 let tutti, model, tools, ada, workflows;
@@ -78,7 +88,7 @@ beforeAll(async () => {
       .map((tool) => ({ ...tool, server, group, id: `${server}/${tool.name}` })),
   );
 
-  await tutti.call('workspace', 'create-project', { name: 'Apollo' });
+  await tutti.call('workspace', 'create-project', { name: 'Apollo', client: 'Acme' });
   await tutti.call('workspace', 'link-to-project', { kind: 'server', name: 'toy' });
   await tutti.call('workspace', 'add-person', { userId: 'ada', role: 'admin' });
   const { key } = await tutti.call('workspace', 'create-api-key', { userId: 'ada', name: 'Agent' });
@@ -110,7 +120,9 @@ const doors = {
   async MCP() {
     const answers = [];
     for (const endpoint of new Set(tools.map(({ server }) => server))) {
-      const client = await connect(ada, 'http-2026', { endpoint });
+      const client = await connect(ada, 'http-2026', { endpoint }).catch((error) => ({
+        callTool: async () => ({ content: [{ text: error.message }] }),
+      }));
       const calls = tools
         .filter(({ server }) => server === endpoint)
         .map(({ name }) => client.callTool({ name, arguments: WRONG }));
@@ -160,6 +172,7 @@ const doors = {
 };
 
 describe.each([
+  ['a client', { role: 'client', client: 'Acme', projects: null }],
   ['a viewer', { role: 'viewer', projects: null }],
   ['a member', { role: 'member', projects: null }],
   ['an admin of one project', { role: 'admin', projects: ['Apollo'] }],
@@ -169,21 +182,24 @@ describe.each([
   const allowed = () => tools.filter((tool) => isAllowed(tool, rights)).map(({ id }) => id);
 
   it.each(Object.keys(doors))('gets just their tools through %s', { timeout: 60_000 }, async (door) => {
+    if (rights.role === 'client' && door === 'the assistant')
+      return expect((await post('/api/assistant/messages', { text: 'Go' })).status).toBe(403);
     const answers = await doors[door]();
 
     expect(answers).toHaveLength(tools.length);
     expect(tools.filter((_tool, n) => !REFUSAL.test(answers[n])).map(({ id }) => id)).toEqual(allowed());
   });
 
-  it('exports time and the backlog, but costs and imports only as an admin', async () => {
+  it('exports time and the backlog unless a client, but costs and imports only as an admin', async () => {
     const headers = { Authorization: `Bearer ${ada.token}` };
     const exported = async (what) => (await tutti.request(`/api/exports/${what}`, { headers })).status;
     const upload = { method: 'POST', headers, body: 'Date,Hours\n2026-03-02,1' };
+    const forTheTeam = rights.role === 'client' ? 403 : 200;
     const forAdmins = rights.role === 'admin' ? 200 : 403;
 
     for (const type of ['csv', 'xlsx']) {
-      expect(await exported(`timesheet.${type}`)).toBe(200);
-      expect(await exported(`backlog.${type}`)).toBe(200);
+      expect(await exported(`timesheet.${type}`)).toBe(forTheTeam);
+      expect(await exported(`backlog.${type}`)).toBe(forTheTeam);
       expect(await exported(`costs.${type}`)).toBe(forAdmins);
     }
     const preview = await tutti.request('/api/imports?dryRun=true', upload);

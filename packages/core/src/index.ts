@@ -12,6 +12,7 @@ export {
   type KeyRow,
   linkedNames,
   mayCall,
+  mayChangeClientsView,
   mayUse,
   newToken,
   OWNER,

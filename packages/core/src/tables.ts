@@ -1,4 +1,5 @@
 import {
+  addClientsPeople,
   addKeyHandles,
   addKeyKinds,
   addKeyPrefixes,
@@ -97,6 +98,7 @@ export function coreMigrations(timeZone: string): Migration[] {
     createSignOnSubjects,
     createClients,
     createFiles,
+    addClientsPeople,
   ];
 }
 

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 
-export const Role = z.enum(['viewer', 'member', 'admin']);
+export const Role = z.enum(['client', 'viewer', 'member', 'admin']);
 export type Role = z.infer<typeof Role>;
+
+/** No tool or event can ask for less than these, so that none reaches a client by its role alone. */
+export const TeamRole = Role.exclude(['client']);
+export type TeamRole = z.infer<typeof TeamRole>;
 
 /** Words in an event's `before` and `after` that no one may read for as long as their thing is deleted. */
 export interface Erasure {
@@ -20,7 +24,7 @@ export interface EventDefinition<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** Percentages that everyone else gets as whole numbers, since their decimals would give an amount away. */
   readonly wholeFields: readonly string[];
   /** The least role that hears of it. */
-  readonly role: Role;
+  readonly role: TeamRole;
   /** Whether the person in its `userId` sees those fields too, and without a project is alone with admins in seeing it. */
   readonly personal: boolean;
   readonly erasure?: Erasure | undefined;
@@ -29,7 +33,7 @@ export interface EventDefinition<Shape extends z.ZodRawShape = z.ZodRawShape> {
 interface Audience<Field> {
   adminFields?: readonly Field[];
   wholeFields?: readonly Field[];
-  role?: Role;
+  role?: TeamRole;
   personal?: boolean;
   erasure?: Erasure;
 }

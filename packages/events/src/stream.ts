@@ -9,6 +9,8 @@ export const StreamFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('events'), events: z.array(Envelope) }),
   /** Calls and reactions as they finish, for clients that ask with `spans=true`. Never replayed. */
   z.object({ type: z.literal('spans'), spans: z.array(Span) }),
+  /** All that someone with the role `client` hears: what they see may have changed. */
+  z.object({ type: z.literal('changed') }),
   /** Sent every 15 seconds, so that a browser can tell a quiet stream from a dead one. */
   z.object({ type: z.literal('heartbeat') }),
 ]);

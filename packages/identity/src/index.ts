@@ -23,7 +23,7 @@ export { withoutDeletedWords } from './deleted-words.ts';
 export { ANONYMOUS, OWNER, SYSTEM } from './directory/acting.ts';
 export { ClientEditor } from './directory/client-editor.ts';
 export { Clients } from './directory/clients.ts';
-export { createClients } from './directory/create-clients.ts';
+export { addClientsPeople, createClients } from './directory/create-clients.ts';
 export { createLinks, LinkEditor, Links, withLinks } from './directory/links.ts';
 export { People } from './directory/people.ts';
 export { PeopleEditor } from './directory/people-editor.ts';
@@ -34,6 +34,7 @@ export { type Changes, withChanges } from './directory/records.ts';
 export { createDirectory } from './directory/tables.ts';
 export {
   type Caller,
+  CLOSED_TO_CLIENTS,
   checkMayCall,
   hasRole,
   identityOf,
@@ -48,6 +49,7 @@ export {
   seesServer,
 } from './rights.ts';
 export {
+  mayChangeClientsView,
   readVisibleEvents,
   readVisibleSpans,
   readVisibleTraceIds,

@@ -1,4 +1,4 @@
-import { type Actor, type LinkKind, Role } from '@tutti/events';
+import { type Actor, type LinkKind, Role, type TeamRole } from '@tutti/events';
 import { listed, ToolError } from '@tutti/wording';
 
 /** A root, database, repository, snippet or outside server: a thing that is no project's own. */
@@ -8,6 +8,8 @@ export type Shared = { kind: LinkKind; name: string };
 export interface Caller {
   readonly actor: Actor;
   readonly role: Role;
+  /** With the role `client`, and only then: the client that they belong to. */
+  readonly clientId?: string | undefined;
   /** The ids of the projects that they are limited to; null for all. */
   readonly projects: readonly string[] | null;
   /** What an admin has linked to those projects. */
@@ -24,7 +26,9 @@ export interface Caller {
 /** What a tool asks of its caller. */
 export interface Requirement {
   /** The least role that may call it. By default a viewer reads and a member writes. */
-  readonly role: Role;
+  readonly role: TeamRole;
+  /** Whether the role `client` may call it too. It must then keep to what is theirs to see, by `caller.clientId`. */
+  readonly openToClients?: boolean;
   /**
    * Whether it is open to someone who is limited to projects. By default an admin's tool is not,
    * since whoever adds people or runs commands could lift their own limit.
@@ -72,6 +76,9 @@ export function identityOf({ actor, keyId }: Caller): string {
   return keyId === undefined ? actor.id : `${actor.id}\n${keyId}`;
 }
 
+/** Says nothing of what was asked for, not even whether there is such a thing. */
+export const CLOSED_TO_CLIENTS = 'is not open to the role client';
+
 export function mayCall(caller: Caller, server: string, tool: Requirement): boolean {
   return obstacle(caller, server, tool) === undefined;
 }
@@ -84,10 +91,12 @@ export function checkMayCall(caller: Caller, server: string, tool: Requirement &
 function obstacle(
   caller: Caller,
   server: string,
-  { role, perProject, peopleOnly, needsLink }: Requirement,
+  { role, openToClients, perProject, peopleOnly, needsLink }: Requirement,
 ): string | undefined {
+  const isClient = caller.role === 'client';
+  if (isClient && !openToClients) return CLOSED_TO_CLIENTS;
   if (peopleOnly && caller.actor.agent) return "is for people, and this is an agent's key";
-  if (!hasRole(caller, role))
+  if (!isClient && !hasRole(caller, role))
     return `needs the role ${role}; ${caller.keyId ? 'this key is' : 'you are'} a ${caller.role}`;
   if (!seesServer(caller, server))
     return `belongs to ${server}, and this key is limited to ${listed(caller.servers ?? [])}`;

@@ -1,4 +1,4 @@
-import { catalog, definitionOf, Envelope, eventNames, type Span } from '@tutti/events';
+import { catalog, definitionOf, Envelope, eventNames, isOneOf, type Span } from '@tutti/events';
 import {
   type Database,
   type EventQuery,
@@ -30,10 +30,43 @@ export function visibleEvents(caller: Caller, events: readonly Envelope[]): Enve
     : visible.map((event) => (isTheirs(caller, event) ? event : redacted(event)));
 }
 
+const OF_WORK =
+  /^scrum:(task-(?!edited)|story-|sprint-(started|completed)|sharing-|attachment-(deleted|restored))/;
+const OF_BILLS = /^economics:(statement-issued|credit-note-issued|payment-)/;
+
+/** A client sees no event. Their page is only told when to look again, and never for the team's own talk. */
+export function mayChangeClientsView(caller: Caller, event: Envelope): boolean {
+  if (!seesProject(caller, event.projectId)) return false;
+  if (
+    isOneOf(event, [
+      'scrum:comment-added',
+      'scrum:comment-edited',
+      'scrum:comment-deleted',
+      'scrum:comment-restored',
+    ])
+  )
+    return [event.payload.before, event.payload.after].some(
+      (state) => state && state.sharedWith === caller.clientId,
+    );
+  if (isOneOf(event, ['economics:comment-added', 'economics:comment-deleted'])) {
+    const { clientId, before, after } = event.payload;
+    return clientId === caller.clientId && (before ?? after)?.shared === true;
+  }
+  if (event.name === 'scrum:task-edited') {
+    const { before, after } = event.payload;
+    return (['title', 'description', 'dueDate'] as const).some((field) => before?.[field] !== after?.[field]);
+  }
+  return (
+    OF_WORK.test(event.name) ||
+    OF_BILLS.test(event.name) ||
+    (event.source === 'inbox' && isTheirs(caller, event))
+  );
+}
+
 /** The spans that a caller may know of. Arguments, and errors that may quote them, are private. */
 export function visibleSpans(caller: Caller, spans: readonly Span[]): Span[] {
   return spans
-    .filter((span) => seesServer(caller, span.server) && concerns(caller, span))
+    .filter((span) => hasRole(caller, 'viewer') && seesServer(caller, span.server) && concerns(caller, span))
     .map((span) => {
       const own = span.kind === 'call' && owns(caller, { ...span.actor, keyId: span.keyId });
       if (own || isFullAdmin(caller)) return span;

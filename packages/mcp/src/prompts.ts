@@ -5,7 +5,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import type { Prompt, Read } from '@tutti/core';
-import { seesServer } from '@tutti/identity';
+import { hasRole, seesServer } from '@tutti/identity';
 import { didYouMean } from '@tutti/wording';
 import type { Connection } from './connection.ts';
 import { type McpDoor, resultOf } from './door.ts';
@@ -20,7 +20,9 @@ const DATA_HEADING =
 export function servePrompts(connection: Connection): void {
   const { server, door } = connection;
   const builtIn = () =>
-    door.endpoint.servers.flatMap(({ name, prompts }) => (seesServer(door.caller, name) ? prompts : []));
+    door.endpoint.servers.flatMap(({ name, prompts }) =>
+      hasRole(door.caller, 'viewer') && seesServer(door.caller, name) ? prompts : [],
+    );
 
   server.setRequestHandler('prompts/list', async (_request, context) => {
     const own = builtIn().map(({ name, description }) => ({ name, description, arguments: ARGUMENTS }));

@@ -48,7 +48,7 @@ export function serveTools(connection: Connection): void {
 function builtInTools({ endpoint, caller }: McpDoor): ListedTool[] {
   const tools = endpoint.servers
     .flatMap(({ name, tools }) => tools.filter((tool) => mayCall(caller, name, tool)))
-    .filter(({ audience }) => endpoint.audiences.includes(audience))
+    .filter(({ audience }) => caller.role === 'client' || endpoint.audiences.includes(audience))
     .map(describeTool)
     .map(({ name, description, annotations, inputSchema, outputSchema }) => ({
       name,
@@ -71,7 +71,7 @@ async function callTool(
   const { wait_for_previous: _order, ...args } = params.arguments ?? {};
   const traceId = traceIdIn(_meta?.traceparent);
   const { suite, endpoint, caller } = door;
-  const { registry } = suite;
+  const registry = suite.registry.seenBy(caller);
   const { signal, onProgress } = channel;
   const call = (server: string, tool: string, toolArgs: unknown) =>
     suite.call({ server, tool, args: toolArgs, caller, signal, onProgress, channel, traceId, clues });
@@ -100,6 +100,7 @@ async function callTool(
   const outside = await unqualified(outsideBehind(door), name, toolsOf);
   if (outside) return call(outside.server.name, outside.name, args);
 
+  if (caller.role === 'client') return call('', name, args);
   const names = builtInTools(door).map((tool) => tool.name);
   const hint = didYouMean(name, names) || (endpoint.reachesAll ? ' Look for it with find-tools.' : '');
   throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${endpoint.name} has no tool "${name}".${hint}`);

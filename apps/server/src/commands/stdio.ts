@@ -10,10 +10,11 @@ import { stopRequested } from './signals.ts';
 export async function stdio(name: string | undefined, options: WorkspaceOptions): Promise<void> {
   await using workspace = await openWorkspace(options);
   const { suite, log } = workspace;
+  const caller = await localCaller(suite, 'mcp');
   const door = {
     suite,
-    endpoint: endpointFor(suite.registry, name),
-    caller: await localCaller(suite, 'mcp'),
+    endpoint: endpointFor(suite.registry.seenBy(caller), name),
+    caller,
     version,
   };
 

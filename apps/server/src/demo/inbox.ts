@@ -1,4 +1,5 @@
 import { addDays, dayOf, OWNER } from '@tutti/core';
+import { PROJECT } from './script.ts';
 import type { Stage } from './stage.ts';
 
 /** Clears what the past sprints told whoever opens the demo, and has the team turn to them. */
@@ -28,4 +29,9 @@ export async function fillInbox(stage: Stage, sprintId: string | undefined): Pro
   });
   await jonas('add-comment', { taskId, text: `They cut the window from 30 days to 14: [${name}](${url})` });
   await maya('add-comment', { taskId, text: `@${OWNER} is 14 days what we promised in the pitch?` });
+
+  await owner('add-person', { userId: 'ines', name: 'Ines Albers', role: 'client', client: PROJECT.client });
+  await maya('share-item', { taskId });
+  await maya('add-comment', { taskId, text: 'The new wording should be with you tomorrow.', shared: true });
+  await stage.as('ines')('add-comment', { taskId, text: 'Thank you. Please keep the free returns.' });
 }

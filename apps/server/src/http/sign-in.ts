@@ -1,6 +1,7 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { type Caller, digestOf, identityOf, newToken, OWNER, type Suite, ToolError } from '@tutti/core';
+import { CLOSED_TO_CLIENTS } from '@tutti/identity';
 import { parseCookie } from 'cookie';
 import { rateLimit } from './rate-limit.ts';
 
@@ -31,8 +32,15 @@ export class SignIn {
     this.#count = rateLimit(requestsPerMinute, 'requests');
   }
 
-  /** `via` is how a program is recorded. A browser is always `web`, also when the Inspector speaks MCP. */
+  /** Someone of the team. `via` is how a program is recorded. A browser is always `web`, also when the Inspector speaks MCP. */
   async caller(request: Incoming, via: 'api' | 'mcp'): Promise<Caller> {
+    const caller = await this.callerOrClient(request, via);
+    if (caller.role === 'client') throw new ToolError('forbidden', `This ${CLOSED_TO_CLIENTS}.`);
+    return caller;
+  }
+
+  /** For a route that is open to the role `client` too. */
+  async callerOrClient(request: Incoming, via: 'api' | 'mcp'): Promise<Caller> {
     const { authorization } = request.headers;
     const caller = await (authorization === undefined
       ? this.#byCookie(request)

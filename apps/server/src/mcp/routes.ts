@@ -19,8 +19,13 @@ export class McpRoutes {
     this.#streamable = new StreamableHttp(log);
 
     const doorFor = async (request: Request<{ name?: string }>): Promise<McpDoor> => {
-      const caller = await signIn.caller(request, 'mcp');
-      return { suite, caller, endpoint: endpointFor(suite.registry, request.params.name), version };
+      const caller = await signIn.callerOrClient(request, 'mcp');
+      return {
+        suite,
+        caller,
+        endpoint: endpointFor(suite.registry.seenBy(caller), request.params.name),
+        version,
+      };
     };
 
     this.router = Router()

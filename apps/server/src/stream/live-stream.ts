@@ -4,6 +4,7 @@ import {
   type Caller,
   identityOf,
   type Log,
+  mayChangeClientsView,
   Pump,
   type Suite,
   ToolError,
@@ -11,6 +12,7 @@ import {
   visibleSpans,
   withoutDeletedWords,
 } from '@tutti/core';
+import type { Envelope } from '@tutti/events';
 import { eventsHead, readSpanPage, type Store } from '@tutti/store';
 import type { WebSocket } from 'ws';
 import { abridged } from './abridge.ts';
@@ -113,10 +115,7 @@ export class LiveStream {
         names: interest.names,
         ...FRAME,
       });
-      const events = await withoutDeletedWords(this.#store.db, visibleEvents(interest.caller, batch));
-      const frame =
-        events.length > 0 &&
-        encode({ type: 'events', events: interest.light ? events.map(abridged) : events });
+      const frame = await this.#frameOf(batch, interest);
       for (const watcher of group) {
         if (frame) watcher.send(frame);
         watcher.position = reached;
@@ -124,6 +123,13 @@ export class LiveStream {
       behind ||= reached < head;
     }
     return behind;
+  }
+
+  async #frameOf(batch: readonly Envelope[], { caller, light }: Interest): Promise<Buffer | false> {
+    if (caller.role === 'client')
+      return batch.some((event) => mayChangeClientsView(caller, event)) && encode({ type: 'changed' });
+    const events = await withoutDeletedWords(this.#store.db, visibleEvents(caller, batch));
+    return events.length > 0 && encode({ type: 'events', events: light ? events.map(abridged) : events });
   }
 
   async #sendSpans(): Promise<boolean> {

@@ -32,7 +32,7 @@ export function acceptWatchers({ suite: { store }, site, signIn, stream, log }: 
 
   async function accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     site.check(request);
-    const caller = await signIn.caller(request, 'api');
+    const caller = await signIn.callerOrClient(request, 'api');
     if (request.url?.split('?')[0] !== '/ws') throw new ToolError('not_found', 'The WebSocket is at /ws.');
     const { after = Infinity, pattern, ...wishes } = parseQuery(StreamQuery, request.url);
 

@@ -7,6 +7,8 @@ interface Signals {
   events: readonly Envelope[];
   spans: readonly Span[];
   status: StreamStatus;
+  /** All that a client hears. */
+  changed: undefined;
   /** The server now holds another log, so nothing that was read before is true. */
   replaced: undefined;
   /** A connection ended, or could not be made. */
@@ -26,6 +28,7 @@ export class LiveStream {
     events: new Set(),
     spans: new Set(),
     status: new Set(),
+    changed: new Set(),
     replaced: new Set(),
     dropped: new Set(),
   };
@@ -81,6 +84,7 @@ export class LiveStream {
   #receive(frame: StreamFrame): void {
     this.#after(SILENCE_LIMIT_MS, () => this.drop());
     if (frame.type === 'hello') this.#greet(frame);
+    if (frame.type === 'changed') this.#emit('changed', undefined);
     if (frame.type === 'spans') this.#emit('spans', frame.spans);
     if (frame.type === 'events' && this.#position) {
       this.#position.seq = frame.events.at(-1)?.seq ?? this.#position.seq;

@@ -52,9 +52,9 @@ export function useIsFullAdmin(): boolean {
   return role === 'admin' && projects === null;
 }
 
-/** False for a viewer, who changes nothing. */
+/** False for a viewer, who changes nothing, and for a client. */
 export function useIsMember(): boolean {
-  return useMe().person.role !== 'viewer';
+  return ['member', 'admin'].includes(useMe().person.role);
 }
 
 export function useServers(): ServerDescription[] {
@@ -65,8 +65,11 @@ export function useIsRunning(server: string): boolean {
   return useServers().some(({ name, status }) => name === server && status === 'running');
 }
 
+/** The team. Clients' people take no work. */
 export function usePeople({ includeArchived = false } = {}): Person[] {
-  return useListed(useBasics().people, includeArchived);
+  const { people } = useBasics();
+  const team = useMemo(() => people.filter(({ clientId }) => !clientId), [people]);
+  return useListed(team, includeArchived);
 }
 
 /** Gives a person's name, or the id itself for one who is unknown, such as `system`. */

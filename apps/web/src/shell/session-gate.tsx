@@ -1,5 +1,5 @@
 import { useHash } from '@mantine/hooks';
-import { useQueries } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { hasCode } from '../api/index.ts';
 import { BasicsContext, basics } from '../api/workspace.ts';
@@ -7,12 +7,16 @@ import { ErrorState } from '../ui/layout/states.tsx';
 import classes from './shell.module.css';
 
 const SignIn = lazy(() => import('./account/sign-in.tsx'));
+const ClientApp = lazy(() => import('../features/client/client-app.tsx'));
 const SignedOn = lazy(() => import('./account/sign-on.tsx'));
 const Invitation = lazy(() => import('./account/invitation.tsx'));
 
 /** Shows the app once it knows who is signed in, and has the servers, people and projects. */
 export function SessionGate({ children }: { children: ReactNode }) {
-  const queries = useQueries({ queries: [basics.me, basics.servers, basics.people, basics.projects] });
+  const enabled = useQuery(basics.me).data?.person.role !== 'client';
+  const queries = useQueries({
+    queries: [basics.me, basics.servers, { ...basics.people, enabled }, { ...basics.projects, enabled }],
+  });
   const [me, { data: suite }, { data: people }, { data: projects }] = queries;
   const loaded = useMemo(
     () => me.data && suite && people && projects && { me: me.data, servers: suite.servers, people, projects },
@@ -43,6 +47,8 @@ export function SessionGate({ children }: { children: ReactNode }) {
         <SignIn />
       </Suspense>
     );
+  if (me.data && !enabled)
+    return <Suspense>{suite && <ClientApp me={me.data} servers={suite.servers} />}</Suspense>;
   if (loaded) return <BasicsContext value={loaded}>{children}</BasicsContext>;
   if (!error || hasCode(error, 'unauthenticated')) return null;
   return (

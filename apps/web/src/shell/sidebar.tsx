@@ -24,10 +24,10 @@ export interface NavEntry {
 }
 
 /** The pages of which a role has no tool. */
-const HIDDEN: Record<Role, string[]> = { viewer: ['/workflows', '/import'], member: ['/import'], admin: [] };
+const HIDDEN: Partial<Record<Role, string[]>> = { viewer: ['/workflows', '/import'], member: ['/import'] };
 
 export function usePages() {
-  const hidden = HIDDEN[useMe().person.role];
+  const hidden = HIDDEN[useMe().person.role] ?? [];
   return Object.values(useRouter().routesByPath).flatMap(({ to, options }) =>
     options.staticData?.nav && !hidden.includes(to) ? [{ to, ...options.staticData.nav }] : [],
   );

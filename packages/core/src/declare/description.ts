@@ -22,6 +22,7 @@ export interface ToolDescription {
   name: string;
   description: string;
   role: Role;
+  openToClients?: boolean;
   audience: Audience;
   annotations: ToolAnnotations;
   /** The arguments and result fields that no client should store either. */

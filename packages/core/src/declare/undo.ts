@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Envelope, type EventName, isOneOf, type Role } from '@tutti/events';
+import { type Envelope, type EventName, isOneOf, type TeamRole } from '@tutti/events';
 import { ToolError } from '@tutti/wording';
 import type { TableSet, Transaction } from './context.ts';
 
@@ -8,7 +8,7 @@ export interface UndoDefinition<On extends EventName, Tables extends TableSet, P
   readonly name: string;
   readonly on: readonly On[];
   /** The least role that may take it back. By default a member. */
-  readonly role?: Role;
+  readonly role?: TeamRole;
   /** The id of what the event changed. */
   readonly thing: (event: Envelope<On>) => string;
   /** What was done, to follow a person's name: "logged 2:00 on TASK-1". It gets only the fields that the caller may see. */
@@ -47,7 +47,7 @@ export type Open<Published extends EventName = never> = <Tables extends TableSet
 
 export interface Compensation<out Published extends EventName = EventName> {
   readonly name: string;
-  readonly role: Role;
+  readonly role: TeamRole;
   readonly thing: string;
   /** Events with the same key are settled once. Undefined if there is nothing to settle. */
   readonly settles: string | undefined;

@@ -17,12 +17,13 @@ export function builtInTool(tool: Tool): Target {
 }
 
 function targetOf(tool: Tool): Target {
-  const { name, effect, role, perProject, peopleOnly, routine, annotations } = tool;
+  const { name, effect, role, openToClients, perProject, peopleOnly, routine, annotations } = tool;
   const signing = tool.unsigned ? 'unsigned' : 'signed';
   return {
     name,
     effect,
     role,
+    openToClients,
     perProject,
     peopleOnly,
     routine,
@@ -68,7 +69,8 @@ async function runTool(tool: Tool, bound: ReturnType<Tool['bind']>, call: Call):
   /** Checking a result against the declared output also drops undeclared fields. */
   const answerWith = (value: unknown): Answer => {
     const result = tool.output.parse(value);
-    const degraded = [...asking.degraded];
+    // They speak of the team's imports and faults.
+    const degraded = call.caller.role === 'client' ? [] : [...asking.degraded];
     return { traceId: span.traceId, result: degraded.length > 0 ? { ...result, degraded } : result };
   };
   const afterwards = async (scope: WriteScope) => {

@@ -33,12 +33,24 @@ const described = new WeakMap<Tool, ToolDescription>();
 
 /** Built on first use and kept: making JSON Schemas is slow, and a single call needs none. */
 export function describeTool(tool: Tool): ToolDescription {
-  const { name, description, role, audience, annotations, secrets, effect, input, output } = tool;
+  const {
+    name,
+    description,
+    role,
+    openToClients = false,
+    audience,
+    annotations,
+    secrets,
+    effect,
+    input,
+    output,
+  } = tool;
   const keyed = effect === 'reads' ? input : input.safeExtend({ idempotencyKey: IdempotencyKey.optional() });
   const result = described.get(tool) ?? {
     name,
     description,
     role,
+    openToClients,
     audience,
     annotations,
     secrets,

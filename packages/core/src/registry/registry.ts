@@ -3,7 +3,7 @@ import { didYouMean, listed, ToolError } from '@tutti/wording';
 import { type ServerDescription } from '../declare/description.ts';
 import type { Guard } from '../declare/guard.ts';
 import { OUTSIDE_TOOL, type OutsideServer, type OutsideServers } from '../declare/outside-server.ts';
-import type { Server } from '../declare/server.ts';
+import { defineServer, type Server } from '../declare/server.ts';
 import type { Tool } from '../declare/tool.ts';
 import { describeServer } from './describe.ts';
 import { describeOutside } from './describe-outside.ts';
@@ -31,6 +31,7 @@ export class Registry {
   readonly guards: readonly { server: string; guard: Guard }[];
   readonly #without: readonly string[];
   readonly #tools = new Map<string, { server: Server; tool: Tool }>();
+  #ofClients: Registry | undefined;
 
   constructor(
     servers: readonly Server[],
@@ -58,6 +59,17 @@ export class Registry {
       );
     }
     for (const [group, names] of Object.entries(groups)) this.#addGroup(group, names);
+  }
+
+  /** For a client the suite is just the tools that are open to clients, so that no listing or hint tells of more. */
+  seenBy({ role }: Caller): Registry {
+    if (role !== 'client') return this;
+    this.#ofClients ??= new Registry(this.all.flatMap(openPartOf), { without: this.#without });
+    return this.#ofClients;
+  }
+
+  has(serverName: string, toolName: string): boolean {
+    return this.#tools.get(toolName)?.server.name === serverName;
   }
 
   /** Refuses a name that is no server's: by default, in a group or in `without`, once the outside ones are known. */
@@ -128,11 +140,11 @@ export class Registry {
 
   /** Every server, with the tools that the caller may use. */
   describe(caller: Caller): ServerDescription[] {
-    const builtIn = this.all
-      .filter(({ name }) => seesServer(caller, name))
+    const builtIn = this.seenBy(caller)
+      .all.filter(({ name }) => seesServer(caller, name))
       .map((server) => {
         const tools = server.tools.filter((tool) => mayCall(caller, server.name, tool));
-        return describeServer({ ...server, tools }, this.running.includes(server) ? 'running' : 'off');
+        return describeServer({ ...server, tools }, this.isRunning(server.name) ? 'running' : 'off');
       });
     return [...builtIn, ...this.outsideFor(caller).map(describeOutside)];
   }
@@ -163,4 +175,9 @@ export class Registry {
     const hint = didYouMean(name, [...builtIn, ...outside]) || ` The suite has ${listed(builtIn)}.`;
     throw new ToolError('not_found', `There is no server "${name}".${hint}`);
   }
+}
+
+function openPartOf({ name, description, group, tools }: Server): Server[] {
+  const open = tools.filter(({ openToClients }) => openToClients);
+  return open.length > 0 ? [{ ...defineServer({ name, description, group, tools: [] }), tools: open }] : [];
 }

@@ -93,6 +93,13 @@ const statement = {
   currency: z.string(),
 };
 const payment = { ...statement, paymentId: z.string(), ...change(PaymentState) };
+const remark = {
+  ...statement,
+  clientId: z.string().nullable(),
+  projectIds: z.array(z.string()),
+  commentId: z.string(),
+  ...change(z.object({ userId: z.string(), text: z.string(), shared: z.boolean(), fromClient: z.boolean() })),
+};
 const mark = { ...project, markId: z.string(), as: MarkKind, itemCount: z.int() };
 const forAdmins = { role: 'admin' } as const;
 const states = { adminFields: ['before', 'after'] } as const;
@@ -172,6 +179,8 @@ export const economicsEvents = {
   ),
   'economics:payment-recorded': defineEvent('A payment of a statement was recorded.', payment, forAdmins),
   'economics:payment-deleted': defineEvent('A payment was deleted.', payment, forAdmins),
+  'economics:comment-added': defineEvent('A statement got a comment, or got one back.', remark, forAdmins),
+  'economics:comment-deleted': defineEvent('A comment on a statement was deleted.', remark, forAdmins),
   'economics:work-marked': defineEvent(
     'Work was marked as billed elsewhere, or written off.',
     mark,

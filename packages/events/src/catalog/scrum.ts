@@ -78,7 +78,16 @@ export const TaskState = z.object({
 });
 export type TaskState = z.infer<typeof TaskState>;
 
-export const CommentState = z.object({ userId: z.string(), text: z.string() });
+export const CommentState = z.object({
+  userId: z.string(),
+  text: z.string(),
+  sharedWith: z
+    .string()
+    .nullable()
+    .default(null)
+    .describe('The client that sees it; null while it is internal.'),
+  fromClient: z.boolean().default(false).describe("Whether one of the client's people wrote it."),
+});
 export type CommentState = z.infer<typeof CommentState>;
 
 const sprint = { projectId: z.string(), sprintId: z.string(), name: z.string(), ...change(SprintState) };
@@ -200,9 +209,19 @@ export const scrumEvents = {
   ),
 
   'scrum:comment-added': defineEvent('A task or a story got a comment.', comment),
-  'scrum:comment-edited': defineEvent('A comment was reworded, or its checklist ticked.', comment),
+  'scrum:comment-edited': defineEvent('A comment was reworded, ticked, shared or made internal.', comment),
   'scrum:comment-deleted': defineEvent('A comment was deleted.', comment),
   'scrum:comment-restored': defineEvent('A deleted comment was restored.', comment),
+
+  'scrum:sharing-changed': defineEvent(
+    "A task or a story was shared with its project's client, or withdrawn.",
+    {
+      ...onWork,
+      title: z.string(),
+      sharedWith: z.string().nullable(),
+      previouslySharedWith: z.string().nullable(),
+    },
+  ),
 
   'scrum:attachment-added': defineEvent('A file was attached to a task or a story.', attachment),
   'scrum:attachment-deleted': defineEvent('An attachment was deleted.', attachment),

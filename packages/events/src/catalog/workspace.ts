@@ -45,6 +45,11 @@ export const Person = z.object({
   email: z.string().nullable(),
   timeZone: z.string(),
   role: Role,
+  clientId: z
+    .string()
+    .nullable()
+    .default(null)
+    .describe('With the role client, the client that they belong to.'),
   projects: z.array(z.string()).nullable().describe('The ids of their projects; null for all of them.'),
   archived: z.boolean(),
   version: z.int(),

@@ -92,6 +92,8 @@ export const boardSentences: Sentences = {
   'scrum:comment-edited': (p) => did('edited a comment on', work(p)),
   'scrum:comment-deleted': (p) => did('deleted a comment on', work(p)),
   'scrum:comment-restored': (p) => did('restored a comment on', work(p)),
+  'scrum:sharing-changed': (p) =>
+    did(p.sharedWith ? 'shared' : 'stopped sharing', { ...work(p), name: p.title }, 'with the client'),
   'scrum:attachment-added': (p) => minor(did(`attached ${p.name} to`, work(p))),
   'scrum:attachment-deleted': (p) => did(`deleted ${p.name} from`, work(p)),
   'scrum:attachment-restored': (p) => did(`restored ${p.name} to`, work(p)),

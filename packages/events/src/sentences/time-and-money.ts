@@ -111,6 +111,8 @@ export const timeAndMoneySentences: Sentences = {
   'economics:cost-deleted': ({ category }) => did('deleted a cost for', budget(category)),
   'economics:cost-restored': ({ category }) => did('restored a cost for', budget(category)),
   'economics:statement-issued': (p) => did('issued', statement(p), `for ${formatMoney(p.total, p.currency)}`),
+  'economics:comment-added': (p) => did('commented on', statement(p)),
+  'economics:comment-deleted': (p) => did('deleted a comment on', statement(p)),
   'economics:credit-note-issued': (p) =>
     did(`credited ${formatMoney(-p.total, p.currency)} of`, statement(p)),
   'economics:payment-recorded': (p) =>

@@ -11,6 +11,9 @@ import { digestOf } from './tokens.ts';
 /** The events after which someone may have less access than before. */
 const CHANGES = [
   'workspace:person-updated',
+  'workspace:project-created',
+  'workspace:project-updated',
+  'workspace:client-updated',
   'workspace:link-added',
   'workspace:link-removed',
   'workspace:key-revoked',
@@ -150,4 +153,11 @@ export class Access {
 
 /** Other links are read anew for each call, so a connection need not end for them. */
 const rightsOf = (caller: Caller | undefined) =>
-  caller && [caller.role, caller.projects, caller.servers, caller.actor.agent, linkedNames(caller, 'server')];
+  caller && [
+    caller.role,
+    caller.clientId,
+    caller.projects,
+    caller.servers,
+    caller.actor.agent,
+    linkedNames(caller, 'server'),
+  ];

@@ -2,7 +2,7 @@ import type { Actor, Person } from '@tutti/events';
 import { type Database, type Given, prepared } from '@tutti/store';
 import { OWNER } from '../directory/acting.ts';
 import { withLinks } from '../directory/links.ts';
-import { findPerson } from '../directory/person-rows.ts';
+import { findPerson, projectsOfClient } from '../directory/person-rows.ts';
 import { namesIn } from '../directory/records.ts';
 import { type Caller, hasRole } from '../rights.ts';
 import { type AccessTables, accessTables } from './tables.ts';
@@ -24,7 +24,10 @@ async function personAsCaller(db: Database, actor: Actor): Promise<Caller | unde
   if (actor.id === OWNER) return { actor, role: 'admin', projects: null };
   const person = await findPerson(db, actor.id);
   if (!person || person.archived) return undefined;
-  return { actor: { ...actor, id: person.id }, role: person.role, projects: person.projects };
+  const caller = { actor: { ...actor, id: person.id }, role: person.role };
+  if (person.role !== 'client') return { ...caller, projects: person.projects };
+  if (!person.clientId) return undefined;
+  return { ...caller, clientId: person.clientId, projects: await projectsOfClient(db, person) };
 }
 
 const liveKeyBy = (column: 'id' | 'digest') =>
@@ -55,7 +58,9 @@ export async function callerOfKey(
       key: key.name,
       agent: key.kind === 'agent' ? key.id : undefined,
     }));
-  return person && withLinks(db, { actor: person.actor, ...rightsOf(key, person), keyId: key.id });
+  // A key's role is a client's only while its person's is, and a client has no agents.
+  if (!person || (person.clientId ? key.kind === 'agent' : key.role === 'client')) return undefined;
+  return withLinks(db, { ...person, ...rightsOf(key, person), keyId: key.id });
 }
 
 /** A key never has more than its person, also after they have been limited or demoted. */

@@ -16,6 +16,10 @@ interface Wanted extends Pick<KeyRow, 'id' | 'number' | 'name' | 'kind' | 'handl
 /** A key for a person, with at most their rights. The token is all that opens it, and is kept nowhere. */
 export function newKey(person: Person, { role, projects, servers, ...named }: Wanted, now: Date) {
   checkWithin(person, role, projects);
+  if (person.role === 'client' && named.kind === 'agent')
+    throw new ToolError('forbidden', `kind: ${person.name} is a client, and cannot have an agent.`);
+  if (person.role !== 'client' && role === 'client')
+    throw new ToolError('invalid_argument', `role: ${person.name} belongs to no client.`);
   const { token, digest } = newToken('tutti_');
   const key: KeyRow = {
     ...named,

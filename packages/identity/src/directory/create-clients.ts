@@ -50,3 +50,6 @@ export const createClients: Migration = async (db) => {
     await tables.updateTable('projects').set(own).where('id', '=', id).execute();
   }
 };
+
+export const addClientsPeople: Migration = ({ schema }) =>
+  schema.alterTable('people').addColumn('clientId', 'text').execute();

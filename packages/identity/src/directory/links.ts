@@ -27,7 +27,7 @@ export const createLinks: Migration = async (db) => {
 /** A caller with what is linked to their projects now. */
 export async function withLinks(db: Database, caller: Caller): Promise<Caller> {
   if (caller.projects === null) return caller;
-  if (caller.projects.length === 0) return { ...caller, links: [] };
+  if (caller.projects.length === 0 || caller.role === 'client') return { ...caller, links: [] };
   const links = await standing(db)
     .select(['kind', 'name'])
     .distinct()

@@ -50,6 +50,7 @@ export class PeopleEditor extends People {
       email: null,
       timeZone: await this.timeZone(),
       role: 'member',
+      clientId: null,
       projects: null,
       archived: false,
       version: 1,
@@ -69,7 +70,7 @@ export class PeopleEditor extends People {
         'The owner is always an admin of every project, and cannot be archived.',
       );
     }
-    await this.#checkEmail(edited);
+    if (edited.email !== before.email) await this.#checkEmail(edited);
 
     const after = { ...edited, version: before.version + 1 };
     await directoryTables(this.db)

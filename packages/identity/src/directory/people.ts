@@ -5,7 +5,7 @@ import { findCaller } from '../access/callers.ts';
 import { liveAgentKeys } from '../access/handles.ts';
 import type { Caller } from '../rights.ts';
 import { type Acting, OWNER } from './acting.ts';
-import { findPerson, toPerson } from './person-rows.ts';
+import { findPerson, projectsOfClient, toPerson } from './person-rows.ts';
 import { directoryTables } from './tables.ts';
 
 /** `id` is its key's, and `userId` its person's. */
@@ -29,9 +29,17 @@ export class People {
   /** By name, archived ones included. */
   async list(): Promise<Person[]> {
     const rows = await directoryTables(this.db).selectFrom('people').selectAll().execute();
-    return rows
-      .flatMap((row) => asKnownTo(this.acting.caller, toPerson(row)) ?? [])
+    const known = await Promise.all(rows.map((row) => this.#asKnown(toPerson(row))));
+    return known
+      .filter((person) => person !== undefined)
       .toSorted((a, b) => a.name.localeCompare(b.name, 'en') || (a.id < b.id ? -1 : 1));
+  }
+
+  /** Only names, and whether or not the caller knows them: for the authors of what they may read. */
+  async namesOf(userIds: readonly string[]): Promise<(userId: string) => string> {
+    const people = directoryTables(this.db).selectFrom('people').select(['id', 'name']);
+    const rows = await people.where('id', 'in', ['', ...new Set(userIds)]).execute();
+    return (userId) => rows.find(({ id }) => id === userId)?.name ?? userId;
   }
 
   /** The live keys of agents, oldest first. Whose they may see is for the tool to decide. */
@@ -61,7 +69,7 @@ export class People {
   /** Anyone known, archived or not, by id in any letter case, or by a name or e-mail that only they have. */
   async get(userId: string = this.acting.caller.actor.id, field = 'userId'): Promise<Person> {
     const byId = await findPerson(this.db, userId);
-    const known = byId && asKnownTo(this.acting.caller, byId);
+    const known = byId && (await this.#asKnown(byId));
     if (known) return known;
 
     const people = await this.list();
@@ -76,8 +84,15 @@ export class People {
     throw new ToolError('not_found', `${field}: there is no person "${userId}".${hint} add-person adds one.`);
   }
 
-  /** The person that a write is for, by default the caller. An archived one is refused. */
+  /** The person that work is for, by default the caller. An archived one is refused, and so is a client. */
   async resolve(userId?: string, field = 'userId'): Promise<Person> {
+    const person = await this.present(userId, field);
+    if (person.role !== 'client') return person;
+    throw new ToolError('invalid_argument', `${field}: ${person.name} is a client, and not of the team.`);
+  }
+
+  /** The same where a client will do. */
+  async present(userId?: string, field = 'userId'): Promise<Person> {
     const person = await this.get(userId, field);
     if (!person.archived) return person;
     throw new ToolError('conflict', `${field}: ${person.name} is archived. Restore them with update-person.`);
@@ -100,6 +115,14 @@ export class People {
   async timeZone(): Promise<string> {
     const caller = await findPerson(this.db, this.acting.caller.actor.id);
     return (caller ?? (await this.get(OWNER))).timeZone;
+  }
+
+  /** A client knows only themselves, and is known where their client's projects are. */
+  async #asKnown(person: Person): Promise<Person | undefined> {
+    const { caller } = this.acting;
+    if (caller.role === 'client') return person.id === caller.actor.id ? person : undefined;
+    if (person.role !== 'client' || caller.projects === null) return asKnownTo(caller, person);
+    return asKnownTo(caller, { ...person, projects: await projectsOfClient(this.db, person) });
   }
 }
 

@@ -13,6 +13,19 @@ export async function findPerson(db: Database, userId: string): Promise<Person |
   return row && toPerson(row);
 }
 
+/** The projects that a client's person reaches now: the client's, within their own limit, and none while it is archived. */
+export async function projectsOfClient(db: Database, { clientId, projects }: Person): Promise<string[]> {
+  const rows = await directoryTables(db)
+    .selectFrom('projects')
+    .innerJoin('clients', 'clients.id', 'projects.clientId')
+    .select('projects.id')
+    .where('clients.id', '=', clientId ?? '')
+    .where('clients.archived', '=', 0)
+    .orderBy('projects.number')
+    .execute();
+  return rows.map(({ id }) => id).filter((id) => projects?.includes(id) ?? true);
+}
+
 export function toPerson({ key: _, ...row }: DirectoryTables['people']): Person {
   return { ...row, projects: namesIn(row.projects), archived: row.archived === 1 };
 }

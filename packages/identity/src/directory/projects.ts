@@ -21,6 +21,11 @@ export class Projects {
     this.acting = acting;
   }
 
+  /** Set if the caller is one of a client's people. Within their projects they see only what is shared with it. */
+  get onlySharedWith(): string | undefined {
+    return this.acting.caller.clientId;
+  }
+
   /** Oldest first, archived ones included. */
   list(): Promise<Project[]> {
     return readProjects(this.db, this.acting.caller);

@@ -44,6 +44,7 @@ export type DirectoryTables = {
     email: string | null;
     timeZone: string;
     role: Role;
+    clientId: string | null;
     /** A JSON list of project ids. */
     projects: string | null;
     archived: number;

@@ -52,9 +52,13 @@ async function tell(tx: Tx, event: Envelope, all: readonly { kind: string; news:
   const directory = await readDirectory(tx);
   const told = new Set<string>();
   for (const { kind, news } of all) {
-    const { role, personal } = { ...definitionOf(event.name), ...news.needs };
+    const {
+      role,
+      personal,
+      projectId = event.projectId,
+    } = { projectId: undefined, ...definitionOf(event.name), ...news.needs };
     const needs = {
-      projectId: event.projectId ?? null,
+      projectId: projectId ?? null,
       server: event.source,
       role,
       personal: Number(personal),
@@ -78,6 +82,8 @@ async function noteParticipants({ db }: Tx, event: Envelope): Promise<void> {
   // A workflow's author has no part in each task that it touches.
   const actor = event.actor.via === 'workflow' ? readerOf(SYSTEM) : readerOf(event.actor);
   if (event.name === 'scrum:comment-added') await join(db, workOf(event.payload).id, actor);
+  if (event.name === 'scrum:sharing-changed' && event.payload.sharedWith)
+    await join(db, workOf(event.payload).id, actor);
   if (event.name === 'scrum:story-created') await join(db, event.payload.storyId, actor, { isAuthor: true });
   if (!isOneOf(event, taskChanges)) return;
   const { taskId, before, after } = event.payload;

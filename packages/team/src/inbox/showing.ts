@@ -124,16 +124,18 @@ export class Inbox {
       title === null ? [about, commentId ?? about] : [],
     );
     const words = await this.#board?.wordsOf(ids);
-    const names = new Map((await this.#ctx.people.list()).map(({ id, name }) => [id, name]));
+    const actors = rows.map(({ by }) => (by === null ? null : Actor.parse(JSON.parse(by))));
+    const personName = await this.#ctx.people.namesOf(actors.flatMap((actor) => actor?.id ?? []));
+    const isClient = this.#ctx.caller.role === 'client';
     const nameOf = ({ id, via, key, agent }: Actor) => {
       if (agent) return key ?? agent;
       if (via === 'workflow') return 'A workflow';
-      return via === 'system' ? 'Tutti' : (names.get(id) ?? id);
+      return via === 'system' ? 'Tutti' : personName(id);
     };
 
-    return rows.map((row) => {
+    return rows.map((row, index) => {
       const work = words?.work.get(row.about);
-      const by = row.by === null ? null : Actor.parse(JSON.parse(row.by));
+      const by = actors[index] ?? null;
       const text = row.commentId ? words?.comments.get(row.commentId) : (row.text ?? work?.description);
       return {
         ...row,
@@ -142,7 +144,8 @@ export class Inbox {
         path: row.path ?? `/board?project=${work?.projectId}&${row.aboutType}=${row.about}`,
         summary: by ? `${nameOf(by)} ${row.says}` : row.says,
         text: text ? startOf(text) : null,
-        by,
+        // A client learns a name, and nothing of keys or programs.
+        by: isClient ? null : by,
         settled: row.settled === 1,
       };
     });

@@ -18,7 +18,7 @@ const BOARD_TYPES = ['task', 'story'] as const;
 /** The same as a condition. What is on the board counts where it is now, and not while it is deleted. */
 export function seenBy(caller: Caller, board: Board): Expression<SqlBool> {
   const eb = expressionBuilder<Tables, 'inbox_entries'>();
-  const { projects, servers } = caller;
+  const { projects, servers, clientId } = caller;
   const column = (name: 'about' | 'commentId') => eb.ref(`inbox_entries.${name}`);
 
   const onBoard = BOARD_TYPES.flatMap((type) =>
@@ -27,6 +27,7 @@ export function seenBy(caller: Caller, board: Board): Expression<SqlBool> {
           eb('aboutType', '=', type),
           board.stands(type, column('about'), projects ?? undefined),
           eb.or([eb('commentId', 'is', null), board.stands('comment', column('commentId'))]),
+          ...(clientId ? [board.isSharedComment(column('commentId'), clientId)] : []),
         ])
       : [],
   );

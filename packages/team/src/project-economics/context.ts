@@ -22,6 +22,8 @@ export const publishes = [
   'economics:credit-note-issued',
   'economics:payment-recorded',
   'economics:payment-deleted',
+  'economics:comment-added',
+  'economics:comment-deleted',
   'economics:work-marked',
   'economics:work-reopened',
   'economics:billing-details-set',

@@ -2,6 +2,12 @@ import { defineResource, defineServer } from '@tutti/core';
 import { pullRequestView } from '../scrum-board/view.ts';
 import { importRecord } from '../shared/importing/record.ts';
 import { unbilledTimeView } from '../time-tracking/view.ts';
+import { undoStatementComment } from './billing/comments/records.ts';
+import {
+  commentOnStatement,
+  deleteStatementComment,
+  listStatementComments,
+} from './billing/comments/tools.ts';
 import { getBillingDetails, setBillingDetails } from './billing/tools/billing-details.ts';
 import { issueCreditNote } from './billing/tools/issue-credit-note.ts';
 import { issueStatement, listUnbilledItems, previewStatement } from './billing/tools/issue-statement.ts';
@@ -55,7 +61,7 @@ export const projectEconomics = defineServer({
   group: 'team',
   transactional: true,
   publishes,
-  undo: [importRecord, ...undo, ...billingUndo],
+  undo: [importRecord, ...undo, ...billingUndo, undoStatementComment],
   objections: [billedImport],
   importers: { costs: importCosts },
   exporters: { costs: exportCosts },
@@ -89,6 +95,9 @@ export const projectEconomics = defineServer({
     getStatement,
     listStatements,
     listStatementItems,
+    commentOnStatement,
+    listStatementComments,
+    deleteStatementComment,
     issueCreditNote,
     recordPayment,
     deletePayment,

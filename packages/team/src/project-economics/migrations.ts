@@ -1,6 +1,7 @@
 import { type Migration, required } from '@tutti/core';
 import { sql } from 'kysely';
 import { createSettledItems } from '../shared/settled.ts';
+import { createStatementComments } from './billing/comments/table.ts';
 import { createBilling, markLockedDays } from './billing/migrations.ts';
 import { budgetByPeriod } from './budgets/migration.ts';
 import { createReceipts } from './costs/receipts.ts';
@@ -263,4 +264,5 @@ export const migrations = [
   createBilling,
   markLockedDays,
   createReceipts,
+  createStatementComments,
 ];

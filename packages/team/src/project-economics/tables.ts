@@ -1,4 +1,5 @@
 import type { BudgetTerms, RateKind, SprintState, WorkedBy } from '@tutti/events';
+import type { CommentTables } from './billing/comments/table.ts';
 import type { BillingTables } from './billing/tables.ts';
 import type { ReceiptTables } from './costs/receipts.ts';
 
@@ -16,7 +17,8 @@ interface Restorable {
 
 /** Every amount is a whole number of its currency's minor units. */
 export type Tables = BillingTables &
-  ReceiptTables & {
+  ReceiptTables &
+  CommentTables & {
     /** `history` is a JSON list of terms, and `thresholds` and `reached` of percentages. */
     economics_budgets: {
       projectId: string;

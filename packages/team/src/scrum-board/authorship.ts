@@ -9,8 +9,8 @@ export function isAuthorOf({ id, agent }: Actor, { actor }: Authored): boolean {
   return actor.id === id && (agent === undefined || actor.agent === agent);
 }
 
-/** Only its author or an admin deletes or restores it. */
-export function theirsToDelete<Thing extends Authored>(caller: Caller, thing: Thing): Thing {
+/** Only its author or an admin deletes, restores or shares it. */
+export function theirsToDecide<Thing extends Authored>(caller: Caller, thing: Thing): Thing {
   if (isAuthorOf(caller.actor, thing) || hasRole(caller, 'admin')) return thing;
   throw new ToolError('forbidden', `${thing.id} is by ${thing.actor.id}. Ask them, or an admin.`);
 }

@@ -21,6 +21,12 @@ export function stands(
     where thing.id = ${id} and thing.deleted = 0 ${within})`;
 }
 
+/** The same for a client: that a comment is shared with it, and so is what it is on. */
+export function isSharedComment(id: Expression<string | null>, clientId: string): Expression<SqlBool> {
+  return sql<SqlBool>`exists (select 1 from scrum_comments as said join scrum_shares as share using ("itemId")
+    where said.id = ${id} and said."sharedWith" = ${clientId} and share."clientId" = ${clientId})`;
+}
+
 /** What some tasks, stories and comments say now, by id. */
 export async function wordsOf({ db, projects }: Reader, ids: readonly string[]) {
   const work = new Map<string, { title: string; description: string; projectId: string }>();

@@ -15,6 +15,7 @@ export const publishes = [
   'scrum:comment-edited',
   'scrum:comment-deleted',
   'scrum:comment-restored',
+  'scrum:sharing-changed',
   'scrum:attachment-added',
   'scrum:attachment-deleted',
   'scrum:attachment-restored',

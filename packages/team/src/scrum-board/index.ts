@@ -13,6 +13,8 @@ import {
   taskFollowsRun,
   tasksFollowHandle,
 } from './reactions.ts';
+import { getClientProgress, getSharedItem, listSharedItems } from './sharing/client-tools.ts';
+import { shareComment, shareItem } from './sharing/team-tools.ts';
 import { addAttachment, deleteAttachment, getAttachment } from './tools/attachments.ts';
 import { getSprint, setWipLimit, sprintBoard } from './tools/board.ts';
 import { claimTask } from './tools/claim-task.ts';
@@ -106,6 +108,11 @@ export const scrumBoard = defineServer({
     listComments,
     updateComment,
     deleteComment,
+    shareItem,
+    shareComment,
+    getClientProgress,
+    listSharedItems,
+    getSharedItem,
     tickItem,
     lookUpIds,
     addAttachment,

@@ -9,6 +9,7 @@ import { type Lot, remembered } from './records/lot.ts';
 import { liveSprints, readSprint, type Sprint } from './records/sprints.ts';
 import { readStory, type Story } from './records/stories.ts';
 import { readTask, type Task } from './records/tasks.ts';
+import { isOpenTo } from './sharing/sight.ts';
 
 /** Makes the function that finds a thing by the id in an argument, or says why it cannot. */
 function lookup<Thing extends Item>(
@@ -19,7 +20,11 @@ function lookup<Thing extends Item>(
 ) {
   return async (reader: Reader, id: string, field = `${kind}Id`, projectName?: string): Promise<Thing> => {
     const thing = await read(reader, keyed ? await idBehind(reader, keyed, id, { field, projectName }) : id);
-    if (!thing || !reader.projects.includes(thing.projectId)) {
+    const client = reader.projects.onlySharedWith;
+    const isInReach = thing && reader.projects.includes(thing.projectId);
+    if (client && !(isInReach && (await isOpenTo(reader, client, thing))))
+      throw new ToolError('not_found', `${field}: no ${kind} ${id} is shared with you.`);
+    if (!isInReach) {
       throw new ToolError('not_found', `${field}: there is no ${kind} ${id}.`, {
         advice: await hint(reader),
       });

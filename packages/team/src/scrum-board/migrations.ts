@@ -55,9 +55,18 @@ export type Tables = {
     searchText: string;
   };
   /** `itemId` is the task or story that it is on. */
-  scrum_comments: ItemRow & { itemId: string; text: string; actor: string; at: string };
+  scrum_comments: ItemRow & {
+    itemId: string;
+    sharedWith: string | null;
+    fromClient: number;
+    text: string;
+    actor: string;
+    at: string;
+  };
   scrum_attachments: ItemRow &
     Pick<StoredFile, keyof StoredFile> & { itemId: string; actor: string; at: string };
+  /** It names the client, so that work which passes to another is not shared with that one. */
+  scrum_shares: { itemId: string; clientId: string };
   scrum_history: {
     itemId: string;
     version: number;
@@ -363,6 +372,20 @@ const linkPullRequests: Migration = async ({ schema }) => {
   await schema.createIndex('scrum_code_links_change').on('scrum_code_links').column('changeId').execute();
 };
 
+const shareWithClients: Migration = async ({ schema }) => {
+  await schema.alterTable('scrum_comments').addColumn('sharedWith', 'text').execute();
+  await schema
+    .alterTable('scrum_comments')
+    .addColumn('fromClient', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+  await schema
+    .createTable('scrum_shares')
+    .addColumn('itemId', 'text', (column) => column.primaryKey())
+    .addColumn('clientId', 'text', required)
+    .execute();
+  await schema.createIndex('scrum_shares_client').on('scrum_shares').column('clientId').execute();
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -379,4 +402,5 @@ export const migrations = [
   indexTheBoard,
   saveFilters,
   linkPullRequests,
+  shareWithClients,
 ];

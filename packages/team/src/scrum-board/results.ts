@@ -1,5 +1,5 @@
 import { FileFacts } from '@tutti/core';
-import { Actor, EpicState, Priority, PullRequest, SprintState, StoryState, TaskState } from '@tutti/events';
+import { Actor, CommentState, EpicState, Priority, PullRequest, SprintState, StoryState, TaskState } from '@tutti/events';
 import { z } from 'zod';
 import { Figures } from './records/sprints.ts';
 
@@ -35,6 +35,8 @@ export const CommentResult = z.object({
   taskId: z.string().optional(),
   storyId: z.string().optional(),
   text: z.string(),
+  sharedWith: CommentState.shape.sharedWith,
+  fromClient: CommentState.shape.fromClient,
   actor: Actor,
   at: z.string(),
   version: z.int(),

@@ -105,6 +105,7 @@ it('works out the trash and the delivered stories of a board that kept neither',
       'scrum_filters',
       'scrum_code_links',
       'scrum_attachments',
+      'scrum_shares',
     ])
       await db.schema.dropTable(table).execute();
     for (const index of [
@@ -118,6 +119,8 @@ it('works out the trash and the delivered stories of a board that kept neither',
     for (const column of ['runId', 'agent', 'priority', 'epicId'])
       await db.schema.alterTable('scrum_tasks').dropColumn(column).execute();
     await db.schema.alterTable('scrum_stories').dropColumn('epicId').execute();
+    for (const column of ['sharedWith', 'fromClient'])
+      await db.schema.alterTable('scrum_comments').dropColumn(column).execute();
     await db.schema.alterTable('scrum_comments').renameColumn('itemId', 'taskId').execute();
     await sql`update schema_versions set version = 2 where owner = 'scrum-board'`.execute(db);
   });

@@ -1,5 +1,5 @@
 import { defineView, type Given, prepared } from '@tutti/core';
-import { dueBetween, freedBy, involvedIn, openAmong, stands, wordsOf } from './concerns.ts';
+import { dueBetween, freedBy, involvedIn, isSharedComment, openAmong, stands, wordsOf } from './concerns.ts';
 import type { Reader } from './context.ts';
 import { idBehind } from './keys.ts';
 import { findWork } from './lookup.ts';
@@ -36,6 +36,7 @@ export const workView = defineView({
   name: 'work',
   queries: (reader: Reader) => ({
     stands,
+    isSharedComment,
     wordsOf: (ids: readonly string[]) => wordsOf(reader, ids),
     find: (named: Parameters<typeof findWork>[1]) => findWork(reader, named),
     involvedIn: (itemId: string) => involvedIn(reader, itemId),

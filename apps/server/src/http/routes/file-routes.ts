@@ -38,7 +38,7 @@ export function fileRoutes(suite: Suite, signIn: SignIn): Router {
 
   for (const [kind, { server, tool, argument }] of Object.entries(GIVERS)) {
     router.get(`/${kind}/:id{/:name}`, async (request, response) => {
-      const caller = await signIn.caller(request, 'api');
+      const caller = await signIn.callerOrClient(request, 'api');
       const given: { file: StoredFile; bytes: AsyncIterable<Buffer> }[] = [];
       const outcome = await suite.call({
         server,

@@ -23,7 +23,7 @@ export function meRoute(
   const stdio = { command: process.execPath, args: [COMMAND, 'stdio', ...workspace.flags], env };
 
   return async (request, response) => {
-    const caller = await signIn.caller(request, 'api');
+    const caller = await signIn.callerOrClient(request, 'api');
     const { actor, role, projects } = caller;
     const person = await findPerson(workspace.suite.store.db, actor.id);
     if (!person) throw new ToolError('unauthenticated', `${actor.id} has no access here.`);

@@ -75,7 +75,7 @@ export function sessionRoutes(suite: Suite, signIn: SignIn, signOn: SignOn | und
       admit(request, response, await accounts.signIn(name, password));
     })
     .put('/password', async (request, response) => {
-      const { actor, keyId } = await signIn.caller(request, 'api');
+      const { actor, keyId } = await signIn.callerOrClient(request, 'api');
       if (keyId) throw new ToolError('forbidden', 'An API key cannot change a password.');
       const { current, password } = await read(request, PasswordChange);
       admit(request, response, await accounts.changePassword(actor.id, current, password));

@@ -11,7 +11,7 @@ const FilePath = z.object({ id: Label, type: z.enum(['pdf', 'csv']) });
 /** A statement or credit note as a file, for whoever may call `get-statement`. */
 export function statementRoutes(suite: Suite, signIn: SignIn): Router {
   return Router().get('/statements/:id.:type', async (request, response) => {
-    const caller = await signIn.caller(request, 'api');
+    const caller = await signIn.callerOrClient(request, 'api');
     const { id, type } = parseArguments(FilePath, request.params);
     const outcome = await suite.call({
       server: 'project-economics',

@@ -8,11 +8,11 @@ import type { SignIn } from '../sign-in.ts';
 export function toolRoutes(suite: Suite, signIn: SignIn): Router {
   return Router()
     .get('/servers', async (request, response) => {
-      const servers = suite.registry.describe(await signIn.caller(request, 'api'));
+      const servers = suite.registry.describe(await signIn.callerOrClient(request, 'api'));
       response.json({ servers } satisfies ApiAnswers['/api/servers']);
     })
     .post('/tools/:server/:tool', async (request, response) => {
-      const caller = await signIn.caller(request, 'api');
+      const caller = await signIn.callerOrClient(request, 'api');
       const hangUp = new AbortController();
       response.on('close', () => response.writableEnded || hangUp.abort());
 

@@ -1,4 +1,4 @@
-import { Role } from '@tutti/events';
+import { TeamRole } from '@tutti/events';
 import { z } from 'zod';
 
 const isLoopback = (url: string) => ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
@@ -14,7 +14,7 @@ export const OidcSettings = z.strictObject({
   name: z.string().trim().min(1).default('single sign-on'),
   /** Anyone with a verified address at one of these is added, with that role. */
   domains: z
-    .record(z.string().regex(z.regexes.domain, 'must be a domain, such as example.com'), Role)
+    .record(z.string().regex(z.regexes.domain, 'must be a domain, such as example.com'), TeamRole)
     .default({}),
   passwords: z.boolean().default(true),
 });

@@ -22,6 +22,7 @@ import {
   writeNumber,
 } from '../../ui/index.ts';
 import { AmountInput } from '../budget/amount-input.tsx';
+import { StatementComments } from '../client/statement-comments.tsx';
 import { closing, type Item, type Statement } from './answers.ts';
 import { CreditDialog } from './credit-dialog.tsx';
 import { Sheet } from './sheet.tsx';
@@ -90,6 +91,7 @@ export function IssuedStatement({ id }: { id: string }) {
                 />
               )}
             />
+            <StatementComments statement={loaded} />
           </Stack>
         )}
       </Loaded>

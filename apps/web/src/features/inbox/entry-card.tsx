@@ -49,6 +49,9 @@ export function EntryCard({ entry, isOneOfMany }: { entry: Entry; isOneOfMany?: 
       {text && aboutType !== 'timesheet' && !isBare && <Prose text={text} />}
       {!entry.path.startsWith('/') && <WebLink link={entry.path} />}
       {aboutType === 'question' && <Question entry={entry} />}
+      {aboutType === 'statement' && !isOneOfMany && (
+        <PathLink entry={{ ...entry, title: 'Reply on the statement' }} />
+      )}
       {aboutType === 'run' && !isOneOfMany && <RunReview runId={about} />}
       {aboutType === 'timesheet' && <WeekReview about={about} />}
       {aboutType === 'workflow-run' && !settled && <Decision runId={about} />}

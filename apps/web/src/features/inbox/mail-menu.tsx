@@ -10,12 +10,13 @@ const NAMES: Record<MailChoice, string> = {
 };
 
 export function MailMenu() {
-  const { email } = useMe().person;
+  const { email, role } = useMe().person;
   const { data } = useTool('inbox', 'get-inbox-mail', {});
   const choose = useToolMutation('inbox', 'set-inbox-mail', {
     optimistic: ({ mail }, cache) => cache.update('inbox', 'get-inbox-mail', (now) => ({ ...now, mail })),
   });
-  if (!data) return null;
+  // What is lacking is not a client's to put right.
+  if (!data || (role === 'client' && !(data.isSetUp && email))) return null;
   const lack = data.isSetUp
     ? !email && 'An admin has yet to enter your address under Settings › People.'
     : 'This Tutti sends no e-mail until TUTTI_SMTP_URL is set.';

@@ -16,7 +16,7 @@ export function TaskThread({ item: { about: taskId, entries } }: { item: Item })
   const projects = useProjects({ includeArchived: true });
   return (
     <Loaded query={query} compact>
-      {({ id, projectId, status, assignee, dueDate, description, comments }) => {
+      {({ id, projectId, status, assignee, dueDate, description, comments, sharedWith }) => {
         const facts = [
           STATUS_NAMES[status],
           id,
@@ -41,7 +41,7 @@ export function TaskThread({ item: { about: taskId, entries } }: { item: Item })
                   <Byline key={entry.number} entry={entry} />
                 ),
               )}
-            <Comments workId={id} projectId={projectId} comments={comments} />
+            <Comments sharedWith={sharedWith} workId={id} projectId={projectId} comments={comments} />
           </>
         );
       }}
@@ -54,7 +54,7 @@ export function StoryThread({ item: { about: storyId, entries } }: { item: Item 
   const query = useTool('scrum-board', 'get-story', { storyId, limit: 1 });
   return (
     <Loaded query={query} compact>
-      {({ projectId, status, description }) => (
+      {({ projectId, status, description, sharedWith }) => (
         <>
           <p className={classes.byline}>
             <StatusIcon status={status} />
@@ -64,7 +64,7 @@ export function StoryThread({ item: { about: storyId, entries } }: { item: Item 
           {entries
             .toReversed()
             .map((entry) => !entry.commentId && <Byline key={entry.number} entry={entry} />)}
-          <StoryComments storyId={storyId} projectId={projectId} />
+          <StoryComments sharedWith={sharedWith} workId={storyId} projectId={projectId} />
         </>
       )}
     </Loaded>

@@ -3,7 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import type { Person } from '@tutti/events';
 import { Link2, Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { callTool, useIsFullAdmin, useMe, usePersonName, useToolMutation } from '../../api/index.ts';
+import {
+  callTool,
+  useIsFullAdmin,
+  useMe,
+  usePersonName,
+  useProjects,
+  useToolMutation,
+} from '../../api/index.ts';
 import { basics } from '../../api/workspace.ts';
 import { ConfirmDialog, formatInstant, PersonAvatar, Section } from '../../ui/index.ts';
 import { archiving, DirectoryRow, RowAction, useProjectLimit } from './directory-row.tsx';
@@ -25,6 +32,7 @@ export function People() {
   const isAdmin = useIsFullAdmin();
   const { data: people = [] } = useQuery(basics.people);
   const [limitOf, nameOf] = [useProjectLimit(), usePersonName()];
+  const projects = useProjects({ includeArchived: true });
   const [editing, setEditing] = useState<{ id?: string }>();
   const [leaving, setLeaving] = useState<Person>();
   const { data: keys } = useQuery({ ...keysQuery, enabled: isAdmin });
@@ -70,7 +78,7 @@ export function People() {
       title="People"
       description={
         isAdmin
-          ? 'Anyone here can be given work. Those whom you invite can sign in too.'
+          ? 'Anyone but a client can be given work. Those whom you invite can sign in too.'
           : 'Those you work with.'
       }
       actions={add}
@@ -87,7 +95,8 @@ export function People() {
               ROLE_NAMES[person.role],
               person.email,
               person.timeZone,
-              limitOf(person.projects),
+              person.clientId && projects.find(({ clientId }) => clientId === person.clientId)?.client,
+              (!person.clientId || person.projects) && limitOf(person.projects),
               person.signIn && person.id !== OWNER && !person.archived && SIGN_IN[person.signIn],
             ]}
             archived={person.archived}

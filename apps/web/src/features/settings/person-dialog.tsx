@@ -1,17 +1,24 @@
 import { MultiSelect, Select, Switch, TextInput } from '@mantine/core';
 import type { Person, Role } from '@tutti/events';
 import { useState } from 'react';
-import { useProjects, useToolMutation } from '../../api/index.ts';
+import { useProjects, useTool, useToolMutation } from '../../api/index.ts';
 import { FormDialog, useForm } from '../../ui/index.ts';
 import { localTimeZone, TimeZoneSelect } from './time-zone-select.tsx';
 
-export const ROLE_NAMES: Record<Role, string> = { viewer: 'Viewer', member: 'Member', admin: 'Admin' };
+export const ROLE_NAMES: Record<Role, string> = {
+  client: 'Client',
+  viewer: 'Viewer',
+  member: 'Member',
+  admin: 'Admin',
+};
 
 export const ROLES: { value: Role; label: string }[] = [
   { value: 'viewer', label: 'Viewer: reads' },
   { value: 'member', label: 'Member: plans work and logs time' },
   { value: 'admin', label: 'Admin: also manages money, projects and people' },
 ];
+
+const CLIENT = { value: 'client', label: 'Client: sees only what is shared' } as const;
 
 interface PersonDialogProps {
   person?: Person | undefined;
@@ -29,6 +36,7 @@ export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
       email: person?.email ?? '',
       timeZone: person?.timeZone ?? localTimeZone,
       role: person?.role ?? 'member',
+      client: person?.clientId ?? '',
       projects: person?.projects ?? [],
       /** Until one is typed, the handle follows the name. */
       typedId: person?.id ?? null,
@@ -36,10 +44,15 @@ export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
     { isNew: !person },
   );
   const {
-    values: { typedId, ...fields },
+    values: { typedId, client, ...fields },
     set,
   } = form;
   const userId = typedId ?? fields.name.trim().toLowerCase().replace(/\s.*/, '');
+  const isClient = fields.role === 'client';
+  const { data } = useTool('workspace', 'list-clients', { limit: 1_000 }, { enabled: isClient });
+  const itsProjects = allProjects.filter(
+    ({ id, clientId }) => !isClient || clientId === client || fields.projects.includes(id),
+  );
   const [invites, setInvites] = useState(true);
   function finish() {
     form.clear();
@@ -57,10 +70,12 @@ export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
   function save() {
     const email = fields.email.trim() || undefined;
     const projects = fields.projects.length > 0 ? fields.projects : undefined;
-    if (!person) return add.mutate({ ...fields, userId, email, projects });
+    const belonging = { client: (isClient && client) || undefined };
+    if (!person) return add.mutate({ ...fields, ...belonging, userId, email, projects });
     const { changes } = form;
     update.mutate({
       ...changes,
+      ...belonging,
       ...('email' in changes && { email: email ?? null }),
       ...('projects' in changes && { projects: projects ?? null }),
       userId,
@@ -94,15 +109,28 @@ export function PersonDialog({ person, onInvite, onClose }: PersonDialogProps) {
         label="Role"
         data-field="role"
         allowDeselect={false}
-        data={ROLES}
+        data={[...ROLES, CLIENT]}
         value={fields.role}
         onChange={(role) => role && set({ role })}
       />
+      {isClient && (
+        <Select
+          label="Client"
+          data-field="client"
+          placeholder={data?.clients.length === 0 ? 'Add one on the Billing page first' : undefined}
+          allowDeselect={false}
+          data={data?.clients.map(({ id, name }) => ({ value: id, label: name })) ?? []}
+          value={client || null}
+          onChange={(chosen) => chosen && set({ client: chosen })}
+        />
+      )}
       <MultiSelect
         label="Projects"
         data-field="projects"
-        placeholder={fields.projects.length === 0 ? 'All projects' : undefined}
-        data={allProjects.map(({ id, name }) => ({ value: id, label: name }))}
+        placeholder={
+          fields.projects.length === 0 ? `All ${isClient ? "the client's " : ''}projects` : undefined
+        }
+        data={itsProjects.map(({ id, name }) => ({ value: id, label: name }))}
         value={fields.projects}
         onChange={(projects) => set({ projects })}
       />

@@ -1,4 +1,4 @@
-import { ANONYMOUS, type Caller, withLinks } from '@tutti/identity';
+import { ANONYMOUS, type Caller, CLOSED_TO_CLIENTS, withLinks } from '@tutti/identity';
 import { shortened, ToolError } from '@tutti/wording';
 import type { Kernel } from '../../context/kernel.ts';
 import { Result } from '../../declare/arguments/schemas.ts';
@@ -26,6 +26,10 @@ async function open(kernel: Kernel, request: CallRequest): Promise<Call> {
   // A process or a conversation may hold on to a key for longer than the key lasts.
   const holdsKey = request.caller.keyId !== undefined && !parent;
   const caller = await (holdsKey ? access.current(request.caller) : withLinks(store.db, request.caller));
+
+  // A client is not told which other tools and servers there are.
+  if (caller.role === 'client' && !registry.seenBy(caller).has(server, request.tool))
+    throw new ToolError('forbidden', `${shortened(request.tool, 200)} ${CLOSED_TO_CLIENTS}.`);
 
   const outside = registry.outsideServer(server);
   const target = outside

@@ -52,7 +52,11 @@ export const mention: Kind = {
   tells: {
     ...onEach(['scrum:comment-added', 'scrum:comment-edited'], (event) => {
       const { commentId, before, after } = event.payload;
-      return naming(event, { ...workOf(event.payload), commentId }, after?.text, before?.text);
+      // A client does not summon the team's people or agents by name.
+      return (
+        !after?.fromClient &&
+        naming(event, { ...workOf(event.payload), commentId }, after?.text, before?.text)
+      );
     }),
     ...onEach(['scrum:task-created', 'scrum:task-edited'], (event) => {
       const { taskId, before, after } = event.payload;
@@ -68,6 +72,8 @@ export const mention: Kind = {
 export const comment: Kind = {
   name: 'comment',
   tells: {
+    // No news, but heard: whoever shares something follows it.
+    'scrum:sharing-changed': () => undefined,
     'scrum:comment-added': async ({ payload }, board) => ({
       to: await followersOf(workOf(payload).id, board),
       about: { ...workOf(payload), commentId: payload.commentId },

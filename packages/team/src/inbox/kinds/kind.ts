@@ -25,7 +25,7 @@ export interface News {
   /** Whoever is told follows the thing from now on. */
   readonly invites?: boolean;
   /** By default it is for those who may see its event. */
-  readonly needs?: { role?: Role; personal?: boolean };
+  readonly needs?: { role?: Role; personal?: boolean; projectId?: string | undefined };
 }
 
 /** Which entries of a kind ask nothing any more. They count as read, or with `isVoid` go altogether. */

@@ -26,8 +26,8 @@ export async function openOffice({ also = [], ...options } = {}) {
       say: (text, taskId = 1) => client.call('add-comment', { taskId, text }),
     };
   };
-  async function join(userId, name, role = 'member') {
-    await tutti.call('add-person', { userId, name, role, email: `${userId}@example.com` });
+  async function join(userId, name, role = 'member', more = {}) {
+    await tutti.call('add-person', { userId, name, role, email: `${userId}@example.com`, ...more });
     return withInbox(await tutti.as(userId));
   }
   const [ada, bo, cy] = [await join('ada', 'Ada'), await join('bo', 'Bo'), await join('cy', 'Cy', 'viewer')];
@@ -50,5 +50,5 @@ export async function openOffice({ also = [], ...options } = {}) {
     await tutti.call('update-person', { userId, projects });
     return withInbox(await tutti.as(userId));
   }
-  return { limit, tutti, owner: withInbox(tutti), ada, bo, cy, hire, undone };
+  return { join, limit, tutti, owner: withInbox(tutti), ada, bo, cy, hire, undone };
 }

@@ -1,4 +1,4 @@
-import { defineTool, idOf, ProjectName, seesProject, ToolError } from '@tutti/core';
+import { defineTool, hasRole, idOf, ProjectName, seesProject, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import { workView } from '../../scrum-board/view.ts';
 import type { Context } from '../context.ts';
@@ -73,7 +73,8 @@ export const listHandles = defineTool({
       const rights = isAgent
         ? await rightsOfReader(ctx.people, reader)
         : people.find(({ id }) => id === handle);
-      if (rights && seesProject(rights, project?.id)) reached.push({ handle, name, isAgent });
+      if (rights && hasRole(rights, 'viewer') && seesProject(rights, project?.id))
+        reached.push({ handle, name, isAgent });
     }
     return { handles: reached };
   },

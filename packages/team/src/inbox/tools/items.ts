@@ -18,6 +18,7 @@ async function countUnread(inbox: Inbox): Promise<number> {
 
 export const listInbox = defineTool({
   name: 'list-inbox',
+  openToClients: true,
   audience: 'agent',
   description:
     'List your inbox, newest first: mentions, tasks given to you, and comments on what you follow. An agent has its own. Call mark-read for what you have dealt with.',
@@ -60,6 +61,7 @@ export const countInbox = defineTool({
 
 export const getInboxItem = defineTool({
   name: 'get-inbox-item',
+  openToClients: true,
   audience: 'dashboard',
   description: `Show an item of your inbox with up to ${MOST_ENTRIES} of its entries, such as each task of a burst.`,
   effect: 'reads',
@@ -75,6 +77,7 @@ export const getInboxItem = defineTool({
 
 export const markRead = defineTool({
   name: 'mark-read',
+  openToClients: true,
   description: 'Mark items of your inbox as read, or as unread again. Give itemId, itemIds or all.',
   effect: 'changes',
   role: 'viewer',

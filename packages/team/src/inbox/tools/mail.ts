@@ -12,6 +12,7 @@ export const getInboxMail = defineTool({
   description: 'Say when your inbox is e-mailed to you.',
   effect: 'reads',
   peopleOnly: true,
+  openToClients: true,
   input: z.strictObject({}),
   output: z.object({ mail: Mail, isSetUp: z.boolean().describe('Whether this Tutti can send e-mail.') }),
   async run(_, { db, caller, host }: Context) {
@@ -26,6 +27,7 @@ export const setInboxMail = defineTool({
   effect: 'changes',
   role: 'viewer',
   peopleOnly: true,
+  openToClients: true,
   input: z.strictObject({ mail: Mail }),
   output: z.object({ mail: Mail }),
   async run({ mail }, ctx: Context) {

@@ -56,7 +56,7 @@ export function statementRows(db: Db) {
   return db.selectFrom('economics_statements').select([credited.as('credited'), paid.as('paid')]);
 }
 
-/** A statement or credit note. Only those who see all its projects know of it. */
+/** A statement or credit note. Only those who see all its projects know of it, and of clients only its own. */
 export async function getStatement({ db, projects }: Reader, idOrNumber: string): Promise<Statement> {
   const withIts = (column: 'id' | 'number') =>
     statementRows(db).selectAll().where(column, '=', idOrNumber).executeTakeFirst();
@@ -65,7 +65,8 @@ export async function getStatement({ db, projects }: Reader, idOrNumber: string)
   const projectIds = row
     ? (await own.where('statementId', '=', row.id).execute()).map(({ projectId }) => projectId)
     : [];
-  if (row && projectIds.every((id) => projects.includes(id)))
+  const isTheirs = projects.onlySharedWith === undefined || projects.onlySharedWith === row?.clientId;
+  if (row && isTheirs && projectIds.every((id) => projects.includes(id)))
     return { ...row, projectIds, sheet: Sheet.parse(JSON.parse(row.sheet)) };
   throw new ToolError('not_found', `statementId: there is no statement ${idOrNumber}.`, {
     advice: 'list-statements lists them.',
@@ -198,7 +199,7 @@ export async function showStatement(
     .orderBy('date')
     .orderBy('number')
     .execute();
-  return {
+  const shown = {
     ...summaryOf(statement, await todayFor(reader, projectIds)),
     ...presentSheet(statement.sheet, currency),
     projectIds,
@@ -206,5 +207,16 @@ export async function showStatement(
     credits: creditsId && (await others.where('id', '=', creditsId).executeTakeFirstOrThrow()).number,
     creditNotes: creditNotes.map((note) => ({ ...note, total: toMajor(note.total, currency) })),
     payments: payments.map((payment) => ({ ...payment, amount: toMajor(payment.amount, currency) })),
+  };
+  return reader.projects.onlySharedWith ? asOnPaper(shown) : shown;
+}
+
+/** A client gets what the PDF has. */
+function asOnPaper(shown: z.infer<typeof Shown>): z.infer<typeof Shown> {
+  return {
+    ...shown,
+    traceId: '',
+    lines: shown.lines.map((line) => ({ ...line, userId: null })),
+    payments: shown.payments.map((payment) => ({ ...payment, note: '' })),
   };
 }

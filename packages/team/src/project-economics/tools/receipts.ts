@@ -1,6 +1,7 @@
 import { defineTool, FileContent, FileOffset, idOf, incomingFile, ToolError } from '@tutti/core';
-import { linkToFile } from '@tutti/events/files';
+import { fileBehind, linkToFile } from '@tutti/events/files';
 import { z } from 'zod';
+import { Sheet } from '../billing/sheet.ts';
 import type { Context } from '../context.ts';
 import { openCost, saveCost } from '../costs/costs.ts';
 
@@ -38,6 +39,7 @@ export const getCostReceipt = defineTool({
   audience: 'dashboard',
   description: "Read a stored receipt, by the id in the link that a cost or a statement's line has.",
   effect: 'reads',
+  openToClients: true,
   role: 'admin',
   perProject: true,
   input: z.strictObject({ receiptId: idOf('RECEIPT'), offset: FileOffset }),
@@ -48,8 +50,21 @@ export const getCostReceipt = defineTool({
       .selectAll()
       .where('id', '=', id)
       .executeTakeFirst();
-    if (!receipt || !ctx.projects.includes(receipt.projectId))
+    if (!receipt || !ctx.projects.includes(receipt.projectId) || !(await isShownTo(ctx, id)))
       throw new ToolError('not_found', `receiptId: there is no receipt ${id}.`);
     return { id, file: await ctx.files.give(receipt.fileId, offset) };
   },
 });
+
+/** A client has only the receipts that are on its statements. */
+async function isShownTo(
+  { db, readLong, caller: { clientId } }: Context,
+  receiptId: string,
+): Promise<boolean> {
+  if (!clientId) return true;
+  const theirs = db.selectFrom('economics_statements').select('sheet').where('clientId', '=', clientId);
+  const naming = await readLong(theirs.where('sheet', 'like', `%/${receiptId}%`));
+  return naming.some(({ sheet }) =>
+    Sheet.parse(JSON.parse(sheet)).lines.some(({ receipt }) => fileBehind(receipt)?.id === receiptId),
+  );
+}

@@ -12,6 +12,8 @@ export interface Comment extends Item {
   /** The task or story that it is on. */
   readonly itemId: string;
   readonly text: string;
+  readonly sharedWith: string | null;
+  readonly fromClient: boolean;
   readonly userId: string;
   readonly actor: Actor;
   readonly at: string;
@@ -19,7 +21,14 @@ export interface Comment extends Item {
 
 function toComment(row: Tables['scrum_comments']): Comment {
   const actor = Actor.parse(JSON.parse(row.actor));
-  return { ...row, ...namedWork(row.itemId), deleted: row.deleted === 1, actor, userId: actor.id };
+  return {
+    ...row,
+    ...namedWork(row.itemId),
+    deleted: row.deleted === 1,
+    fromClient: row.fromClient === 1,
+    actor,
+    userId: actor.id,
+  };
 }
 
 /** Deleted ones too. */
@@ -28,13 +37,20 @@ export async function readComment({ db }: Reader, id: string): Promise<Comment |
   return row && toComment(row);
 }
 
-/** Newest first, from below a comment's number. */
-export async function readComments({ db }: Reader, itemId: string, below: number | undefined, limit: number) {
+/** Newest first, from below a comment's number. A client gets only those that are shared with it. */
+export async function readComments(
+  { db, projects }: Reader,
+  itemId: string,
+  below: number | undefined,
+  limit: number,
+  sharedWith = projects.onlySharedWith,
+) {
   let query = db
     .selectFrom('scrum_comments')
     .selectAll()
     .where('itemId', '=', itemId)
     .where('deleted', '=', 0);
+  if (sharedWith) query = query.where('sharedWith', '=', sharedWith);
   if (below !== undefined) query = query.where('number', '<', below);
   return (await query.orderBy('number', 'desc').limit(limit).execute()).map(toComment);
 }
@@ -43,19 +59,27 @@ export async function readComments({ db }: Reader, itemId: string, below: number
 export async function pageOfComments(
   reader: Reader,
   itemId: string,
-  { limit, cursor }: { limit: number; cursor?: string | undefined },
+  { limit, cursor, sharedWith }: { limit: number; cursor?: string | undefined; sharedWith?: string },
 ) {
-  const rows = await readComments(reader, itemId, readCursor(cursor, z.int32()), limit + 1);
+  const rows = await readComments(reader, itemId, readCursor(cursor, z.int32()), limit + 1, sharedWith);
   const { items, nextCursor } = pageOf(rows, limit, ({ number }) => number);
   return { comments: items.toReversed(), nextCursor };
 }
 
-export async function writeComment(tx: Tx, work: Item, text: string): Promise<Comment> {
+/** It is internal unless a client is named, or is writing. */
+export async function writeComment(
+  tx: Tx,
+  work: Item,
+  text: string,
+  clientId: string | null = null,
+): Promise<Comment> {
   const row = {
     ...(await newItem(tx, 'COMMENT', work.projectId)),
     deleted: 0,
     itemId: work.id,
     text,
+    sharedWith: tx.projects.onlySharedWith ?? clientId,
+    fromClient: Number(tx.projects.onlySharedWith !== undefined),
     actor: JSON.stringify(tx.actor),
     at: tx.now.toISOString(),
   };
@@ -73,12 +97,17 @@ const EVENTS = {
 export async function changeComment(
   tx: Tx,
   before: Comment,
-  changes: Partial<Pick<Comment, 'text' | 'deleted'>>,
+  changes: Partial<Pick<Comment, 'text' | 'sharedWith' | 'deleted'>>,
 ): Promise<Comment> {
   const comment = { ...before, ...changes, version: before.version + 1 };
   await tx.db
     .updateTable('scrum_comments')
-    .set({ text: comment.text, deleted: Number(comment.deleted), version: comment.version })
+    .set({
+      text: comment.text,
+      sharedWith: comment.sharedWith,
+      deleted: Number(comment.deleted),
+      version: comment.version,
+    })
     .where('id', '=', comment.id)
     .execute();
   await keepTrash(tx, before, comment, { kind: 'comment', title: comment.text, authorId: comment.userId });

@@ -1,7 +1,7 @@
 import { defineTool, FileContent, FileOffset, idOf, incomingFile, ProjectName } from '@tutti/core';
 import { z } from 'zod';
 import { taskOrStory } from '../arguments.ts';
-import { theirsToDelete } from '../authorship.ts';
+import { theirsToDecide } from '../authorship.ts';
 import type { Context } from '../context.ts';
 import { editable, findAttachment, findWork } from '../lookup.ts';
 import { attach, checkRoomOn, setDeleted } from '../records/attachments.ts';
@@ -35,6 +35,7 @@ export const getAttachment = defineTool({
   description:
     'Read a file that is attached to a task or a story: a text in parts, and a picture or another file whole, up to 5 MB.',
   effect: 'reads',
+  openToClients: true,
   input: z.strictObject({ ...target, offset: FileOffset }),
   output: z.object({ id: z.string(), url: z.string(), file: FileContent }),
   async run({ attachmentId, projectName, offset }, ctx: Context) {
@@ -55,7 +56,7 @@ export const deleteAttachment = defineTool({
   async run({ attachmentId, projectName }, ctx: Context) {
     return ctx.write(async (tx) => {
       const attachment = await editable(tx, await findAttachment(tx, attachmentId), projectName);
-      return setDeleted(tx, theirsToDelete(ctx.caller, attachment), true);
+      return setDeleted(tx, theirsToDecide(ctx.caller, attachment), true);
     });
   },
 });

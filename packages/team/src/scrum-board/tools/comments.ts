@@ -16,6 +16,7 @@ import type { Context } from '../context.ts';
 import { editable, findComment, findWork } from '../lookup.ts';
 import { changeComment, pageOfComments, writeComment } from '../records/comments.ts';
 import { CommentResult } from '../results.ts';
+import { audienceOn } from '../sharing/shares.ts';
 
 export const addComment = defineTool({
   name: 'add-comment',
@@ -23,12 +24,19 @@ export const addComment = defineTool({
   description:
     'Comment in Markdown on a task or a story: a question, a finding, or what the next person should know.',
   effect: 'adds',
-  input: z.strictObject({ ...taskOrStory, text: Prose.min(1), projectName: ProjectName.optional() }),
+  openToClients: true,
+  input: z.strictObject({
+    ...taskOrStory,
+    text: Prose.min(1),
+    shared: z.boolean().default(false).describe('For a person: let the client see it.'),
+    projectName: ProjectName.optional(),
+  }),
   output: CommentResult,
-  async run({ text, ...named }, ctx: Context) {
-    return ctx.write(async (tx) =>
-      writeComment(tx, await editable(tx, await findWork(tx, named), named.projectName), text),
-    );
+  async run({ text, shared, ...named }, ctx: Context) {
+    return ctx.write(async (tx) => {
+      const work = await editable(tx, await findWork(tx, named), named.projectName);
+      return writeComment(tx, work, text, shared ? await audienceOn(tx, work) : null);
+    });
   },
 });
 
@@ -63,6 +71,11 @@ export const updateComment = defineTool({
       // Not even an admin puts words in someone else's mouth.
       if (!isAuthorOf(tx.actor, comment))
         throw new ToolError('forbidden', `${comment.id} is by ${comment.userId}. Only they can reword it.`);
+      if (comment.sharedWith && tx.actor.agent)
+        throw new ToolError(
+          'forbidden',
+          `${comment.id} is shared with the client, so only a person can reword it.`,
+        );
       checkVersion(comment, expectedVersion);
       return text === comment.text ? comment : changeComment(tx, comment, { text });
     });

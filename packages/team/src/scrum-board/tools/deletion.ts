@@ -1,7 +1,7 @@
 import { checkVersion, defineTool, ExpectedVersion, idOf, Label, ProjectName, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import { SprintId, StoryId, TaskId } from '../arguments.ts';
-import { theirsToDelete } from '../authorship.ts';
+import { theirsToDecide } from '../authorship.ts';
 import { changeStory, changeTask } from '../consequences.ts';
 import type { Context, Tx } from '../context.ts';
 import { editable, findComment, findSprint, findStory, findTask } from '../lookup.ts';
@@ -84,7 +84,7 @@ export const deleteComment = defineTool({
   async run({ commentId, projectName }, ctx: Context) {
     return ctx.write(async (tx) => {
       const comment = await editable(tx, await findComment(tx, commentId), projectName);
-      return changeComment(tx, theirsToDelete(ctx.caller, comment), { deleted: true });
+      return changeComment(tx, theirsToDecide(ctx.caller, comment), { deleted: true });
     });
   },
 });
@@ -117,9 +117,9 @@ export const restoreBoardItem = defineTool({
       const sprint = await restorable(await readSprint(tx, id));
       if (sprint) return restoreWithWork(tx, sprint);
       const comment = await restorable(await readComment(tx, id));
-      if (comment) return changeComment(tx, theirsToDelete(ctx.caller, comment), { deleted: false });
+      if (comment) return changeComment(tx, theirsToDecide(ctx.caller, comment), { deleted: false });
       const attachment = await restorable(await readAttachment(tx, id));
-      if (attachment) return setDeleted(tx, theirsToDelete(ctx.caller, attachment), false);
+      if (attachment) return setDeleted(tx, theirsToDecide(ctx.caller, attachment), false);
       throw new ToolError('not_found', `id: there is no ${id}. Give a whole id, such as TASK-4 or STORY-2.`);
     });
   },

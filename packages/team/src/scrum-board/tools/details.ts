@@ -23,6 +23,7 @@ import {
   TaskResult,
   WaitingOn,
 } from '../results.ts';
+import { sharedWith } from '../sharing/shares.ts';
 
 const ItsSprint = SprintResult.pick({
   id: true,
@@ -32,6 +33,7 @@ const ItsSprint = SprintResult.pick({
   goals: true,
 }).nullable();
 
+const SharedWith = z.string().nullable().describe('The client that reads its title and description, if any.');
 const Attachments = z.array(AttachmentResult).describe('get-attachment reads one.');
 
 const Older = z.tuple([z.int32().nullable(), z.int32().nullable()]);
@@ -54,6 +56,7 @@ export const getTask = defineTool({
   output: TaskResult.extend({
     waitingOn: WaitingOn,
     pullRequests: z.array(PullRequest).describe('The pull requests, branches and commits that name it.'),
+    sharedWith: SharedWith,
     story: StoryResult.nullable(),
     sprint: ItsSprint,
     attachments: Attachments,
@@ -68,6 +71,7 @@ export const getTask = defineTool({
     const itself = {
       ...task,
       pullRequests: (await pullRequestsOf(ctx, [task.id])).get(task.id) ?? [],
+      sharedWith: await sharedWith(ctx, task),
       waitingOn: (await withWaiting(ctx, [task])).flatMap(({ waitingOn }) => waitingOn),
     };
     if (brief)
@@ -111,6 +115,7 @@ export const getStory = defineTool({
   input: z.strictObject({ storyId: StoryId, projectName: ProjectName.optional(), ...paging() }),
   output: StoryResult.extend({
     countedIn: CountedIn,
+    sharedWith: SharedWith,
     sprint: ItsSprint,
     tasks: z.array(TaskCard),
     attachments: Attachments,
@@ -126,6 +131,7 @@ export const getStory = defineTool({
     const talk = await pageOfComments(ctx, story.id, { limit: LATEST_COMMENTS });
     return {
       ...story,
+      sharedWith: await sharedWith(ctx, story),
       attachments: await attachmentsOf(ctx, story.id),
       comments: talk.comments,
       earlierComments: talk.nextCursor,

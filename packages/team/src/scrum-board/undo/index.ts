@@ -12,6 +12,7 @@ import { readEpic, saveEpic } from '../records/epics.ts';
 import { activeSprint, readSprint, saveSprint } from '../records/sprints.ts';
 import { liveStories, storiesIn } from '../records/stories.ts';
 import { liveTasks, tasksIn } from '../records/tasks.ts';
+import { undoSharing } from '../sharing/undo.ts';
 import { asLeft, conflict } from './checks.ts';
 import { undoStory, undoTask } from './work.ts';
 
@@ -55,7 +56,8 @@ const comment = defineUndo({
     );
     // What it is on may have moved to a project that the caller cannot change.
     await changeComment(tx, await editable(tx, current), {
-      text: payload.before?.text ?? current.text,
+      text: (payload.before ?? current).text,
+      sharedWith: (payload.before ?? current).sharedWith,
       deleted: !payload.before,
     });
   },
@@ -111,6 +113,7 @@ export const undo = [
   epic,
   comment,
   attachment,
+  undoSharing,
   sprint,
   undoFilter,
   undoUnlinking,

@@ -1,5 +1,5 @@
 import { defineTool, Label, OWNER, SYSTEM } from '@tutti/core';
-import { Role } from '@tutti/events';
+import { TeamRole } from '@tutti/events';
 import { ANONYMOUS } from '@tutti/identity';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
@@ -14,7 +14,7 @@ export const admitNewcomer = defineTool({
     email: z.email().max(254),
     name: Label.optional(),
     timeZone: Label.optional(),
-    role: Role,
+    role: TeamRole,
   }),
   output: z.object({}),
   async run(fields, ctx: Context) {

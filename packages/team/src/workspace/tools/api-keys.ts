@@ -79,7 +79,7 @@ export const createApiKey = defineTool({
   async run(input, ctx: Context) {
     const servers = input.servers && ctx.catalog.serversIn(reachOf(input.kind, input.servers));
     return ctx.write(async (tx) => {
-      const person = await tx.people.resolve(input.userId);
+      const person = await tx.people.present(input.userId);
       checkMayGrant(ctx.caller, person);
       const projects = input.projects && (await idsOf(tx.projects, input.projects));
       const wanted = {

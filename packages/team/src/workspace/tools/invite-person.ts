@@ -26,7 +26,7 @@ export const invitePerson = defineTool({
   }),
   async run(input, ctx: Context) {
     return ctx.write(async (tx) => {
-      const person = await tx.people.resolve(input.userId);
+      const person = await tx.people.present(input.userId);
       checkMayGrant(ctx.caller, person);
 
       const { token, digest } = newToken();

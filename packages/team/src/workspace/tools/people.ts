@@ -10,14 +10,20 @@ import {
   TimeZone,
   text,
   UserId,
+  withChanges,
 } from '@tutti/core';
 import { Person, Role } from '@tutti/events';
 import { z } from 'zod';
 import { idsOf, ProjectNames } from '../../shared/project-names.ts';
+import { clientOf } from '../belonging.ts';
 import type { Context } from '../context.ts';
 import { checkMayGrant } from '../limits.ts';
 
 const Email = z.email('must be an e-mail address, such as ada@example.com').max(254);
+
+const TheirClient = Label.optional().describe(
+  'With the role client: the name or id of the client whose shared work and statements they see.',
+);
 
 /** `userId` repeats `id` under the name that other tools take it by. */
 const Member = Person.extend({ userId: z.string() });
@@ -36,13 +42,20 @@ export const addPerson = defineTool({
     email: Email.optional(),
     timeZone: TimeZone.optional().describe('Decides which day their work falls on. By default yours.'),
     role: Role.default('member'),
+    client: TheirClient,
     projects: ProjectNames.optional().describe('Limits them to these projects.'),
   }),
   output: Member,
-  async run({ userId, projects, ...fields }, ctx: Context) {
+  async run({ userId, projects, client, ...fields }, ctx: Context) {
     return ctx.write(async (tx) => {
       const limits = projects && (await idsOf(tx.projects, projects));
-      return asMember(await tx.people.add(userId, { ...fields, projects: limits }));
+      const clientId = await clientOf(tx, {
+        role: fields.role,
+        projects: limits ?? null,
+        clientId: null,
+        client,
+      });
+      return asMember(await tx.people.add(userId, { ...fields, projects: limits, clientId }));
     });
   },
 });
@@ -60,19 +73,23 @@ export const updatePerson = defineTool({
     email: Email.nullable().optional(),
     timeZone: TimeZone.optional(),
     role: Role.optional(),
+    client: TheirClient,
     projects: ProjectNames.nullable().optional().describe('Limits them to these projects; null for all.'),
     archived: z.boolean().optional(),
     expectedVersion: ExpectedVersion,
   }),
   output: Member,
-  async run({ userId, expectedVersion, projects, ...changes }, ctx: Context) {
+  async run({ userId, expectedVersion, projects, client, ...changes }, ctx: Context) {
     return ctx.write(async (tx) => {
       const person = await tx.people.get(userId);
       checkVersion(person, expectedVersion);
       // Whoever reads the new address can reset the password.
       if (changes.email && changes.email !== person.email) checkMayGrant(ctx.caller, person);
       const limits = projects && (await idsOf(tx.projects, projects));
-      return asMember(await tx.people.update(person, { ...changes, projects: limits }));
+      const wanted = withChanges(person, { role: changes.role, projects: limits });
+      const isPlaced = [changes.role, projects, client].some((given) => given !== undefined);
+      const clientId = isPlaced ? await clientOf(tx, { ...wanted, client }) : undefined;
+      return asMember(await tx.people.update(person, { ...changes, projects: limits, clientId }));
     });
   },
 });
@@ -82,6 +99,7 @@ export const updateProfile = defineTool({
   description: 'Change your own name or time zone.',
   effect: 'changes',
   role: 'viewer',
+  openToClients: true,
   peopleOnly: true,
   input: z.strictObject({
     name: Label.optional(),
@@ -91,7 +109,7 @@ export const updateProfile = defineTool({
   output: Member,
   async run({ expectedVersion, ...changes }, ctx: Context) {
     return ctx.write(async (tx) => {
-      checkVersion(await tx.people.resolve(), expectedVersion);
+      checkVersion(await tx.people.present(), expectedVersion);
       return asMember(await tx.people.updateCaller(changes));
     });
   },

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, FileButton, Group } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
-import { Paperclip, X } from 'lucide-react';
-import { useRef } from 'react';
+import { Eye, EyeOff, Paperclip, X } from 'lucide-react';
+import { useRef, useState } from 'react';
 import {
   useIsAdmin,
   useIsMember,
@@ -14,6 +14,7 @@ import type { Cache } from '../../../api/mutations.ts';
 import { ActorLabel, ForMembers, formatInstant } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
 import { MentionBox } from '../../../ui/mentions/mention-box.tsx';
+import { AudienceChoice, AudienceMark, useClientName } from '../../client/sharing.tsx';
 import { EditableProse } from '../../writing/editable-prose.tsx';
 import { useFileBox } from '../../writing/use-file-box.ts';
 import { namedWork } from '../../writing/work.ts';
@@ -28,6 +29,8 @@ type Comment = TaskDetails['comments'][number];
 interface Place {
   workId: string;
   projectId: string;
+  /** The client that sees it. */
+  sharedWith: string | null;
 }
 
 export function Comments({ comments, ...place }: Place & { comments: Comment[] }) {
@@ -44,8 +47,8 @@ export function Comments({ comments, ...place }: Place & { comments: Comment[] }
   );
 }
 
-export function StoryComments({ storyId, projectId }: { storyId: string; projectId: string }) {
-  const query = usePagedTool('scrum-board', 'list-comments', { storyId, limit: 100 });
+export function StoryComments(place: Place) {
+  const query = usePagedTool('scrum-board', 'list-comments', { storyId: place.workId, limit: 100 });
   return (
     <>
       {query.hasNextPage && (
@@ -58,11 +61,7 @@ export function StoryComments({ storyId, projectId }: { storyId: string; project
           Show earlier comments
         </Button>
       )}
-      <Comments
-        workId={storyId}
-        projectId={projectId}
-        comments={query.data?.pages.toReversed().flatMap((page) => page.comments) ?? []}
-      />
+      <Comments {...place} comments={query.data?.pages.toReversed().flatMap((page) => page.comments) ?? []} />
     </>
   );
 }
@@ -72,7 +71,10 @@ function preview(cache: Cache, change: (comments: Comment[]) => Comment[]): void
   cache.update('scrum-board', 'list-comments', (page) => ({ ...page, comments: change(page.comments) }));
 }
 
-function CommentCard({ comment: { id, actor, at, text }, ...place }: Place & { comment: Comment }) {
+function CommentCard({ comment, sharedWith, ...place }: Place & { comment: Comment }) {
+  const { id, actor, at, text, fromClient } = comment;
+  const isShared = sharedWith !== null && comment.sharedWith === sharedWith;
+  const share = useToolMutation('scrum-board', 'share-comment', { inTurn: true });
   const [me, isMember, isAdmin] = [useMe().person.id, useIsMember(), useIsAdmin()];
   const remove = useToolMutation('scrum-board', 'delete-comment', {
     optimistic: (_args, cache) => preview(cache, (all) => all.filter((each) => each.id !== id)),
@@ -83,6 +85,8 @@ function CommentCard({ comment: { id, actor, at, text }, ...place }: Place & { c
     optimistic: (next, cache) =>
       preview(cache, (all) => all.map((each) => (each.id === id ? { ...each, text: next.text } : each))),
   });
+  const mayDecide = isMember && (isAdmin || actor.id === me);
+  const change = isShared ? 'Make this comment internal' : 'Let the client see this comment';
 
   return (
     <article className={classes.comment}>
@@ -91,10 +95,21 @@ function CommentCard({ comment: { id, actor, at, text }, ...place }: Place & { c
         <time className={classes.muted} dateTime={at}>
           {formatInstant(at)}
         </time>
-        {isMember && (isAdmin || actor.id === me) && (
+        {(isShared || fromClient) && <AudienceMark fromClient={fromClient} />}
+        <span className={classes.cut} />
+        {mayDecide && sharedWith && !fromClient && (
           <ActionIcon
             size={24}
-            ml="auto"
+            aria-label={change}
+            title={change}
+            onClick={() => share.mutate({ commentId: id, shared: !isShared })}
+          >
+            {isShared ? <EyeOff size={13} /> : <Eye size={13} />}
+          </ActionIcon>
+        )}
+        {mayDecide && (
+          <ActionIcon
+            size={24}
             aria-label="Delete this comment"
             onClick={() => remove.mutate({ commentId: id })}
           >
@@ -121,15 +136,23 @@ function CommentCard({ comment: { id, actor, at, text }, ...place }: Place & { c
   );
 }
 
-function Composer({ workId, projectId }: Place) {
+function Composer({ workId, projectId, sharedWith }: Place) {
+  const client = useClientName(projectId);
+  const [shared, setShared] = useState(false);
   const [text, setText] = useUnsentText(`comment on ${workId}`);
-  const add = useToolMutation('scrum-board', 'add-comment', { onSuccess: () => setText('') });
+  const add = useToolMutation('scrum-board', 'add-comment', {
+    onSuccess() {
+      setText('');
+      setShared(false);
+    },
+  });
   const box = useRef<HTMLTextAreaElement>(null);
   const forgetChoice = useRef<() => void>(null);
   const files = useFileBox(workId);
   const isBusy = add.isPending || files.isUploading;
   const send = () => {
-    if (text.trim() && !isBusy) add.mutate({ ...namedWork(workId), text });
+    if (text.trim() && !isBusy)
+      add.mutate({ ...namedWork(workId), text, shared: shared && sharedWith !== null });
   };
   const choose = (chosen: File[]) => {
     if (box.current) void files.attachInto(box.current, chosen);
@@ -143,7 +166,7 @@ function Composer({ workId, projectId }: Place) {
         projectId={projectId}
         autosize
         aria-label="Write a comment"
-        placeholder="Write a comment"
+        placeholder={sharedWith ? 'Write a comment, internal unless you share it' : 'Write a comment'}
         dir="auto"
         readOnly={add.isPending}
         value={text}
@@ -152,6 +175,7 @@ function Composer({ workId, projectId }: Place) {
       />
       {(text.trim() || isBusy) && (
         <Group gap={6} justify="end">
+          {sharedWith && client && <AudienceChoice client={client} shared={shared} onChange={setShared} />}
           <FileButton multiple resetRef={forgetChoice} onChange={choose}>
             {(props) => (
               <ActionIcon {...props} aria-label="Put a file into the comment">

@@ -2,6 +2,7 @@ import { StoryStatus } from '@tutti/events';
 import { readTool, usePagedTool, useToolMutation } from '../../../api/index.ts';
 import { faultInNumber, Loaded, Notice, readNumber, writeNumber } from '../../../ui/index.ts';
 import { PanelSection } from '../../../ui/layout/side-panel.tsx';
+import { SharingProperty } from '../../client/sharing.tsx';
 import { FollowButton } from '../../inbox/follow-button.tsx';
 import { Attachments } from '../../writing/attachments.tsx';
 import { PRIORITY_NAMES, STATUS_NAMES } from '../work/marks.tsx';
@@ -94,6 +95,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
           onChange={(epicId) => mutate({ storyId, epicId })}
         />
         <ProjectProperty projectId={projectId} work={{ storyIds: [storyId] }} />
+        <SharingProperty work={story} />
       </div>
       {story.countedIn && story.countedIn !== story.sprintId && (
         <Notice>Its points were counted in {story.countedIn}, so no later sprint counts them.</Notice>
@@ -117,7 +119,7 @@ function Story({ story, tasks }: { story: StoryDetails; tasks: TaskCard[] }) {
       </PanelSection>
       <Tasks storyId={storyId} tasks={tasks} />
       <Attachments workId={storyId} attachments={story.attachments} />
-      <StoryComments storyId={storyId} projectId={projectId} />
+      <StoryComments workId={storyId} projectId={projectId} sharedWith={story.sharedWith} />
       <FollowButton storyId={storyId} />
       <History projectId={projectId} entries={story.history} />
       <DeleteButton onDelete={() => remove.mutate({ storyId })}>

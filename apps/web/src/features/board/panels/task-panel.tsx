@@ -57,6 +57,7 @@ export default function TaskPanel({ taskId }: { taskId: string }) {
             )}
             <Comments
               workId={task.id}
+              sharedWith={task.sharedWith}
               projectId={task.projectId}
               comments={oldestFirst.flatMap((page) => page.comments)}
             />

@@ -1,6 +1,7 @@
 import { MultiSelect, TagsInput } from '@mantine/core';
 import type { ToolInput } from '../../../api/index.ts';
 import { formatDay, formatDuration, PersonName, PersonPicker } from '../../../ui/index.ts';
+import { SharingProperty } from '../../client/sharing.tsx';
 import { readEstimate } from '../work/estimate.ts';
 import { labelsOf } from '../work/filter.ts';
 import { isFinished, PRIORITY_NAMES, STATUS_NAMES, STATUSES } from '../work/marks.tsx';
@@ -134,6 +135,7 @@ export function TaskProperties({ task }: { task: TaskDetails }) {
         <DueDate value={task.dueDate} onChange={(dueDate) => edit({ dueDate })} />
       </Property>
       <ProjectProperty projectId={projectId} work={{ taskIds: [taskId] }} />
+      <SharingProperty work={task} />
     </div>
   );
 }

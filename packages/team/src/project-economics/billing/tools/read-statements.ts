@@ -35,6 +35,7 @@ export const getStatement = defineTool({
   name: 'get-statement',
   description: 'Get an issued statement or credit note, with the payments and credit notes since.',
   ...forAdmins,
+  openToClients: true,
   input: z.strictObject({ statementId: StatementId }),
   output: Shown,
   run: ({ statementId }, ctx: Context) => showStatement(ctx, statementId),
@@ -44,6 +45,7 @@ export const listStatements = defineTool({
   name: 'list-statements',
   description: 'List the issued statements and credit notes, newest first, with what is outstanding.',
   ...forAdmins,
+  openToClients: true,
   input: z.strictObject({ client: ClientName.optional(), projectName: ProjectName.optional(), ...paging() }),
   output: z.object({ statements: z.array(Summary), nextCursor: NextCursor }),
   async run(input, ctx: Context) {
@@ -59,7 +61,8 @@ export const listStatements = defineTool({
         'in',
         withProject.where('projectId', '=', (await ctx.projects.find(input.projectName))?.id ?? ''),
       );
-    const { projects } = ctx.caller;
+    const { projects, clientId } = ctx.caller;
+    if (clientId) rows = rows.where('clientId', '=', clientId);
     if (projects)
       rows = rows.where('id', 'not in', withProject.where('projectId', 'not in', ['', ...projects]));
     const before = readCursor(input.cursor, z.int32());
