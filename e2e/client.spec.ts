@@ -1,7 +1,11 @@
 import { confirm, expect, expectAccessible, test } from './fixtures.ts';
 import { startSprint } from './planning.ts';
 
-test('a client follows their project, and talks with the team about work and a bill', async ({ page, browser, tutti }) => {
+test('a client follows their project, and talks with the team about work and a bill', async ({
+  page,
+  browser,
+  tutti,
+}) => {
   const board = await startSprint(tutti);
   const money = (tool: string, input: object) => tutti.call('project-economics', tool, input);
   await tutti.call('workspace', 'update-project', { client: 'Acme' });
@@ -24,7 +28,10 @@ test('a client follows their project, and talks with the team about work and a b
     await page.goto('/settings?tab=people');
     await page.getByRole('button', { name: 'Add person' }).click();
     await page.getByRole('dialog').getByLabel('Name').fill('Ines');
-    for (const [field, option] of [['Role', 'Client'], ['Client', 'Acme']]) {
+    for (const [field, option] of [
+      ['Role', 'Client'],
+      ['Client', 'Acme'],
+    ]) {
       await page.getByRole('combobox', { name: field, exact: true }).click();
       await page.getByRole('option', { name: option }).click();
     }
@@ -47,10 +54,11 @@ test('a client follows their project, and talks with the team about work and a b
     await page.getByLabel('Let Acme see this').check();
     await box.press('ControlOrMeta+Enter');
 
-    await expect(ines.getByRole('region', { name: 'New for you' })).toContainText('Owner commented: Ready to try');
+    await expect(ines.getByRole('region', { name: 'New for you' })).toContainText(
+      'Owner commented: Ready to try',
+    );
     await expect(ines.getByText('Hide the outage')).toHaveCount(0);
     await expectAccessible(ines);
-    await ines.setViewportSize({width:1280,height:720}); await ines.screenshot({ path: '/tmp/w-a.png' }); //SHOT
     await ines.getByRole('region', { name: 'Apollo' }).getByRole('link', { name: 'Pay by card' }).click();
     await expect(ines.getByRole('article')).toContainText(['Ready to try']);
     await expect(ines.getByRole('article')).toHaveCount(1);
@@ -58,7 +66,6 @@ test('a client follows their project, and talks with the team about work and a b
     await ines.keyboard.press('ControlOrMeta+Enter');
     await expect(page.getByRole('article').last()).toContainText(/Ines.*Client.*It works/);
     await expect(page).toHaveTitle(/^\(1\)/);
-    await page.setViewportSize({width:1280,height:1200}); await box.fill('Glad'); await page.screenshot({ path: '/tmp/w-b.png' }); await ines.setViewportSize({width:390,height:960}); await ines.screenshot({ path: '/tmp/w-c.png' }); //SHOT
   });
 
   await test.step('she has her statement, its receipt and its PDF, and asks about it', async () => {
@@ -77,6 +84,5 @@ test('a client follows their project, and talks with the team about work and a b
     await page.getByLabel('Let Acme see this').check();
     await page.getByRole('button', { name: 'Comment', exact: true }).click();
     await expect(ines.getByRole('region', { name: 'Comments' })).toContainText('To Kiel');
-    await ines.screenshot({ path: '/tmp/w-d.png' }); //SHOT
   });
 });

@@ -161,6 +161,7 @@ it('finds it through no route, and is refused by all that are not open', async (
     '/api/me',
     '/api/receipts/3',
     '/api/servers',
+    '/api/statements/:id.:type',
     '/api/statements/1.csv',
     '/api/statements/1.pdf',
     '/api/tools/:server/:tool',

@@ -1,5 +1,14 @@
 import { FileFacts } from '@tutti/core';
-import { Actor, CommentState, EpicState, Priority, PullRequest, SprintState, StoryState, TaskState } from '@tutti/events';
+import {
+  Actor,
+  CommentState,
+  EpicState,
+  Priority,
+  PullRequest,
+  SprintState,
+  StoryState,
+  TaskState,
+} from '@tutti/events';
 import { z } from 'zod';
 import { Figures } from './records/sprints.ts';
 

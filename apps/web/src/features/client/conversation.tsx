@@ -13,7 +13,7 @@ interface Said {
   at: string;
 }
 
-interface ConversationProps<Comment> {
+interface ConversationProps<Comment extends Said> {
   /** The id of what it is about. */
   on: string;
   /** Its first page has the latest. */

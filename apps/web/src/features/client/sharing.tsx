@@ -50,6 +50,7 @@ export function AudienceChoice({
   return (
     <Checkbox
       size="xs"
+      radius="xs"
       mr="auto"
       label={`Let ${client} see this`}
       checked={shared}

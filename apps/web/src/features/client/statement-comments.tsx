@@ -1,7 +1,7 @@
 import { ActionIcon } from '@mantine/core';
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { callTool, useIsAdmin, usePagedTool, useToolMutation } from '../../api/index.ts';
+import { callTool, type ToolOutput, useIsAdmin, usePagedTool, useToolMutation } from '../../api/index.ts';
 import type { Statement } from '../billing/answers.ts';
 import { Conversation } from './conversation.tsx';
 import { AudienceChoice, AudienceMark } from './sharing.tsx';
@@ -21,7 +21,7 @@ export function StatementComments({ statement: { id: statementId, client } }: { 
     }),
   });
   return (
-    <Conversation
+    <Conversation<ToolOutput<'project-economics', 'comment-on-statement'>>
       on={statementId}
       query={query}
       isSending={add.isPending}

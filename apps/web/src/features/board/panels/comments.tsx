@@ -1,6 +1,6 @@
 import { ActionIcon, Button, FileButton, Group } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
-import { Eye, EyeOff, Paperclip, X } from 'lucide-react';
+import { EyeOff, Paperclip, Share2, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import {
   useIsAdmin,
@@ -73,7 +73,8 @@ function preview(cache: Cache, change: (comments: Comment[]) => Comment[]): void
 
 function CommentCard({ comment, sharedWith, ...place }: Place & { comment: Comment }) {
   const { id, actor, at, text, fromClient } = comment;
-  const isShared = sharedWith !== null && comment.sharedWith === sharedWith;
+  // On work that is withdrawn it is still marked, since it comes back with that.
+  const isShared = comment.sharedWith !== null && comment.sharedWith === (sharedWith ?? comment.sharedWith);
   const share = useToolMutation('scrum-board', 'share-comment', { inTurn: true });
   const [me, isMember, isAdmin] = [useMe().person.id, useIsMember(), useIsAdmin()];
   const remove = useToolMutation('scrum-board', 'delete-comment', {
@@ -97,14 +98,14 @@ function CommentCard({ comment, sharedWith, ...place }: Place & { comment: Comme
         </time>
         {(isShared || fromClient) && <AudienceMark fromClient={fromClient} />}
         <span className={classes.cut} />
-        {mayDecide && sharedWith && !fromClient && (
+        {mayDecide && (sharedWith || isShared) && !fromClient && (
           <ActionIcon
             size={24}
             aria-label={change}
             title={change}
             onClick={() => share.mutate({ commentId: id, shared: !isShared })}
           >
-            {isShared ? <EyeOff size={13} /> : <Eye size={13} />}
+            {isShared ? <EyeOff size={13} /> : <Share2 size={13} />}
           </ActionIcon>
         )}
         {mayDecide && (
