@@ -92,7 +92,7 @@ beforeAll(async () => {
 
   socket = new WebSocket(`${tutti.url.replace('http', 'ws')}/ws?after=0&spans=true`, {
     headers: { Authorization: `Bearer ${ines.token}` },
-  }).on('message', (frame) => frames.push(String(frame)));
+  }).on('message', (frame: Buffer) => frames.push(String(frame)));
   await once(socket, 'open');
   await plant();
 }, 90_000);

@@ -1,4 +1,4 @@
-import { type Database, turnOf, type WriteScope } from '@tutti/store';
+import { type Database, type WriteScope } from '@tutti/store';
 import { unfinishedIn } from '../bulk/under-way.ts';
 import { Asking } from '../context/asking.ts';
 import { toolContext } from '../context/tool-context.ts';
