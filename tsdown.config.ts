@@ -14,12 +14,14 @@ const FONTS = {
   'dejavu-fonts-ttf': ['ttf/DejaVuSans.ttf', 'ttf/DejaVuSans-Bold.ttf'],
   '@embedpdf/fonts-sc': ['fonts/NotoSansHans-Regular.otf'],
   '@embedpdf/fonts-kr': ['fonts/NotoSansKR-Regular.otf'],
+  '@expo-google-fonts/noto-sans-thai': ['400Regular/NotoSansThai_400Regular.ttf'],
+  '@expo-google-fonts/noto-sans-devanagari': ['400Regular/NotoSansDevanagari_400Regular.ttf'],
 };
 const fonts = Object.entries(FONTS).flatMap(([name, files]) => {
   const folder = `apps/server/node_modules/${name}`;
   return [
     ...files.map((file) => ({ from: `${folder}/${file}`, to: 'dist/fonts' })),
-    { from: `${folder}/LICENSE`, to: `dist/fonts/licences/${name}` },
+    { from: `${folder}/LICENSE*`, to: `dist/fonts/licences/${name}` },
   ];
 });
 
@@ -30,6 +32,7 @@ export default defineConfig({
     worker: 'packages/dev-tools/src/worker.ts',
     ...Object.fromEntries(inWorker),
     'reader-thread': 'packages/store/src/engines/reader-thread.js',
+    'pdf-thread': 'apps/server/src/statements/pdf-thread.ts',
     index: 'apps/server/src/exports/index.ts',
     testing: 'apps/server/src/exports/testing.ts',
     'plugin-hooks': 'apps/server/src/plugins/hooks.ts',

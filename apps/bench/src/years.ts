@@ -31,6 +31,7 @@ async function fill(target: string, years: number): Promise<void> {
     totalBudget: years * 10_000_000,
   });
   await tutti.call('project-economics', 'set-rate', { hourlyRate: 60 });
+  await tutti.call('project-economics', 'set-rate', { hourlyRate: 100, kind: 'bill' });
   await tutti.kill('SIGTERM');
 
   await using files = await createFolder();

@@ -14,7 +14,7 @@ const FOR_ADMINS_OF_ALL = [
   /\/(benchmark-compare|scaffold-.*|.*-model-prices?)$/,
 ];
 const FOR_ADMINS = [
-  /^project-economics\/(?!get-budget-status|list-budget-alerts)/,
+  /^project-economics\/(?!get-budget-status|list-budget-alerts|.*-reports?$)/,
   /\/(update|lock)-project$/,
   /\/(list-imports|revert-import)$/,
   /\/review-timesheet$/,

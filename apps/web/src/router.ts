@@ -8,6 +8,8 @@ import {
 import {
   Activity,
   Bot,
+  BriefcaseBusiness,
+  ChartColumnStacked,
   ChartLine,
   Clock,
   House,
@@ -42,6 +44,8 @@ import { inboxSearch } from './features/inbox/search.ts';
 import { inspectorSearch } from './features/inspector/search.ts';
 import { metricsSearch } from './features/metrics/search.ts';
 import { networkSearch } from './features/network/search.ts';
+import { portfolioSearch } from './features/portfolio/search.ts';
+import { reportsSearch } from './features/reports/search.ts';
 import { retroSearch } from './features/retro/search.ts';
 import { settingsSearch } from './features/settings/search.ts';
 import { standupSearch } from './features/standup/search.ts';
@@ -141,6 +145,11 @@ const pages = [
     ...page('Track', 'Time', Clock, () => import('./features/time/time-page.tsx')),
   }),
   createRoute({
+    path: '/reports',
+    validateSearch: reportsSearch,
+    ...page('Track', 'Reports', ChartColumnStacked, () => import('./features/reports/reports-page.tsx')),
+  }),
+  createRoute({
     path: '/budget',
     validateSearch: budgetSearch,
     ...page('Track', 'Budget', Wallet, () => import('./features/budget/budget-page.tsx')),
@@ -149,6 +158,11 @@ const pages = [
     path: '/billing',
     validateSearch: billingSearch,
     ...page('Track', 'Billing', ReceiptText, () => import('./features/billing/billing-page.tsx')),
+  }),
+  createRoute({
+    path: '/portfolio',
+    validateSearch: portfolioSearch,
+    ...page('Track', 'Portfolio', BriefcaseBusiness, () => import('./features/portfolio/portfolio-page.tsx')),
   }),
   createRoute({
     path: '/statement',

@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { timedCalls } from '../load.ts';
 import { compare } from '../measure.ts';
 import type { RunningTutti } from '../tutti.ts';
@@ -55,6 +56,7 @@ const PAGES: Record<string, Read[]> = {
     }),
   ],
   'Budget status': [tool('project-economics/get-budget-status')],
+  Portfolio: [tool('project-economics/get-portfolio', { startDate: daysAgo(6), endDate: daysAgo(0) })],
   Metrics: [
     ...metrics.map((name) => tool(`agile-metrics/${name}`)),
     tool('agile-metrics/calculate-cycle-time', { dateRange: { start: daysAgo(89) }, fetchTimeData: true }),
@@ -75,10 +77,14 @@ const PAGES: Record<string, Read[]> = {
 };
 
 /** What the main pages read, at 100,000 tasks, a million time entries and three million events, and at a tenth of that. */
-export default async function tenYears(): Promise<void> {
+export default async function tenYears(options: string[]): Promise<void> {
+  const { page: only } = parseArgs({ args: options, options: { page: { type: 'string' } } }).values;
+  const pages = Object.entries(PAGES).filter(([page]) => page === (only ?? page));
+  if (pages.length === 0) throw new Error(`--page takes one of ${Object.keys(PAGES).join(', ')}.`);
+
   await using one = await startWithYears(1);
   await using ten = await startWithYears(10);
-  for (const [page, reads] of Object.entries(PAGES)) {
+  for (const [page, reads] of pages) {
     const round = (tutti: RunningTutti) => async () =>
       (await timedCalls(READS, 1, () => Promise.all(reads.map((read) => read(tutti))))) / READS;
     const rounds = { 'one year': round(one), 'ten years': round(ten) };

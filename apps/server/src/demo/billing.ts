@@ -25,3 +25,14 @@ export async function billFortnight(stage: Stage, startDate: string): Promise<vo
   if (last) await owner('record-payment', { statementId: last.id, amount: last.outstanding });
   await owner('issue-statement', { client: PROJECT.client, startDate, endDate: addDays(startDate, 13) });
 }
+
+/** Approval has begun with last week, which two people have handed in. */
+export async function planPeople(stage: Stage, today: string): Promise<void> {
+  const owner = stage.as(OWNER);
+  const date = addDays(today, -7);
+  await owner('set-capacity', { userId: 'luis', weeklyHours: 32, workDays: [1, 2, 3, 4], from: null });
+  await owner('set-days-off', { userId: 'priya', startDate: addDays(today, 1), endDate: addDays(today, 4) });
+  await owner('set-timesheet-approval', { enabled: true, from: date });
+  for (const userId of ['maya', 'jonas']) await stage.as(userId)('submit-timesheet', { date });
+  await owner('save-report', { name: 'Hours by week', period: 'all', groupBy: 'week', thenBy: 'person' });
+}

@@ -1,6 +1,6 @@
 import { addDays, dayOf, OWNER } from '@tutti/core';
 import { type Agent, hireAgents } from './agents.ts';
-import { billFortnight, setUpBilling } from './billing.ts';
+import { billFortnight, planPeople, setUpBilling } from './billing.ts';
 import { addFiltersAndPullRequests } from './finding.ts';
 import { BACKLOG, EPICS, PROJECT, SPRINTS, type SprintScript, type StoryScript, TEAM } from './script.ts';
 import type { Stage } from './stage.ts';
@@ -46,6 +46,7 @@ export async function playHistory(stage: Stage): Promise<Agent[]> {
   }
 
   await addFiltersAndPullRequests(stage);
+  await planPeople(stage, today);
 
   // Just under the first threshold, so that the team crosses it while someone is watching.
   const { totalSpent = 0 } = await owner('get-budget-status', {});

@@ -23,6 +23,7 @@ import { historyRoutes } from './routes/history-routes.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
 import { meRoute } from './routes/me-route.ts';
 import { otlpRoutes } from './routes/otlp-routes.ts';
+import { reportRoutes } from './routes/report-routes.ts';
 import { sessionRoutes } from './routes/session-routes.ts';
 import { statementRoutes } from './routes/statement-routes.ts';
 import { toolRoutes } from './routes/tool-routes.ts';
@@ -75,6 +76,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     .get('/api/me', meRoute({ ...options, accounts }, signIn))
     .use('/api', toolRoutes(suite, signIn), historyRoutes(suite, signIn), transferRoutes(suite, signIn, log))
     .use('/api', statementRoutes(suite, signIn), fileRoutes(suite, signIn))
+    .use('/api', reportRoutes(suite, signIn))
     .use(['/api', '/mcp', '/ws'], async (request, _response, next) => {
       await signIn.caller(request, 'api');
       next(nothingAt(request));

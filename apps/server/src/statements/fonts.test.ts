@@ -3,13 +3,15 @@ import { expect, it } from 'vitest';
 import { runsOf } from './fonts.ts';
 
 const runs = (text: string) =>
-  runsOf(text, 'bold').map(({ run, font }) => [run, basename(font).replace(/-.*/, '')]);
+  runsOf(text, 'bold').map(({ run, font }) => [run, basename(font).replace(/[-_].*/, '')]);
 
 it('gives each script a font that has it', () => {
-  expect(runs('Żółć 東京タワー서울')).toEqual([
+  expect(runs('Żółć 東京タワー서울ไทยहिन्दी')).toEqual([
     ['Żółć ', 'DejaVuSans'],
     ['東京タワー', 'NotoSansHans'],
     ['서울', 'NotoSansKR'],
+    ['ไทย', 'NotoSansThai'],
+    ['हिन्दी', 'NotoSansDevanagari'],
   ]);
 });
 

@@ -1,16 +1,22 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
 import { fileBehind } from '@tutti/events/files';
-import { decimalsOf } from '@tutti/team';
 import { type Cell, Paper, type Text, WIDTH } from './paper.ts';
-import { dayInWords, daysInWords, footnoteOf, type Line, type Statement, withDecimals } from './wording.ts';
+import {
+  dayInWords,
+  daysInWords,
+  footnoteOf,
+  type Line,
+  type Printing,
+  type Statement,
+  withDecimals,
+} from './wording.ts';
 
 const HALF = WIDTH / 2;
 const label = (text: string): Text => ({ text, size: 7.5, muted: true });
 const across = (...texts: Text[]): Cell[] => [{ x: 0, width: WIDTH, texts }];
 
 /** All above "Since its issue" is as it was issued. */
-export async function statementPdf(statement: Statement): Promise<Buffer> {
-  const { kind, number, issueDate, sender, currency } = statement;
+export function statementPdf({ statement, decimals }: Printing): Promise<Buffer> {
+  const { kind, number, issueDate, sender } = statement;
   const title = `${kind === 'credit-note' ? 'Credit note' : 'Statement'} ${number}`;
   const paper = new Paper({
     Title: title,
@@ -18,11 +24,11 @@ export async function statementPdf(statement: Statement): Promise<Buffer> {
     Creator: 'Tutti',
     CreationDate: new Date(issueDate),
   });
-  const money = (amount: number) => withDecimals(amount, decimalsOf(currency));
+  const money = (amount: number) => withDecimals(amount, decimals);
 
   paper.row(across({ text: title, size: 20, weight: 'bold' }), { gap: 14 });
   drawHeading(paper, statement);
-  await drawLines(paper, statement, money);
+  drawLines(paper, statement, money);
   drawTotals(paper, statement, money);
   for (const [heading, text] of [
     ['Note', statement.note],
@@ -64,11 +70,11 @@ function drawHeading(paper: Paper, statement: Statement): void {
   );
 }
 
-async function drawLines(
+function drawLines(
   paper: Paper,
   { lines, currency, taxes }: Statement,
   money: (amount: number) => string,
-): Promise<void> {
+): void {
   const hasRates = taxes.length > 1;
   const columns = (first: Text[], figures: string[], style: Omit<Text, 'text'> = {}): Cell[] => {
     const widths = [55, 72, hasRates ? 45 : 0, 100];
@@ -103,7 +109,6 @@ async function drawLines(
     ];
     paper.row(columns([{ text: line.description }, label(detailOf(line))], figures), { gap: 4 });
     paper.rule();
-    await giveWay();
   }
   paper.onNewPage = undefined;
 }

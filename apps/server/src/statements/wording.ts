@@ -3,6 +3,12 @@ import type { SuiteApi } from '../setup/servers.ts';
 export type Statement = SuiteApi['project-economics']['get-statement']['output'];
 export type Line = Statement['lines'][number];
 
+export interface Printing {
+  statement: Statement;
+  /** Those of its currency. */
+  decimals: number;
+}
+
 const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 export const dayInWords = (day: string) => dayFormat.format(new Date(day));

@@ -24,7 +24,10 @@ export interface NavEntry {
 }
 
 /** The pages of which a role has no tool. */
-const HIDDEN: Partial<Record<Role, string[]>> = { viewer: ['/workflows', '/import'], member: ['/import'] };
+const HIDDEN: Partial<Record<Role, string[]>> = {
+  viewer: ['/workflows', '/import', '/billing', '/portfolio'],
+  member: ['/import', '/billing', '/portfolio'],
+};
 
 export function usePages() {
   const hidden = HIDDEN[useMe().person.role] ?? [];
@@ -44,7 +47,7 @@ export function Sidebar({ counts, onNavigate }: { counts: Record<string, number>
         {demo && <Badge size="sm">Demo</Badge>}
       </div>
       {SECTIONS.map((section) => (
-        <div key={section}>
+        <div key={section} className={section === 'Suite' ? classes.inPairs : undefined}>
           {section !== 'Home' && <p className={classes.sectionName}>{section}</p>}
           {pages
             .filter((page) => page.section === section)

@@ -44,8 +44,12 @@ interface ExportMenuProps {
 }
 
 export function ExportMenu({ what, filter, scope }: ExportMenuProps) {
+  return <FileMenu scope={scope} save={(type) => downloadExport(what, type, filter)} />;
+}
+
+export function FileMenu({ scope, save }: { scope: string; save: (type: FileType) => Promise<void> }) {
   const { mutate, isPending } = useMutation({
-    mutationFn: (type: FileType) => downloadExport(what, type, filter),
+    mutationFn: save,
     onError: toastError,
   });
   return (

@@ -101,6 +101,12 @@ const remark = {
   ...change(z.object({ userId: z.string(), text: z.string(), shared: z.boolean(), fromClient: z.boolean() })),
 };
 const mark = { ...project, markId: z.string(), as: MarkKind, itemCount: z.int() };
+const report = {
+  reportId: z.string(),
+  userId: z.string(),
+  name: z.string(),
+  ...change(z.object({ name: z.string(), definition: z.string().describe('JSON.') })),
+};
 const forAdmins = { role: 'admin' } as const;
 const states = { adminFields: ['before', 'after'] } as const;
 
@@ -183,15 +189,24 @@ export const economicsEvents = {
   'economics:comment-deleted': defineEvent('A comment on a statement was deleted.', remark, forAdmins),
   'economics:work-marked': defineEvent(
     'Work was marked as billed elsewhere, or written off.',
-    mark,
+    {
+      ...mark,
+      itemIds: z.array(z.string()).optional().describe('Set where single items came back to a mark.'),
+    },
     forAdmins,
   ),
-  'economics:work-reopened': defineEvent('Work that was marked became unbilled again.', mark, forAdmins),
+  'economics:work-reopened': defineEvent(
+    'Work that was marked became unbilled again.',
+    { ...mark, reopeningId: z.string() },
+    forAdmins,
+  ),
   'economics:billing-details-set': defineEvent(
     'What statements say of their sender was changed.',
     change(BillingDetails),
     forAdmins,
   ),
+  'economics:report-saved': defineEvent('A report was saved.', report, { personal: true }),
+  'economics:report-deleted': defineEvent('A saved report was deleted.', report, { personal: true }),
   'economics:alert-acknowledged': defineEvent('A budget alert was acknowledged, or listed again.', {
     ...alert,
     ...change(z.object({ acknowledgedBy: z.string().nullable() })),

@@ -9,6 +9,7 @@ export interface Thing {
     | '/time'
     | '/budget'
     | '/billing'
+    | '/reports'
     | '/retro'
     | '/standup'
     | '/events'

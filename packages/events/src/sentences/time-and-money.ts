@@ -122,6 +122,8 @@ export const timeAndMoneySentences: Sentences = {
     did('marked', marked(p), p.as === 'written-off' ? 'as written off' : 'as billed elsewhere'),
   'economics:work-reopened': (p) => did('reopened', marked(p), 'for billing'),
   'economics:billing-details-set': () => did('changed', { name: 'the billing details', to: '/billing' }),
+  'economics:report-saved': ({ name }) => did('saved the report', { name, to: '/reports' }),
+  'economics:report-deleted': ({ name }) => did('deleted the report', { name, to: '/reports' }),
   'economics:cost-updated': null,
   'economics:sprint-costed': null,
   'economics:budget-alert': ({ threshold }) =>

@@ -27,6 +27,8 @@ export const publishes = [
   'economics:work-marked',
   'economics:work-reopened',
   'economics:billing-details-set',
+  'economics:report-saved',
+  'economics:report-deleted',
 ] as const;
 
 export type Context = ToolContext<Tables, (typeof publishes)[number]>;

@@ -29,9 +29,12 @@ import {
   unbookRemovedTime,
 } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
+import { getCapacity, getPortfolio } from './portfolio/get-portfolio.ts';
 import { followClient, followProject } from './rates/client-rates.ts';
 import { repricing } from './rates/repricing.ts';
 import { lateSnapshot, reactions } from './reactions.ts';
+import { getReport } from './reporting/get-report.ts';
+import { deleteReport, listReports, reportUndo, saveReport } from './reporting/saved.ts';
 import { acknowledgeBudgetAlert, listBudgetAlerts } from './tools/alerts.ts';
 import { getBudgetStatus, setBudget } from './tools/budget.ts';
 import { costPerFeature, costPerSprint, costPerTask } from './tools/cost-of-work.ts';
@@ -61,7 +64,7 @@ export const projectEconomics = defineServer({
   group: 'team',
   transactional: true,
   publishes,
-  undo: [importRecord, ...undo, ...billingUndo, undoStatementComment],
+  undo: [importRecord, ...undo, ...billingUndo, undoStatementComment, reportUndo],
   objections: [billedImport],
   importers: { costs: importCosts },
   exporters: { costs: exportCosts },
@@ -107,11 +110,16 @@ export const projectEconomics = defineServer({
     getBillingTotals,
     setBillingDetails,
     getBillingDetails,
+    getPortfolio,
+    getReport,
+    saveReport,
+    listReports,
+    deleteReport,
   ],
   reactions: [...reactions, priceImportedTime, unbookRemovedTime, bookUsage, followProject, followClient],
   reads: [unbilledTimeView, pullRequestView],
   guards: [noClaimOverBudget],
-  calls: [getTimesheet, listImportedTime, listTimeDrafts],
+  calls: [getCapacity, getTimesheet, listImportedTime, listTimeDrafts],
   bulkWork: [repricing, importPricing, costSteps, lateSnapshot],
   migrations,
   resources: [budget],

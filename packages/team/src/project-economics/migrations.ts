@@ -2,9 +2,11 @@ import { type Migration, required } from '@tutti/core';
 import { sql } from 'kysely';
 import { createSettledItems } from '../shared/settled.ts';
 import { createStatementComments } from './billing/comments/table.ts';
-import { createBilling, markLockedDays } from './billing/migrations.ts';
+import { createBilling, keepReopenings, markLockedDays } from './billing/migrations.ts';
 import { budgetByPeriod } from './budgets/migration.ts';
 import { createReceipts } from './costs/receipts.ts';
+import { sumWhatIsOpen } from './portfolio/migration.ts';
+import { createReports } from './reporting/migration.ts';
 
 const createLedger: Migration = async (db, types) => {
   const numbered = (table: string) =>
@@ -265,4 +267,7 @@ export const migrations = [
   markLockedDays,
   createReceipts,
   createStatementComments,
+  sumWhatIsOpen,
+  keepReopenings,
+  createReports,
 ];

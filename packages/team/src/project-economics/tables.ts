@@ -103,7 +103,7 @@ export type Tables = BillingTables &
       /** The first day of the bill rate that it is summed under, which may since have changed. */
       billedFrom: string | null;
       billRate: number | null;
-      /** Whether it is billed, covered by a fee or written off. */
+      /** 1 if it is billed, covered by a fee or written off, and 2 if it is billed elsewhere. */
       settled: number;
       runId: string | null;
       /** Usage in millionths of a dollar: what is spend, and what a flat subscription covers. */
@@ -112,15 +112,28 @@ export type Tables = BillingTables &
       unpricedRequests: number;
       /** That spend in `PARTS` of a minor unit. Null while no dollar rate covers it. */
       usageParts: number | null;
+      /** How much of the spend is settled, and the rest in parts. */
+      settledMicros: number;
+      openParts: number | null;
     };
     /**
      * Running sums. Direct costs are in those by category and day; labour is in all. Those by `bill` hold
      * people's billable time, under the first day of its bill rate, a space, and the person. Those by
-     * `unbilled` hold the part of that which is not settled.
+     * `unbilled` hold the part of that which is not settled, and those by `elsewhere` the part that is billed
+     * elsewhere. Those by `item` have only an amount, of expenses and fees: see `ItemSum`.
      */
     economics_totals: {
       projectId: string;
-      dimension: 'category' | 'day' | 'person' | 'story' | 'sprint' | 'bill' | 'unbilled';
+      dimension:
+        | 'category'
+        | 'day'
+        | 'person'
+        | 'story'
+        | 'sprint'
+        | 'bill'
+        | 'unbilled'
+        | 'elsewhere'
+        | 'item';
       key: string;
       amount: number;
       seconds: number;
@@ -134,6 +147,8 @@ export type Tables = BillingTables &
       agentAmount: number;
       /** Agents' usage. `amount` includes this sum, rounded once. */
       usageParts: number;
+      /** The part of that which is not settled. */
+      openParts: number;
       unconvertedMicros: number;
       flatMicros: number;
       unpricedRequests: number;
@@ -170,6 +185,16 @@ export type Tables = BillingTables &
     };
     /** Where each imported cost came from. */
     economics_imports: { projectId: string; identity: string; source: string; costId: string };
+    /** `definition` is JSON. */
+    economics_reports: {
+      id: string;
+      number: number;
+      userId: string;
+      name: string;
+      definition: string;
+      deleted: number;
+      version: number;
+    };
     /** Each time that a task left a sprint, by its place in the log. */
     economics_departures: { seq: number; taskId: string; sprintId: string };
   };

@@ -62,3 +62,11 @@ export const unbilledTimeView = defineView({
     };
   },
 });
+
+/** Whether the entry behind a row that is shaped as a settled item is still billable, and of that project, day and length. */
+export const isUnchangedEntry = (item: string) => sql<boolean>`exists (
+  select 1 from time_entries as entry
+  where entry.id = ${sql.ref(`${item}.itemId`)} and entry."projectId" = ${sql.ref(`${item}.projectId`)}
+    and entry.date = ${sql.ref(`${item}.date`)} and entry.seconds = ${sql.ref(`${item}.quantity`)}
+    and entry.billable = 1 and entry.deleted = 0 and entry.status = 'confirmed' and entry."workedBy" = 'person'
+)`;

@@ -3,6 +3,7 @@ import { dispatched, Label, parseArguments, type Suite } from '@tutti/core';
 import { Router } from 'express';
 import { z } from 'zod';
 import { statementCsv } from '../../statements/csv.ts';
+import { printStatement } from '../../statements/printer.ts';
 import type { Statement } from '../../statements/wording.ts';
 import type { SignIn } from '../sign-in.ts';
 
@@ -24,7 +25,7 @@ export function statementRoutes(suite: Suite, signIn: SignIn): Router {
     const file =
       type === 'csv'
         ? await buffer(statementCsv(statement))
-        : await (await import('../../statements/pdf.ts')).statementPdf(statement);
+        : await printStatement(statement, caller.actor.id);
     response
       .attachment(`${statement.number.replaceAll('/', '-')}.${type}`)
       .set('Cache-Control', 'no-store')

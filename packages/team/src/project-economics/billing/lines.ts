@@ -165,7 +165,11 @@ async function timeLines(
 }
 
 /** What settled time has taken of the retainers that the first entry, or any after it, could draw on. */
-async function hoursTaken({ db, run }: Source, { project, history }: Unbilled, first: Item | undefined) {
+export async function hoursTaken(
+  { db, run }: Source,
+  { project, history }: Pick<Unbilled, 'project' | 'history'>,
+  first: { date: string } | undefined,
+) {
   if (!first || !history.some(isRetainer)) return [];
   return run(
     db
@@ -179,6 +183,10 @@ async function hoursTaken({ db, run }: Source, { project, history }: Unbilled, f
       .groupBy('date'),
   );
 }
+
+/** Usage in parts, as whole minor units. */
+export const markedUp = (parts: number, percent: number) =>
+  share(parts, 10_000 + Math.round(percent * 100), 10_000 * PARTS);
 
 /** One line, converted at each day's dollar rate, marked up, and rounded once. Less than a cent waits for more. */
 async function usageLines(
@@ -197,7 +205,7 @@ async function usageLines(
       : [];
   });
   const markup = pricing.usageMarkupPercent ?? 0;
-  const amount = share(weightOf(pieces), 10_000 + Math.round(markup * 100), 10_000 * PARTS);
+  const amount = markedUp(weightOf(pieces), markup);
   const runs = counted(new Set(pieces.map(({ item }) => item.runId)).size, 'run');
   const description = `Agents' usage in ${runs}${markup === 0 ? ', at cost' : ''}`;
   return {

@@ -1,6 +1,7 @@
 import { ToolError } from '@tutti/core';
 import type { Tx } from '../context.ts';
 import type { Tables } from '../tables.ts';
+import { keepReopening } from './reopenings.ts';
 import { free, type Selection } from './settled.ts';
 
 export type Mark = Tables['economics_marks'];
@@ -27,12 +28,20 @@ export async function reopen(tx: Tx, markId: string, itemIds?: readonly string[]
 
   const selection: Selection = (eb) =>
     eb.and([eb('documentId', '=', markId), ...(itemIds ? [eb('sourceId', 'in', itemIds)] : [])]);
-  const itemCount = await free(tx.db, selection);
+  const reopeningId = await keepReopening(tx, mark, itemIds, selection);
+  const itemCount = await free(tx, selection);
   if (itemIds && itemCount < new Set(itemIds).size)
     throw new ToolError('not_found', `itemIds: not all of these are in ${markId}.`);
   if (!itemIds) await tx.db.deleteFrom('economics_marks').where('id', '=', markId).execute();
 
   const { id: projectId, name: project } = await tx.projects.get(mark.projectId);
-  tx.publish('economics:work-reopened', { projectId, project, markId, as: mark.standing, itemCount });
+  tx.publish('economics:work-reopened', {
+    projectId,
+    project,
+    markId,
+    as: mark.standing,
+    itemCount,
+    reopeningId,
+  });
   return itemCount;
 }

@@ -136,3 +136,28 @@ export const markLockedDays: Migration = async (db) => {
     from economics_labour where settled = 0 and "billedFrom" is not null
     group by "projectId", "billedFrom", "userId"`.execute(db);
 };
+
+export const keepReopenings: Migration = async ({ schema }, types) => {
+  await schema
+    .createTable('economics_reopenings')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('mark', 'text', required)
+    .addColumn('itemIds', 'text', required)
+    .execute();
+  await schema
+    .createTable('economics_reopened_items')
+    .addColumn('reopeningId', 'text', required)
+    .addColumn('itemId', 'text', required)
+    .addColumn('sourceId', 'text', required)
+    .addColumn('entryNumber', 'bigint')
+    .addColumn('projectId', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('date', types.bytewiseText, required)
+    .addColumn('quantity', 'bigint', required)
+    .addColumn('coveredSeconds', 'integer', required)
+    .addColumn('standing', 'text', required)
+    .addColumn('documentId', 'text', required)
+    .addColumn('reason', 'text', required)
+    .addPrimaryKeyConstraint('economics_reopened_items_key', ['reopeningId', 'itemId'])
+    .execute();
+};

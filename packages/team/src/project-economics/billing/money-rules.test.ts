@@ -87,10 +87,28 @@ const steps = fc.array(
     }),
     step(1, 'mark-work', { projectName, as: fc.constantFrom('billed-elsewhere', 'written-off') }, period),
     step(1, 'reopen-work', { markId: id(2) }),
+    step(3, 'approve', { userId: fc.constantFrom('owner', 'mia'), date: day }),
+    step(1, 'submit-timesheet', { userId: fc.constantFrom('owner', 'mia'), date: day }),
+    step(1, 'review-timesheet', {
+      userId: fc.constantFrom('owner', 'mia'),
+      date: day,
+      decision: fc.constant('return'),
+      note: fc.constant('Hm'),
+    }),
+    step(
+      1,
+      'mark-work',
+      { projectName, as: fc.constant('billed-elsewhere'), kinds: fc.constant(['fee', 'expense', 'usage']) },
+      period,
+    ),
     step(3, 'undo', { back: id(5) }),
   ),
-  { minLength: 45, maxLength: 45 },
+  { minLength: 55, maxLength: 55 },
 );
+
+function isRefusal(error) {
+  expect(error.message).not.toContain('a fault in Tutti');
+}
 
 const cents = (amount: number) => Math.round(amount * 100);
 const centsIn = (rows, field: string) => sum(rows, (row) => cents(row[field]));
@@ -107,6 +125,10 @@ it('settles each item once, and adds every statement up, in any order of events'
       await tutti.call('set-dollar-rate', { perDollar: 0.9 });
       await tutti.retain({ from: '2026-01-01', totalBudget: 5, rollOver });
       await tutti.call('create-project', { name: 'Borealis', client: 'Acme' });
+      await tutti.call('set-rate', { projectName: 'Apollo', hourlyRate: 41.11 });
+      await tutti.call('set-rate', { projectName: 'Apollo', kind: 'bill', userId: 'mia', hourlyRate: 88.88 });
+      await tutti.call('set-timesheet-approval', { enabled: true, from: '2026-02-23' });
+      const setUp = (await tutti.events()).length;
 
       const issued = [];
       const used = new Map<string, number>();
@@ -116,19 +138,26 @@ it('settles each item once, and adds every statement up, in any order of events'
           await tutti.use(used.get(args.date) / 100, args.date);
           continue;
         }
+        if (tool === 'approve') {
+          await tutti.call('submit-timesheet', args).catch(isRefusal);
+          if (await tutti.call('review-timesheet', { ...args, decision: 'approve' }).catch(isRefusal))
+            succeeded.add(tool);
+          continue;
+        }
         const traceIds =
           tool === 'undo' &&
-          [...new Set((await tutti.events()).slice(8).map(({ traceId }) => traceId))]
+          [...new Set((await tutti.events()).slice(setUp).map(({ traceId }) => traceId))]
             .slice(-args.back)
             .slice(0, 1);
         const answer = await (traceIds ? tutti.call('revert', { traceIds }) : tutti.call(tool, args)).catch(
-          (error) => {
-            expect(error.message).not.toContain('a fault in Tutti');
-          },
+          isRefusal,
         );
         if (answer) succeeded.add(tool);
         if (answer?.lines) issued.push(answer);
+        if (answer && tool === 'issue-statement') await checkApproved(tutti, answer);
       }
+      await tutti.call('set-timesheet-approval', { enabled: false });
+      await checkPortfolio(tutti, issued);
       await checkStatements(tutti, issued);
       await checkItems(tutti, issued, sum(used.values()));
 
@@ -154,11 +183,59 @@ it('settles each item once, and adds every statement up, in any order of events'
       'issue-statement',
       'issue-credit-note',
       'mark-work',
+      'approve',
       'update-time-entry',
       'undo',
     ]),
   );
 });
+
+async function checkApproved(tutti, { id: statementId, lines }) {
+  for (const { line, projectId } of lines.filter(({ seconds }) => seconds !== null)) {
+    const { items } = await tutti.call('list-statement-items', { statementId, line });
+    for (const { userId, date } of items.filter((item) => item.date >= '2026-02-23')) {
+      const { parts } = await tutti.call('get-timesheet-status', { userId, date });
+      expect(parts.find((part) => part.projectId === projectId).status).toBe('approved');
+    }
+  }
+}
+
+/** Against the statements, the preview, the budget, its forecast and a report. */
+async function checkPortfolio(tutti, issued) {
+  await tutti.settle();
+  const { projects, clients, totals } = await tutti.call('get-portfolio');
+  const preview = await tutti.call('preview-statement', QUARTER);
+  for (const { projectId, unbilled, billed, billedElsewhere, cost, margin, ...row } of projects) {
+    const splitOf = (lines) => {
+      const of = (...kinds) =>
+        centsIn(
+          lines.filter((line) => line.projectId === projectId && kinds.includes(line.kind)),
+          'amount',
+        );
+      return [of('time', 'fee'), of('usage'), of('expense')];
+    };
+    const shown = ({ people, agents, expenses }) => [people, agents, expenses].map(cents);
+    expect(shown(unbilled)).toEqual(splitOf(preview.lines));
+    expect(shown(billed)).toEqual(splitOf(issued.flatMap(({ lines }) => lines)));
+    expect(cents(margin.total)).toBe(
+      centsIn([unbilled, billed, billedElsewhere], 'total') - cents(cost.total),
+    );
+
+    const own = { projectName: projectId };
+    const { dailyBurnRate, estimatedRunOutDate, ...budget } = await tutti.call('forecast-budget', own);
+    expect(row).toMatchObject({ dailyBurnRate, estimatedRunOutDate });
+    expect(budget).toMatchObject(row.budget);
+    const [work = {}] = (await tutti.call('get-report', { ...own, period: 'all' })).totals;
+    const { costs } = await tutti.call('list-costs', own);
+    expect(shown(cost)).toEqual([
+      cents(work.peopleCost ?? 0),
+      cents(work.agentCost ?? 0),
+      centsIn(costs, 'amount'),
+    ]);
+    if (budget.unit === 'money') expect(cost.total).toBe(budget.totalSpent);
+  }
+  expect([clients[0].unbilled.total, totals[0].unbilled.total]).toEqual([preview.net, preview.net]);
+}
 
 async function checkStatements(tutti, issued) {
   for (const { id: statementId, lines, taxes, total } of issued) {

@@ -1,9 +1,9 @@
 import { insertRows } from '@tutti/core';
 import type { ItemStanding } from '@tutti/events';
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { Db } from '../context.ts';
-import { changeLabour } from '../costs/totals.ts';
-import type { Scope } from '../rates/pricing.ts';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import type { Db, Tx } from '../context.ts';
+import { changeLabour, moveSettled } from '../costs/totals.ts';
+import { convert, type Scope, SETTLED } from '../rates/pricing.ts';
 import type { Tables } from '../tables.ts';
 import type { Item } from './item.ts';
 
@@ -22,7 +22,7 @@ export function idOfItem({ kind, sourceId }: Item, documentId: string): string {
   return kind === 'usage' || kind === 'fee' ? `${sourceId} ${documentId}` : sourceId;
 }
 
-export async function settle(db: Db, documentId: string, settlements: readonly Settlement[]): Promise<void> {
+export async function settle(tx: Tx, documentId: string, settlements: readonly Settlement[]): Promise<void> {
   const rows = settlements.map(({ item, ...outcome }) => {
     const { sourceId, entryNumber, projectId, kind, date, quantity } = item;
     return {
@@ -37,24 +37,47 @@ export async function settle(db: Db, documentId: string, settlements: readonly S
       ...outcome,
     };
   });
-  await insertRows(db, 'settled_items', rows);
-  await flagLabour(db, (eb) => eb('documentId', '=', documentId), 1);
+  await insertRows(tx.db, 'settled_items', rows);
+  await count(tx, (eb) => eb('documentId', '=', documentId), 1);
 }
 
 /** Makes items unbilled again, and says how many there were. */
-export async function free(db: Db, selection: Selection): Promise<number> {
-  await flagLabour(db, selection, 0);
-  const { numDeletedRows } = await db.deleteFrom('settled_items').where(selection).executeTakeFirstOrThrow();
+export async function free(tx: Tx, selection: Selection): Promise<number> {
+  await count(tx, selection, -1);
+  const { numDeletedRows } = await tx.db
+    .deleteFrom('settled_items')
+    .where(selection)
+    .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
 }
 
-/** Keeps the running sums of unbilled time true. */
-async function flagLabour(db: Db, selection: Selection, settled: 0 | 1): Promise<void> {
-  const scope: Scope = (eb) =>
-    eb('entryId', 'in', db.selectFrom('settled_items').select('itemId').where(selection));
-  await changeLabour(db, scope, () =>
-    db.updateTable('economics_labour').set({ settled }).where(scope).execute(),
+/** Keeps the running sums true as items are settled, or with -1 are about to be freed. */
+export async function count({ db, projects }: Tx, selection: Selection, sign: 1 | -1): Promise<void> {
+  const items = db.selectFrom('settled_items').where(selection);
+  const time: Scope = (eb) => eb('entryId', 'in', items.select('itemId'));
+  await changeLabour(db, time, () =>
+    db
+      .updateTable('economics_labour')
+      .set({ settled: sign === 1 ? SETTLED : 0 })
+      .where(time)
+      .execute(),
   );
+  await moveSettled(db, selection, sign);
+
+  const usage = items.where('kind', '=', 'usage');
+  const any = await usage.select('projectId').limit(1).executeTakeFirst();
+  if (!any) return;
+  const used: Scope = (eb) => eb('entryId', 'in', usage.select('sourceId'));
+  const parts = usage
+    .select((eb) => ['sourceId', eb.fn.sum<number>('quantity').as('micros')])
+    .groupBy('sourceId');
+  await changeLabour(db, used, async () => {
+    await sql`
+      update economics_labour set "settledMicros" = "settledMicros" + ${sql.lit(sign)} * parts.micros
+      from ${parts} as parts where parts."sourceId" = "entryId"`.execute(db);
+    // A statement and a mark each have one currency.
+    await convert(db, used, (await projects.get(any.projectId)).currency);
+  });
 }
 
 /** Each of a project's fees that is settled, wholly or in part, by the first day of its period. */

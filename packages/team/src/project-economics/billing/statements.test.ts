@@ -275,12 +275,12 @@ it('counts the days that are locked at the upgrade as billed elsewhere, and no l
   await tutti.call('lock-project', { until: '2026-03-31' });
   const both = { startDate: '2026-02-01' };
   expect((await tutti.preview(3, both)).net).toBe(100);
-  expect((await tutti.call('get-billing-totals')).openValue).toBe(100);
+  expect((await tutti.call('get-billing-totals')).unbilled.time).toBe(100);
   expect((await tutti.call('list-work-marks')).marks).toMatchObject([
     { id: 'MARK-1', as: 'billed-elsewhere', hours: 1 },
   ]);
 
   await tutti.call('reopen-work', { markId: 1 });
-  expect((await tutti.call('get-billing-totals')).openValue).toBe(200);
+  expect((await tutti.call('get-billing-totals')).unbilled.time).toBe(200);
   expect((await tutti.issue(3, both)).net).toBe(200);
 });

@@ -70,6 +70,9 @@ export type BillingTables = SettledTables & {
     note: string;
     madeBy: string;
   };
+  /** What each reopening freed, so that it can be taken back. `mark` is JSON, as are the `itemIds` that were asked for. */
+  economics_reopenings: { id: string; mark: string; itemIds: string };
+  economics_reopened_items: SettledTables['settled_items'] & { reopeningId: string };
   /** Running sums of what is billed before tax, less credit notes. */
   economics_billed: { projectId: string; kind: ItemKind; amount: number };
   /** One row, whose `details` are JSON. */

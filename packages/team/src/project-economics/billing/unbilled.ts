@@ -28,7 +28,7 @@ export const within = ({ db }: { db: Db }): Source => ({
 
 export interface Unbilled {
   project: Project;
-  history: Terms[];
+  history: readonly Terms[];
   /** Each kind oldest first. */
   items: Item[];
   leftOut: LeftOut[];
@@ -78,10 +78,8 @@ export async function findUnbilled(
       whyLeftOut(includeUnapproved ? { ...entry, awaitsApproval: 0 } : entry),
     );
     const logged = byReason.get(undefined) ?? [];
-    // An archived project's retainer ends with its work.
-    const fees = (await openFees(db, project.id, history, endDate)).filter(
-      ({ start, end, terms }) =>
-        !project.archived || !isRetainer(terms) || logged.some(({ date }) => start <= date && date <= end),
+    const fees = (await openFees(db, project.id, history, endDate)).filter((fee) =>
+      isDue(fee, project, logged),
     );
     const feesDue = group(
       fees,
@@ -160,6 +158,13 @@ export async function findUnbilled(
   };
 }
 
+/** An archived project's retainer ends with its work. */
+export const isDue = (
+  { start, end, terms }: Period,
+  project: Project,
+  unbilled: readonly { date: string }[],
+) => !project.archived || !isRetainer(terms) || unbilled.some(({ date }) => start <= date && date <= end);
+
 export function checkSize(itemCount: number): void {
   if (itemCount <= MOST_ITEMS) return;
   throw new ToolError(
@@ -185,11 +190,7 @@ function billedPeriods(db: Db, projectId: string): Promise<Days[]> {
 
 /** What each run has spent on a task and day, less what is settled of that. */
 function openUsage(db: Db, projectId: string) {
-  const rest = sql<number>`"spendMicros" - (
-    select coalesce(sum(quantity), 0) from settled_items as settled
-    where settled."projectId" = economics_labour."projectId" and kind = 'usage'
-      and settled.date = economics_labour.date and "sourceId" = "entryId"
-  )`;
+  const rest = sql<number>`"spendMicros" - "settledMicros"`;
   return db
     .selectFrom('economics_labour')
     .select(['entryId', 'date', 'userId', 'taskId', 'runId', rest.as('quantity')])
@@ -234,7 +235,7 @@ function openExpenses(db: Db, projectId: string, endDate: string) {
 }
 
 /** The periods that have begun by `endDate` and whose fee is not all settled. */
-async function openFees(
+export async function openFees(
   db: Db,
   projectId: string,
   history: readonly Terms[],

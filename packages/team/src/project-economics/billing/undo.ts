@@ -2,6 +2,7 @@ import { counted, defineObjection, defineUndo, ToolError } from '@tutti/core';
 import type { Tx } from '../context.ts';
 import { REASONS, reopen } from './marks.ts';
 import { findPayment, setPaymentDeleted } from './payments.ts';
+import { markAgain } from './reopenings.ts';
 import { changeSender, senderOf } from './sender.ts';
 
 type Reader = Pick<Tx, 'db'>;
@@ -23,7 +24,16 @@ const mark = defineUndo({
   thing: ({ payload }) => payload.markId,
   describe: ({ payload }) =>
     `marked ${counted(payload.itemCount, 'item')} of ${payload.project} as ${REASONS[payload.as]}`,
-  run: ({ payload }, tx: Tx) => reopen(tx, payload.markId),
+  run: ({ payload }, tx: Tx) => reopen(tx, payload.markId, payload.itemIds),
+});
+
+const reopening = defineUndo({
+  name: 'undo-reopening',
+  role: 'admin',
+  on: ['economics:work-reopened'],
+  thing: ({ payload }) => payload.markId,
+  describe: ({ payload }) => `reopened ${counted(payload.itemCount, 'item')} of ${payload.project}`,
+  run: ({ payload }, tx: Tx) => markAgain(tx, payload.reopeningId),
 });
 
 const details = defineUndo({
@@ -54,7 +64,7 @@ const issuing = defineUndo({
   },
 });
 
-export const billingUndo = [payment, mark, details, issuing];
+export const billingUndo = [payment, mark, reopening, details, issuing];
 
 /** A single entry or cost refuses by itself. An import's entries are taken back together, so this speaks for them. */
 export const billedImport = defineObjection({

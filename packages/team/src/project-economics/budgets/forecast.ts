@@ -1,7 +1,7 @@
 import { addDays, daysBetween } from '@tutti/core';
 
 /** Long enough to smooth a monthly invoice, and short enough to follow a team that grows. */
-const BURN_WINDOW_DAYS = 90;
+export const BURN_WINDOW_DAYS = 90;
 const HORIZON_DAYS = 36_500;
 const MOST_POINTS = 180;
 

@@ -1,5 +1,5 @@
 import { type Given, prepared } from '@tutti/core';
-import { type Expression, type ExpressionBuilder, sql } from 'kysely';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import { PARTS } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
 import { type Scope } from '../rates/pricing.ts';
@@ -21,6 +21,7 @@ const SUMS = {
   unpricedAgentSeconds: sumWhere('seconds', `"workedBy" = 'agent' and cost is null`),
   agentAmount: ofAgents('coalesce(cost, 0)'),
   usageParts: 'sum(coalesce("usageParts", 0))',
+  openParts: 'sum(coalesce("openParts", 0))',
   unconvertedMicros: sumWhere('"spendMicros"', '"usageParts" is null'),
   flatMicros: 'sum("flatMicros")',
   unpricedRequests: 'sum("unpricedRequests")',
@@ -44,6 +45,11 @@ export function sumsBy(db: Db, column: 'taskId' | 'userId' | 'workedBy', scope: 
     .groupBy(column)
     .$castTo<Pick<Total, Measure | 'key'>>();
 }
+
+/** What a report adds up. Here `amount` is without usage. */
+export const measuresOfLabour = (
+  ['seconds', 'billableSeconds', 'agentSeconds', 'worth', 'amount', 'agentAmount', 'usageParts'] as const
+).map((name) => sql.raw<number>(SUMS[name]).as(name));
 
 const FINEST = [
   'projectId',
@@ -88,7 +94,7 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
     insert into economics_totals ("projectId", dimension, key, ${measures((name) => `"${name}"`)})
     select "projectId", dimension, key, ${measures(signed)}
     from (
-      select labour.*, column1 as dimension,
+      select labour.*, case when column1 = 'unbilled' and settled = 2 then 'elsewhere' else column1 end as dimension,
         case column1
           when 'category' then case "workedBy" when 'agent' then 'agents' else 'labour' end
           when 'day' then date
@@ -96,7 +102,7 @@ export function labourMove(db: Db, scope: Scope, sign: 1 | -1) {
           when 'story' then "storyId"
           when 'sprint' then "sprintId"
           when 'bill' then "billedFrom" || ' ' || "userId"
-          when 'unbilled' then case settled when 0 then "billedFrom" || ' ' || "userId" end
+          when 'unbilled' then case when settled != 1 then "billedFrom" || ' ' || "userId" end
         end as key
       from ${labour} as labour
       cross join (values ('category'), ('day'), ('person'), ('story'), ('sprint'), ('bill'), ('unbilled')) as dimensions
@@ -124,7 +130,30 @@ export async function moveCost(db: Db, cost: Tables['economics_costs'], sign: 1 
     insert into economics_totals
       ("projectId", dimension, key, amount, seconds, "agentSeconds", "unpricedSeconds", "unpricedAgentSeconds")
     values (${cost.projectId}, 'category', ${cost.category}, ${amount}, 0, 0, 0, 0),
-      (${cost.projectId}, 'day', ${cost.date}, ${amount}, 0, 0, 0, 0)
+      (${cost.projectId}, 'day', ${cost.date}, ${amount}, 0, 0, 0, 0),
+      (${cost.projectId}, 'item', 'expense billable', ${amount * cost.billable}, 0, 0, 0, 0)
+    ${ADD_UP}`.execute(db);
+}
+
+/** The keys of the sums by `item`. What is billed elsewhere is not in `settled`. */
+export type ItemSum = 'expense billable' | `${'expense' | 'fee'} ${'settled' | 'elsewhere'}`;
+
+/** Adds settled expenses and fees to their sums, or takes them out. */
+export async function moveSettled(
+  db: Db,
+  selection: (eb: ExpressionBuilder<Tables, 'settled_items'>) => Expression<SqlBool>,
+  sign: 1 | -1,
+): Promise<void> {
+  const items = db
+    .selectFrom('settled_items')
+    .select(['projectId', 'kind', 'standing', 'quantity'])
+    .where(selection);
+  await sql`
+    insert into economics_totals
+      ("projectId", dimension, key, amount, seconds, "agentSeconds", "unpricedSeconds", "unpricedAgentSeconds")
+    select "projectId", 'item', kind || case standing when 'billed-elsewhere' then ' elsewhere' else ' settled' end,
+      ${sql.lit(sign)} * sum(quantity), 0, 0, 0, 0
+    from ${items} as items where kind in ('expense', 'fee') group by 1, 3
     ${ADD_UP}`.execute(db);
 }
 

@@ -49,8 +49,8 @@ const BILL_RATE = sql.raw<number | null>(
   `case when "workedBy" = 'person' and billable = 1 then ${ofRate('amount', 'bill')} end`,
 );
 /** An entry may be billed before the ledger has heard of it. */
-const SETTLED = sql.raw<number>(
-  `(select count(*) from settled_items where "itemId" = economics_labour."entryId")`,
+export const SETTLED = sql.raw<number>(
+  `coalesce((select case standing when 'billed-elsewhere' then 2 else 1 end from settled_items where "itemId" = economics_labour."entryId"), 0)`,
 );
 
 /** Prices labour at the rates of its days. */
@@ -89,14 +89,18 @@ export async function convert(db: Db, scope: Scope, currency: string): Promise<n
         order by "startsOn" desc limit 1
       )`;
   const partsInAMillion = sql.lit(10 ** decimalsOf(currency) * PARTS);
-  const usageParts = sql<
-    number | null
-  >`cast(round("spendMicros" * ${perDollar} * ${partsInAMillion} / 1000000) as bigint)`;
+  const inParts = (micros: string) =>
+    sql<
+      number | null
+    >`cast(round(${sql.raw(micros)} * ${perDollar} * ${partsInAMillion} / 1000000) as bigint)`;
+  const [usageParts, openParts] = [inParts('"spendMicros"'), inParts('("spendMicros" - "settledMicros")')];
   const { numUpdatedRows } = await db
     .updateTable('economics_labour')
-    .set({ usageParts })
+    .set({ usageParts, openParts })
     .where(scope)
-    .where('usageParts', 'is distinct from', usageParts)
+    .where((eb) =>
+      eb('usageParts', 'is distinct from', usageParts).or('openParts', 'is distinct from', openParts),
+    )
     .executeTakeFirstOrThrow();
   return Number(numUpdatedRows);
 }

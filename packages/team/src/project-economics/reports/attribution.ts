@@ -16,6 +16,8 @@ export const UNPRICED = {
   billRate: null,
   settled: 0,
   usageParts: null,
+  settledMicros: 0,
+  openParts: null,
   spendMicros: 0,
   flatMicros: 0,
   unpricedRequests: 0,

@@ -61,12 +61,8 @@ export function totalOf(lines: readonly { amount: number | null }[]): number {
 }
 
 /** The total of a statement over all time. It reads running sums, each as if worked on its rate's first day. */
-export async function billableValueOf(
-  db: Db,
-  projectId: string,
-  which: 'bill' | 'unbilled' = 'bill',
-): Promise<number> {
-  const sums = await totalsBy(db, projectId, which)
+export async function billableValueOf(db: Db, projectId: string): Promise<number> {
+  const sums = await totalsBy(db, projectId, 'bill')
     .select(['key', 'seconds'])
     .where('seconds', '>', 0)
     .orderBy('key')

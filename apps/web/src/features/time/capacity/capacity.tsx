@@ -1,9 +1,9 @@
 import { Button, Group, Progress } from '@mantine/core';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type ToolOutput, useIsAdmin, useIsMember, useMe, useTool } from '../../../api/index.ts';
 import { formatDay, formatNumber, Loaded, PersonName, Section } from '../../../ui/index.ts';
 import { LedgerTable, Muted } from '../../budget/ledger-table.tsx';
-import { nameOf, rangeOf } from '../periods.ts';
+import { rangeOf } from '../periods.ts';
 import { CapacityDialog } from './capacity-dialog.tsx';
 import { DaysOffDialog } from './days-off-dialog.tsx';
 
@@ -14,7 +14,16 @@ export function Capacity({ date }: { date: string }) {
   return <Loaded query={query}>{(capacity) => <CapacityTable capacity={capacity} />}</Loaded>;
 }
 
-export function CapacityTable({ capacity: { people, startDate, capacityHours } }: { capacity: Answer }) {
+interface CapacityTableProps {
+  capacity: Answer;
+  /** Stands beside its actions. */
+  children?: ReactNode;
+}
+
+export function CapacityTable({
+  capacity: { people, startDate, capacityHours },
+  children,
+}: CapacityTableProps) {
   const [isAdmin, isMember, me] = [useIsAdmin(), useIsMember(), useMe().person];
   const [edited, setEdited] = useState<string>();
   const [isAddingDays, setAddingDays] = useState(false);
@@ -27,8 +36,13 @@ export function CapacityTable({ capacity: { people, startDate, capacityHours } }
   return (
     <Section
       title="People"
-      description={`${nameOf('week', startDate)}: ${formatNumber(capacityHours)} h of capacity`}
-      actions={actions}
+      description={`${formatNumber(capacityHours)} h of capacity`}
+      actions={
+        <>
+          {children}
+          {actions}
+        </>
+      }
       flush
     >
       <LedgerTable

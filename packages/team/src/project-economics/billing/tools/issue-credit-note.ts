@@ -132,7 +132,7 @@ async function release(
     .where((eb) => eb.and({ statementId, creditedBy: note.id }));
   const credited: Selection = (eb) => eb('itemId', 'in', itemIds);
   if (frees) {
-    await free(db, credited);
+    await free(tx, credited);
     return;
   }
 

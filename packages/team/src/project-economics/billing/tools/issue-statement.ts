@@ -119,7 +119,7 @@ export const issueStatement = defineTool({
         sheet: { ...plan.sheet, note: input.note },
       });
       await insertRows(tx.db, 'economics_statement_items', lineItemsOf(statement.id, lines));
-      await settle(tx.db, statement.id, settlementsOf(plan, statement.number));
+      await settle(tx, statement.id, settlementsOf(plan, statement.number));
       tx.publish('economics:statement-issued', { ...aboutStatement(statement), total, dueDate });
       return { ...(await showStatement(tx, statement.id)), leftOut: plan.leftOut };
     });

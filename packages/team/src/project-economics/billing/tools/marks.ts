@@ -72,7 +72,7 @@ export const markWork = defineTool({
         checkSize(found.size);
         const mark = await addMark(tx, { projectId, standing, startDate, endDate, isWholePeriod, note });
         await settle(
-          tx.db,
+          tx,
           mark.id,
           items.map((item) => ({ item, standing, reason: REASONS[standing], coveredSeconds: 0 })),
         );

@@ -14,10 +14,10 @@ import { z } from 'zod';
 import { pullRequestView } from '../../../scrum-board/view.ts';
 import { toMajor } from '../../../shared/money.ts';
 import { ClientName } from '../../../shared/terms.ts';
+import { budgetOf } from '../../budgets/budgets.ts';
 import { hoursOf } from '../../budgets/terms.ts';
 import type { Context } from '../../context.ts';
-import { sumOf, totalsBy } from '../../costs/totals.ts';
-import { billableValueOf } from '../../reports/statement.ts';
+import { type ByKind, earningsOf } from '../../portfolio/earnings.ts';
 import { presentItem, ShownItem } from '../line-items.ts';
 import {
   getStatement as findStatement,
@@ -119,34 +119,41 @@ export const listStatementItems = defineTool({
   },
 });
 
+const Amounts = z.object({ time: z.number(), fee: z.number(), expense: z.number(), usage: z.number() });
+const NOTHING: ByKind = { time: 0, fee: 0, expense: 0, usage: 0 };
+
 export const getBillingTotals = defineTool({
   name: 'get-billing-totals',
   description:
-    'Get what a project has billed so far, before tax and less credit notes, and its billable time that nothing has settled.',
+    'Get what a project has billed so far, less credit notes, and what is unbilled, both by kind and before tax.',
   ...forAdmins,
   input: z.strictObject({ projectName: ProjectName.optional() }),
   output: z.object({
     currency: z.string(),
-    billed: z.object({ time: z.number(), fee: z.number(), expense: z.number(), usage: z.number() }),
-    openHours: z.number().describe('Those that have a bill rate.'),
-    openValue: z.number().describe('Those hours at their rates, before a fee covers any of them.'),
+    billed: Amounts,
+    unbilled: Amounts.describe('Time counts as far as no fee covers it.'),
+    openHours: z
+      .number()
+      .describe('The unbilled hours that have a bill rate, whether or not a fee covers them.'),
   }),
   async run({ projectName }, ctx: Context) {
-    const { db } = ctx;
-    const { id = '', currency = 'EUR' } = (await ctx.projects.find(projectName)) ?? {};
-    const billed = { time: 0, fee: 0, expense: 0, usage: 0 };
-    for (const { kind, amount } of await db
-      .selectFrom('economics_billed')
-      .selectAll()
-      .where('projectId', '=', id)
-      .execute())
-      billed[kind] = toMajor(amount, currency);
-    const openHours = hoursOf(sumOf(await totalsBy(db, id, 'unbilled').selectAll().execute(), 'seconds'));
-    return {
-      currency,
-      billed,
-      openHours,
-      openValue: toMajor(await billableValueOf(db, id, 'unbilled'), currency),
-    };
+    const project = await ctx.projects.find(projectName);
+    if (!project) return { currency: 'EUR', billed: NOTHING, unbilled: NOTHING, openHours: 0 };
+    const { id, currency, timeZone } = project;
+    const { history } = await budgetOf(ctx.db, id);
+    const { billed, unbilled, openSeconds } = await earningsOf(
+      ctx,
+      project,
+      history,
+      dayOf(ctx.now, timeZone),
+    );
+    const major = (minor: number) => toMajor(minor, currency);
+    const shown = ({ time, fee, expense, usage }: ByKind) => ({
+      time: major(time),
+      fee: major(fee),
+      expense: major(expense),
+      usage: major(usage),
+    });
+    return { currency, billed: shown(billed), unbilled: shown(unbilled), openHours: hoursOf(openSeconds) };
   },
 });

@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { openTeam } from './test/open-team.ts';
+
+it('brings nothing into an approved week, and takes nothing out of one', async () => {
+  await using tutti = await openTeam();
+  const { importId } = await tutti.bring('Date,Hours\n2026-03-02,8\n2026-03-09,1');
+  await tutti.call('set-timesheet-approval', { enabled: true });
+  await tutti.call('submit-timesheet', { date: '2026-03-02' });
+  await tutti.call('review-timesheet', { userId: 'owner', date: '2026-03-02', decision: 'approve' });
+
+  const report = await tutti.bring('Date,Hours\n2026-03-03,2');
+  expect(report.created).toBe(0);
+  expect(JSON.stringify(report.skipped)).toContain('is approved');
+  await tutti.call('revert-import', { importId });
+  expect((await tutti.call('get-timesheet')).entries).toMatchObject([{ date: '2026-03-02' }]);
+});
+
+it('lets an imported entry of over 24 hours be edited and shortened, but not lengthened', async () => {
+  await using tutti = await openTeam();
+  await tutti.bring('Date,Hours\n2026-03-02,40');
+  const edit = (hours) =>
+    tutti.call('update-time-entry', { entryId: 1, durationMinutes: hours * 60, description: 'A week' });
+
+  expect(await edit(40)).toMatchObject({ description: 'A week' });
+  expect(await edit(38)).toMatchObject({ durationMinutes: 2_280 });
+  await expect(edit(39)).rejects.toThrow('24 hours');
+});
