@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { z } from 'zod';
 import { statementPdf } from './pdf.ts';
 import type { Printing } from './wording.ts';
 
-const printing: Printing = workerData;
+const printing = z.custom<Printing>().parse(workerData);
 parentPort?.postMessage(await statementPdf(printing));

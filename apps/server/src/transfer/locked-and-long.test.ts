@@ -25,3 +25,18 @@ it('lets an imported entry of over 24 hours be edited and shortened, but not len
   expect(await edit(38)).toMatchObject({ durationMinutes: 2_280 });
   await expect(edit(39)).rejects.toThrow('24 hours');
 });
+
+it("keeps an issue's time for an approved week as a draft, once", async () => {
+  await using tutti = await openTeam();
+  await tutti.bring('Date,Hours,Project\n2026-03-02,8,Shop');
+  await tutti.call('set-timesheet-approval', { enabled: true });
+  await tutti.call('submit-timesheet', { date: '2026-03-02' });
+  await tutti.call('review-timesheet', { userId: 'owner', date: '2026-03-02', decision: 'approve' });
+
+  const issue =
+    'Issue key,Summary,Project name,Assignee,Updated,Time Spent\nSHOP-1,Till,Shop,owner,2026-03-02 08:00,3600';
+  for (const _ of [1, 2]) await tutti.bring(issue);
+  const timesheet = await tutti.call('get-timesheet');
+  expect(timesheet).toMatchObject({ totalMinutes: 480, drafts: [{ durationMinutes: 60 }] });
+  expect(timesheet.degraded).toBeUndefined();
+});

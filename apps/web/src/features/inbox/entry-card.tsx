@@ -9,9 +9,10 @@ import { WeekReview } from '../time/approval/week-review.tsx';
 import { WaitingRun } from '../workflows/runs.tsx';
 import { Prose } from '../writing/prose.tsx';
 import classes from './inbox.module.css';
-import { type Entry, summaryOf } from './items.ts';
+import { type Entry, nameOf, summaryOf } from './items.ts';
 
-export function PathLink({ entry: { path, title } }: { entry: Entry }) {
+export function PathLink({ entry }: { entry: Entry }) {
+  const [path, title] = [entry.path, nameOf(entry)];
   const router = useRouter();
   if (!/^\/\w/.test(path)) return title;
   const follow = (event: MouseEvent) => {

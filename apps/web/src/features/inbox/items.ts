@@ -41,10 +41,16 @@ const ICONS: Record<string, LucideIcon> = {
 
 export const iconOf = ({ kind }: Item) => ICONS[kind] ?? Bell;
 
-export const summaryOf = ({ summary }: Item | Entry) =>
-  summary.replace(/\d{4}-\d\d-\d\d$/, (day) => (Date.parse(day) ? formatDay(day) : day));
+const withDayInWords = (text: string) =>
+  text.replace(/\d{4}-\d\d-\d\d$/, (day) => (Date.parse(day) ? formatDay(day) : day));
 
-export const titleOf = ({ title, others }: Item) => (others > 0 ? `${title}, and ${others} more` : title);
+export const summaryOf = ({ summary }: Item | Entry) => withDayInWords(summary);
+
+export const nameOf = ({ title, aboutType }: Item | Entry) =>
+  aboutType === 'timesheet' ? withDayInWords(title) : title;
+
+export const titleOf = (item: Item) =>
+  item.others > 0 ? `${nameOf(item)}, and ${item.others} more` : nameOf(item);
 
 export function useMarkRead() {
   return useToolMutation('inbox', 'mark-read', {

@@ -1,5 +1,5 @@
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts';
-import { addDays } from '../../ui/index.ts';
+import { addDays, formatDay } from '../../ui/index.ts';
 import { ChartFrame, ChartTip, chartMargin, grid, Legend, xAxis, yAxis } from '../../ui/layout/chart.tsx';
 import { formatFigure, type Grouping, labelOf, type Report } from './definition.ts';
 
@@ -77,7 +77,9 @@ export default function ReportChart({ report, currency }: { report: Report; curr
               {...xAxis}
               minTickGap={8}
               dataKey="key"
-              tickFormatter={(key: string) => nameOf(key).replace(/^(.{22}).{2,}/su, '$1…')}
+              tickFormatter={(key: string) =>
+                groupBy === 'week' ? formatDay(key) : nameOf(key).replace(/^(.{22}).{2,}/su, '$1…')
+              }
             />
             <YAxis {...yAxis((isAmount && currency) || 'Hours')} width={52} allowDecimals />
             {!thenBy && (

@@ -25,7 +25,7 @@ import { approvalLocks } from '../approval/lock.ts';
 import type { Context, Db, Tx } from '../context.ts';
 import { hideNext, reveal, storedEntries, sweepHidden } from '../hidden.ts';
 import { findOverlaps } from './overlaps.ts';
-import { announceEntries, importedBefore, writeEntries } from './store.ts';
+import { addDraft, announceEntries, importedBefore, writeEntries } from './store.ts';
 import { subjectsIn } from './subjects.ts';
 import { Tally } from './tally.ts';
 import { cellsKeyOf, type Twin, twinsByCells, twinsOfOld } from './twins.ts';
@@ -81,7 +81,14 @@ export const addWorklogs = defineReaction({
       projectId,
       worklogs.map(({ identity }) => identity),
     );
-    const fresh = worklogs.filter(({ identity }) => !known.has(identity));
+    const whyApproved = await approvalLocks(tx.db);
+    const news = group(
+      worklogs.filter(({ identity }) => !known.has(identity)),
+      (worklog) => whyApproved({ ...worklog, projectId }) !== undefined,
+    );
+    // The import has been reported already, so time for an approved week is kept, as a timer's is.
+    for (const worklog of news.get(true) ?? []) await addDraft(tx, projectId, payload.source, worklog);
+    const fresh = news.get(false) ?? [];
     // The project was open when the issues came. If it no longer is, the event waits until it is again.
     const obstacle = fresh.map(({ date }) => whyClosed(project, date)).find(Boolean);
     if (obstacle) throw new ToolError('conflict', obstacle);

@@ -2,6 +2,7 @@ import { batches, insertRows, ToolError } from '@tutti/core';
 import type { ImportedTime } from '@tutti/events';
 import { whyApprovedAmong } from '../approval/lock.ts';
 import type { Db, Tx } from '../context.ts';
+import { addEntry } from '../entries.ts';
 import { isRevealed } from '../hidden.ts';
 import type { Tally } from './tally.ts';
 
@@ -88,4 +89,21 @@ export async function announceEntries(
     firstEntryId: `ENTRY-${first}`,
     lastEntryId: `ENTRY-${first + tally.count - 1}`,
   });
+}
+
+export async function addDraft(
+  tx: Tx,
+  projectId: string,
+  source: string,
+  { identity, ...time }: ImportedTime,
+): Promise<void> {
+  const { number } = await addEntry(tx, {
+    ...time,
+    projectId,
+    status: 'draft',
+    source: 'import',
+    runId: null,
+    endedAt: null,
+  });
+  await insertRows(tx.db, 'time_imports', [{ number, key: keyIn(projectId, identity), source, cells: '' }]);
 }

@@ -17,9 +17,9 @@ type Week = ToolOutput<'time-tracking', 'get-timesheet-status'>;
 
 const STATUSES = {
   open: { label: 'Not submitted', color: 'gray' },
-  submitted: { label: 'Waiting for approval', color: 'blue' },
-  approved: { label: 'Approved', color: 'green' },
-  returned: { label: 'Sent back', color: 'orange' },
+  submitted: { label: 'Waiting for approval', color: 'var(--accent)' },
+  approved: { label: 'Approved', color: 'var(--success)' },
+  returned: { label: 'Sent back', color: 'var(--warning)' },
 };
 
 export const useWeekStatus = (userId: string, date: string) =>
@@ -53,7 +53,9 @@ export function WeekStatus({ userId, date }: { userId: string; date: string }) {
   return (
     <Stack gap={4} role="group" aria-label={`Approval of ${nameOf(userId)}'s week`}>
       <Group gap="xs">
-        <Badge color={STATUSES[status].color}>{STATUSES[status].label}</Badge>
+        <Badge variant="dot" color={STATUSES[status].color} tt="none" fw={500}>
+          {STATUSES[status].label}
+        </Badge>
         <Text c="dimmed" flex="1 1 200px">
           {facts.filter(Boolean).join(' · ')}
         </Text>
