@@ -26,7 +26,7 @@ export const timesheet: Kind = {
       about: weekOf(event.payload, `${event.payload.name}'s`),
       says: 'asks for approval',
       topic: partOf(event).topic,
-      needs: { role: 'admin' },
+      needs: { role: 'admin', personal: false },
     }),
   },
   ends: onEach(['time:timesheet-approved', 'time:timesheet-returned', 'time:timesheet-withdrawn'], partOf),
