@@ -11,6 +11,7 @@ describe('an agent', () => {
     await bo.call('create-task', { title: 'Refunds', agent: 'coder' });
     await ada.say('@coder what do you think?');
     await coder.say('I agree, says @coder');
+    await tutti.settle();
     await tutti.call('set-agent-handle', { id: 1, handle: 'builder' });
 
     expect(await coder.unread()).toEqual(['mention TASK-1', 'assignment TASK-2']);
