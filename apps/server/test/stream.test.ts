@@ -78,7 +78,10 @@ it('sends spans only to those who ask', async () => {
 
   await addPeople(1);
 
-  await vi.waitFor(() => expect(curious.spans).toMatchObject([{ name: 'add-person' }]), 15_000);
+  await vi.waitFor(
+    () => expect(curious.spans.filter(({ kind }) => kind === 'call')).toMatchObject([{ name: 'add-person' }]),
+    15_000,
+  );
   await plain.hears([await head()]);
   expect(plain.spans).toEqual([]);
 });

@@ -89,7 +89,7 @@ export { defineJob, type JobContext } from './declare/job.ts';
 export type { Linkable } from './declare/linkable.ts';
 export type { Log } from './declare/log.ts';
 export type { Catalog } from './declare/lookups.ts';
-export type { Letter, Mail } from './declare/mail.ts';
+export type { Mail } from './declare/mail.ts';
 export type {
   Channel,
   OutsideServer,

@@ -35,7 +35,9 @@ export async function oneFolder({ dice, faults }: TrialOptions): Promise<Outcome
   for (let kills = 0; kills < faults; kills++) await killOne(trial, dice.pick(all), dice);
 
   return await trial.end(crashes, () => {
-    const findings = withDatabase(file, (db) => db.prepare('pragma integrity_check').pluck().all());
+    const findings = withDatabase(file, (db): unknown[] =>
+      db.prepare('pragma integrity_check').pluck().all(),
+    );
     return findings.map(String).filter((finding) => finding !== 'ok');
   });
 }

@@ -35,7 +35,8 @@ it("keeps an issue's time for an approved week as a draft, once", async () => {
 
   const issue =
     'Issue key,Summary,Project name,Assignee,Updated,Time Spent\nSHOP-1,Till,Shop,owner,2026-03-02 08:00,3600';
-  for (const _ of [1, 2]) await tutti.bring(issue);
+  await tutti.bring(issue);
+  await tutti.bring(issue);
   const timesheet = await tutti.call('get-timesheet');
   expect(timesheet).toMatchObject({ totalMinutes: 480, drafts: [{ durationMinutes: 60 }] });
   expect(timesheet.degraded).toBeUndefined();

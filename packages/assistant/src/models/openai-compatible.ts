@@ -111,8 +111,10 @@ function partOf(piece: Streamed): Part {
       if (piece.finishReason.unified === 'length') throw new Error(AT_LENGTH_LIMIT);
       if (piece.finishReason.raw === 'content_filter')
         throw new Error("the service's content filter stopped it");
+      return { text: '' };
+    default:
+      return { text: '' };
   }
-  return { text: '' };
 }
 
 function toPrompt(message: Message): Prompt[number] {

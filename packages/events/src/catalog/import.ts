@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { defineEvent } from '../define-event.ts';
 
-export const importEvents = {
-  'import:finished': defineEvent(
-    'A file was imported. All that it brought lies in the same trace.',
+const imported = (what: string) =>
+  defineEvent(
+    `A file of ${what} was imported. All that it brought lies in the same trace.`,
     {
       importId: z.string(),
       format: z.string(),
@@ -17,5 +17,10 @@ export const importEvents = {
         .describe("The file's names that were matched by hand, and with whom."),
     },
     { role: 'admin' },
-  ),
+  );
+
+export const importEvents = {
+  'import:issues-finished': imported('issues'),
+  'import:time-finished': imported('time entries'),
+  'import:costs-finished': imported('costs'),
 };

@@ -52,7 +52,9 @@ export const timeAndMoneySentences: Sentences = {
       to: '/time',
     }),
   'time:entries-removed': null,
-  'import:finished': null,
+  'import:issues-finished': null,
+  'import:time-finished': null,
+  'import:costs-finished': null,
   'time:draft-created': (p, nameOf) =>
     p.after?.source === 'agent'
       ? did(`proposed ${formatDuration(p.minutes)} on`, subject(p), `for ${nameOf(p.userId)} to confirm`)

@@ -42,6 +42,7 @@ export class ReaderThreads {
     const rows: Row[] = [];
     for (const page of pages) {
       const began = performance.now();
+      // oxlint-disable-next-line typescript/no-unsafe-assignment -- a query's rows have the type that it declares
       const unpacked: Row[] = deserialize(page);
       rows.push(...unpacked);
       if (page !== pages.at(-1)) await giveWay(performance.now() - began);

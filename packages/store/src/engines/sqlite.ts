@@ -75,7 +75,7 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
       let seen: unknown;
       const check = () =>
         bestEffort(() => {
-          const version = dataVersion.get();
+          const version: unknown = dataVersion.get();
           if (version === seen) return;
           seen = version;
           onCommit();
@@ -133,7 +133,7 @@ export function openMemory(): Engine {
     watch: () => {},
     backUp: async () => {},
     wipe: async () => {},
-    close: async () => void memory.close(),
+    close: async () => memory.close(),
   };
 }
 
@@ -156,7 +156,7 @@ function connect(handle: SqliteFile): Database {
       const statement = handle.prepare(text);
       return {
         reader: statement.columns().length > 0,
-        all: (values) => statement.all(...values),
+        all: (values): unknown[] => statement.all(...values),
         run: (values) => statement.run(...values),
         iterate: (values) => statement.iterate(...values),
       };

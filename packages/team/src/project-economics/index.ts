@@ -64,7 +64,7 @@ export const projectEconomics = defineServer({
   group: 'team',
   transactional: true,
   publishes,
-  undo: [importRecord, ...undo, ...billingUndo, undoStatementComment, reportUndo],
+  undo: [importRecord('import:costs-finished'), ...undo, ...billingUndo, undoStatementComment, reportUndo],
   objections: [billedImport],
   importers: { costs: importCosts },
   exporters: { costs: exportCosts },

@@ -24,7 +24,7 @@ export const publishes = [
   'scrum:pull-request-unlinked',
   'scrum:pull-request-relinked',
   'scrum:worklogs-imported',
-  'import:finished',
+  'import:issues-finished',
   'scrum:wip-limit-set',
 ] as const;
 

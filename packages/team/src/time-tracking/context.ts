@@ -29,7 +29,7 @@ export const publishes = [
   'time:entries-imported',
   'time:import-taken-back',
   'time:entries-removed',
-  'import:finished',
+  'import:time-finished',
   'time:timer-started',
   'time:timer-stopped',
   'time:timesheet-generated',

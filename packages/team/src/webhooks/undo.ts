@@ -12,8 +12,8 @@ const change = defineUndo({
   async run({ payload: { webhookId, before, after } }, tx: Tx) {
     const webhook = await findWebhook(tx.db, webhookId);
     if (!webhook) return 'nothing';
-    const event = before === null ? 'webhook:deleted' : after ? 'webhook:updated' : 'webhook:restored';
-    return changeWebhook(tx, webhook, before, event);
+    if (before === null) return changeWebhook(tx, webhook, null, 'webhook:deleted');
+    return changeWebhook(tx, webhook, before, after ? 'webhook:updated' : 'webhook:restored');
   },
 });
 

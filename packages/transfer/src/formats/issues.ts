@@ -132,9 +132,10 @@ function progressOf(row: Cells<Field>, warnings: Warnings): Pick<Loose, 'status'
   const resolved = answer ? null : row.optional(() => row.moment('resolved'));
   const cancelled = row.optional(() => row.moment('cancelled'));
   const named = row.text('status');
+  const finished = resolved || answer === 'yes' ? 'done' : undefined;
   const status =
     statusOf(named, row.text('statusCategory'), row.text('resolution')) ??
-    (cancelled ? 'cancelled' : resolved || answer === 'yes' ? 'done' : undefined);
+    (cancelled ? 'cancelled' : finished);
   if (named && !status) warnings.add(row.number, `The status ${quoted(named)} is taken as to do`);
   return { status: status ?? 'todo', resolved: resolved ?? cancelled };
 }

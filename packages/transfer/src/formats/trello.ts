@@ -88,8 +88,8 @@ export function readTrello(json: unknown): Batch {
     const list = board.lists.find(({ id }) => id === card.idList);
     const placed = statusNamed(list?.name ?? '');
     const isArchived = Boolean(card.closed) || Boolean(list?.closed);
-    const status =
-      card.dueComplete || placed === 'done' ? 'done' : isArchived ? 'cancelled' : (placed ?? 'todo');
+    const unfinished = isArchived ? 'cancelled' : (placed ?? 'todo');
+    const status = card.dueComplete || placed === 'done' ? 'done' : unfinished;
     if (status === 'cancelled' && isArchived)
       warnings.add(row, 'An archived card that was not done is taken as cancelled');
     else if (list && !placed && status === 'todo')

@@ -70,11 +70,8 @@ export function understand(grid: Grid, { as, map = {} }: ReadOptions) {
       return { field, title, column: header[index] ?? null };
     }),
   };
-  const question = isUnsure
-    ? TIME_OR_ISSUES
-    : missing.length > 0
-      ? askFor(missing, layout)
-      : doubt && askWhich(doubt, header);
+  const aboutColumns = missing.length > 0 ? askFor(missing, layout) : doubt && askWhich(doubt, header);
+  const question = isUnsure ? TIME_OR_ISSUES : aboutColumns;
   const guessed = guesses.map(
     ({ field, indexes: [index = 0] }) =>
       `The column ${quoted(header[index] ?? '')} is read as the ${field}, by its looks.`,

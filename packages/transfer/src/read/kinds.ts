@@ -70,7 +70,8 @@ export function likeliestKind<Each extends Candidate>(grid: Grid, candidates: Ea
   if (signed) return { best: signed, isUnsure: false };
 
   const verdict = time && issues?.missing.length === 0 ? isTime(grid, time, issues) : null;
-  const loser = verdict === null ? undefined : verdict ? issues : time;
+  const lessLikely = verdict ? issues : time;
+  const loser = verdict === null ? undefined : lessLikely;
   const rank = ({ kind, columns, missing, isSigned }: Candidate) =>
     (missing.length === 0 ? 1_000 : 0) +
     (isSigned ? 100 : 0) +

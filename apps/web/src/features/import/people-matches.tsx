@@ -12,6 +12,9 @@ interface PeopleMatchesProps {
   onChange: (choices: Choices) => void;
 }
 
+/** The other name in the file under which a newcomer is added, if any. */
+const namesake = (name: string, as: string) => (as === name ? '' : as);
+
 /** The names in a file that are not simply someone's here, each with whom it is taken for. */
 export function PeopleMatches({ people, choices, onChange }: PeopleMatchesProps) {
   const here = usePeople().map(({ id, name }) => ({ value: id, label: name }));
@@ -33,7 +36,7 @@ export function PeopleMatches({ people, choices, onChange }: PeopleMatchesProps)
               { group: 'Here', items: here },
               { group: 'In this file', items: newcomers.filter((other) => other !== name) },
             ]}
-            value={isNew ? (as === name ? '' : as) : userId}
+            value={isNew ? namesake(name, as) : userId}
             onChange={({ currentTarget }) =>
               onChange({ ...choices, people: { ...choices.people, [name]: currentTarget.value } })
             }

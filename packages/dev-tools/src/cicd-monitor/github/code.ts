@@ -46,7 +46,8 @@ export const GitHubPullRequest = z
   .transform((given): PullRequest => {
     const [home, source] = [given.base?.repo?.full_name, given.head.repo?.full_name];
     const isFork = home !== undefined && home !== source;
-    const unmerged = given.state === 'closed' ? 'closed' : given.draft ? 'draft' : 'open';
+    const whileOpen = given.draft ? 'draft' : 'open';
+    const unmerged = given.state === 'closed' ? 'closed' : whileOpen;
     return {
       number: given.number,
       title: given.title,

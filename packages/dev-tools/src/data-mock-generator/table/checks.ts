@@ -1,10 +1,14 @@
 import type { Faker } from '@faker-js/faker';
 import { type DatabaseSyncInstance as Database, DatabaseSync } from '@photostructure/sqlite';
+import { z } from 'zod';
 import { decimal, type Value } from '../generators.ts';
 import { textMatching } from '../matching.ts';
 import type { Kind } from './columns.ts';
 
 export type Row = Record<string, Value>;
+
+const Verdict = z.object({ value: z.unknown() });
+const Solution = z.object({ value: z.number() });
 
 /** A CHECK constraint that can be evaluated, and that suggests values which may pass it. */
 export interface Check {
@@ -67,13 +71,13 @@ export function checkOf(
     const valuesIn = (row: Row) => columns.map((name) => bound(row[name] ?? null));
     /** For a check such as `total = price * quantity`, which no guess would meet. */
     const solve = (row: Row, column: string): number | undefined =>
-      column === subject ? solution?.get(...valuesIn(row)).value : undefined;
+      column === subject ? Solution.safeParse(solution?.get(...valuesIn(row))).data?.value : undefined;
     return {
       sql,
       columns,
       passes(row) {
         try {
-          return Boolean(statement.get(...valuesIn(row)).value);
+          return Boolean(Verdict.parse(statement.get(...valuesIn(row))).value);
         } catch {
           return false;
         }

@@ -28,6 +28,7 @@ const INDEXES = `
 export async function connect(path: string): Promise<Connection> {
   const db = new DatabaseSync(path, { readOnly: true, timeout: 5_000 });
   db.exec('pragma trusted_schema = off');
+  // oxlint-disable-next-line typescript/no-unsafe-return -- SQLite documents the columns of its pragmas
   const all = <Row>(query: string, ...values: string[]): Row[] => db.prepare(query).all(...values);
 
   /** None for a view that is broken, or a virtual table whose module is not here. */
@@ -109,7 +110,7 @@ export async function connect(path: string): Promise<Connection> {
         .prepare(query, { returnArrays: true, readBigInts: true })
         .all()
         .map((row: Cell[]) => row.map(plain)),
-    close: async () => void db.close(),
+    close: async () => db.close(),
   };
 }
 

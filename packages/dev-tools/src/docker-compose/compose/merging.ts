@@ -14,7 +14,7 @@ export function merged(base: Mapping, over: Mapping): Mapping {
   const kept = Object.fromEntries(
     Object.entries(base).filter(([key]) => key !== REPLACES && !replaced.includes(key)),
   );
-  const changed = Object.entries(over).map(([key, value]) => [key, joined(key, kept[key], value)]);
+  const changed = Object.entries(over).map(([key, value]) => [key, joined(key, kept[key], value)] as const);
   return { ...kept, ...Object.fromEntries(changed) };
 }
 
@@ -25,7 +25,7 @@ function joined(key: string, base: unknown, over: unknown): unknown {
   if (Array.isArray(base) && Array.isArray(over)) {
     const identityOf = (item: unknown) =>
       (key === 'volumes' && mountOf(item)?.target) || JSON.stringify(item);
-    return [...new Map([...base, ...over].map((item) => [identityOf(item), item])).values()];
+    return [...new Map([...listOf(base), ...listOf(over)].map((item) => [identityOf(item), item])).values()];
   }
   const asBuild = (value: unknown) =>
     key === 'build' && textOf(value) !== null ? { context: value } : value;

@@ -27,6 +27,7 @@ async function followingOf(ctx: Context, given: z.infer<typeof Work>) {
 
 export const follow = defineTool({
   name: 'follow',
+  audience: 'dashboard',
   description:
     'Follow a task or a story, to be told of its comments, or stop. You follow what you make, are given, comment on or are mentioned in, unless you have stopped.',
   effect: 'changes',

@@ -109,6 +109,7 @@ export const markRead = defineTool({
 
 export const snooze = defineTool({
   name: 'snooze',
+  audience: 'dashboard',
   description: 'Put an item of your inbox off. It comes back unread at that time, or sooner if it gets news.',
   effect: 'changes',
   role: 'viewer',

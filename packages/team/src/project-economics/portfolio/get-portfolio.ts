@@ -28,6 +28,7 @@ const ClientRow = Money.extend({
 
 export const getPortfolio = defineTool({
   name: 'get-portfolio',
+  audience: 'dashboard',
   description:
     "Get each client's and project's budget, burn and forecast, with what is unbilled, billed, its cost and margin over all time, before tax and with people and agents apart. Also each person's logged hours against their capacity. Currencies are never added together.",
   effect: 'reads',

@@ -58,6 +58,7 @@ export const deleteActionItem = defineTool({
 
 export const restoreActionItem = defineTool({
   name: 'restore-action-item',
+  audience: 'dashboard',
   description: 'Bring back a removed action, with its task.',
   effect: 'changes',
   input: whichAction,

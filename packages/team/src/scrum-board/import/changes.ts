@@ -59,7 +59,7 @@ const WORDS: Record<string, string> = {
   acceptanceCriteria: 'acceptance criteria',
 };
 
-const shown = (value: unknown) => `"${shortened([value ?? []].flat().join(', '), 60)}"`;
+const shown = (value: unknown) => `"${shortened([value ?? []].flat().map(String).join(', '), 60)}"`;
 
 /** Only those wishes that differ from the board, and from the last import, come back. */
 export async function merge(ctx: Context, projectId: string, wishes: readonly Wish[]): Promise<Merged[]> {

@@ -35,6 +35,7 @@ export const importIssues = defineTool({
       for (const makeDue of staged) await makeDue(tx);
       return recordImport(
         tx,
+        'import:issues-finished',
         input,
         plans.map(({ project }) => project),
         report,

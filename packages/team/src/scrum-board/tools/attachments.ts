@@ -12,6 +12,7 @@ const target = { attachmentId: idOf('ATTACHMENT'), projectName: ProjectName.opti
 
 export const addAttachment = defineTool({
   name: 'add-attachment',
+  audience: 'dashboard',
   description:
     'Attach a file of up to 5 MB to a task or a story. To send one from disk, or up to 25 MB, make it the body of POST /api/uploads/scrum-board/add-attachment?taskId=ID&name=NAME.',
   effect: 'adds',

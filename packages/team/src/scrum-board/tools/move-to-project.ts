@@ -20,6 +20,7 @@ interface Work {
 
 export const moveToProject = defineTool({
   name: 'move-to-project',
+  audience: 'dashboard',
   description:
     "Move tasks, and stories with their tasks, to another project's backlog. They keep their ids, comments, attachments and history. They leave their sprint and epic, and lose their ties to work that stays. Time that is logged already stays where it was spent.",
   effect: 'changes',

@@ -9,6 +9,7 @@ import { saveEpic } from '../records/epics.ts';
 
 export const tickItem = defineTool({
   name: 'tick-item',
+  audience: 'dashboard',
   description:
     "Tick or untick a checklist's item, `- [ ] words`, in a description or in anyone's comment. The rest of the text stays as it is now.",
   effect: 'changes',

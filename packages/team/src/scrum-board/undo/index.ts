@@ -117,7 +117,7 @@ export const undo = [
   sprint,
   undoFilter,
   undoUnlinking,
-  importRecord,
+  importRecord('import:issues-finished'),
   needsNoUndo([
     'scrum:pull-request-changed',
     'scrum:worklogs-imported',

@@ -3,6 +3,7 @@ import type { Person } from '@tutti/events';
 import type { Who } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import type { Directory, Target } from './projects.ts';
+import { IMPORT_ENDS } from './record.ts';
 import type { Imported } from './schemas.ts';
 
 const MOST_NEW = 2_000;
@@ -18,7 +19,7 @@ async function aliasesIn({ history }: Directory) {
   for (const { payload } of await history.all(['workspace:person-updated']))
     for (const name of [payload.before?.name, payload.before?.email])
       if (name) former.set(keyOf(name), payload.userId);
-  for (const { payload } of await history.all(['import:finished']))
+  for (const { payload } of await history.all(IMPORT_ENDS))
     for (const [name, userId] of Object.entries(payload.people)) matched.set(keyOf(name), userId);
   return { former, matched };
 }

@@ -1,13 +1,24 @@
 import { type NoTables, needsNoUndo, type ToolContext, type Transaction } from '@tutti/core';
-import type { EventName } from '@tutti/events';
+import type { EventName, EventPayload } from '@tutti/events';
 import type { Row } from '@tutti/transfer/model';
 import type { Import, Imported } from './schemas.ts';
 
+/** The events that end an import. Each server that imports has its own. */
+export const IMPORT_ENDS = [
+  'import:issues-finished',
+  'import:time-finished',
+  'import:costs-finished',
+] as const;
+
+type End = (typeof IMPORT_ENDS)[number];
 type History = ToolContext['history'];
 
 /** Ends an import's commit: lists it, if it changed anything, and gives its report. */
-export async function recordImport(
-  tx: Pick<Transaction<NoTables, 'import:finished'>, 'nextId' | 'publish'>,
+export async function recordImport<Own extends End>(
+  tx: Pick<Transaction<NoTables, never>, 'nextId'> & {
+    publish(name: NoInfer<Own>, payload: EventPayload<End>): void;
+  },
+  end: Own,
   { format, fileName, people }: Import<Row>,
   projects: readonly { id: string }[],
   report: Imported,
@@ -15,7 +26,7 @@ export async function recordImport(
   const { created, updated, added } = report;
   if (created + updated + added.entries === 0) return report;
   const { id: importId } = await tx.nextId('IMPORT');
-  tx.publish('import:finished', {
+  tx.publish(end, {
     importId,
     format,
     fileName: fileName ?? null,
@@ -30,7 +41,7 @@ export async function recordImport(
   return { ...report, importId };
 }
 
-export const importRecord = needsNoUndo(['import:finished']);
+export const importRecord = <Own extends End>(end: Own) => needsNoUndo([end]);
 
 /**
  * What someone has deleted stays deleted when its file comes again, but what went with its import may return.
@@ -45,5 +56,7 @@ export async function takenBackWithImport(
   const events = await history.all([made], { about: deleted.map(({ id }) => id) });
   const takenBack = await history.takenBackAmong(events.map(({ seq }) => seq));
   const gone = events.filter(({ seq, actor }) => actor.via === 'import' && takenBack.has(seq));
-  return new Set(gone.flatMap(({ payload }) => Object.values(payload).filter((value) => ids.has(value))));
+  return new Set(
+    gone.flatMap(({ payload }) => Object.values<unknown>(payload).filter((value) => ids.has(value))),
+  );
 }

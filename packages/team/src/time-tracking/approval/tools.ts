@@ -29,6 +29,7 @@ async function weekOf(
 
 export const submitTimesheet = defineTool({
   name: 'submit-timesheet',
+  audience: 'dashboard',
   description:
     "Submit a week for approval, by default your current one. Each project's admins get its part in their inbox. It can be edited until it is approved.",
   effect: 'changes',
@@ -67,6 +68,7 @@ export const submitTimesheet = defineTool({
 
 export const reviewTimesheet = defineTool({
   name: 'review-timesheet',
+  audience: 'dashboard',
   description:
     'Approve a submitted week, which locks it, or send it back with a note. Sending an approved week back reopens it. It decides the parts in your projects.',
   effect: 'changes',

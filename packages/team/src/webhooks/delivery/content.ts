@@ -61,7 +61,7 @@ async function inSlack({ event, sentence, others }: Line, isCut: boolean, ctx: A
     .where('id', '=', projectId ?? '')
     .executeTakeFirst();
   const search = new URLSearchParams({ ...(projectId && { project: projectId }), ...thing.search });
-  const path = thing.runId ? `/agents/runs/${thing.runId}` : `${thing.to}?${search}`;
+  const path = thing.runId ? `/agents/runs/${thing.runId}` : `${thing.to}?${search.toString()}`;
   return slackMessage({
     before: impersonal ? `${verb} ` : `${who ?? (actor.id === 'system' ? 'Tutti' : 'Someone')} ${verb} `,
     link: { text: shortened(thing.name, 300), url: await linkTo(ctx.host, path) },

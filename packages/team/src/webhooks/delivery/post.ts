@@ -31,7 +31,10 @@ export async function post(
   const signal = AbortSignal.any([stop, overdue]);
   try {
     const response = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
-    if (response.ok) return void (await response.body?.cancel());
+    if (response.ok) {
+      await response.body?.cancel();
+      return undefined;
+    }
     const error = [`The receiver answered ${response.status}`, await openingOf(response)].filter(Boolean);
     return { error: error.join(': '), kind: response.status === 410 ? 'gone' : 'refused' };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { defineTool, idOf, NextCursor, pageThrough, paging, ToolError, UndoItem } from '@tutti/core';
 import { z } from 'zod';
+import { IMPORT_ENDS } from '../../shared/importing/record.ts';
 import type { Context } from '../context.ts';
 
 const forAdmins = { role: 'admin', perProject: true } as const;
@@ -28,7 +29,7 @@ export const listImports = defineTool({
     nextCursor: NextCursor,
   }),
   async run(input, { history }: Context) {
-    const { items, nextCursor } = pageThrough((await history.all(['import:finished'])).toReversed(), input);
+    const { items, nextCursor } = pageThrough((await history.all(IMPORT_ENDS)).toReversed(), input);
     const takenBack = await history.tracesWithUndoing(items.map(({ traceId }) => traceId));
     const imports = items.map(({ at, actor, payload, traceId }) => ({
       ...payload,
@@ -63,7 +64,7 @@ export const revertImport = defineTool({
       .describe('One call takes back 20,000 changes. If there are more, call again with this as `through`.'),
   }),
   async run({ importId, dryRun, through }, ctx: Context) {
-    const [finished] = await ctx.history.all(['import:finished'], { about: [importId] });
+    const [finished] = await ctx.history.all(IMPORT_ENDS, { about: [importId] });
     if (!finished)
       throw new ToolError('not_found', `importId: there is no ${importId}.`, { advice: 'See list-imports.' });
     return ctx.revert([finished.traceId], { dryRun, through: through ?? Number.MAX_SAFE_INTEGER });

@@ -67,6 +67,7 @@ export const listUnbilledItems = defineTool({
 
 export const issueStatement = defineTool({
   name: 'issue-statement',
+  audience: 'dashboard',
   description:
     "Bill a client, or one project, for a period: fees, billable time and expenses, agents' usage, and what came late for earlier statements. It takes the next number and never changes; only a credit note corrects it. Look at preview-statement first. Time with no bill rate blocks it.",
   effect: 'adds',
