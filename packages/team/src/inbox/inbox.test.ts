@@ -94,6 +94,20 @@ it('tells of a task once its last blocker is out of the way', async () => {
   expect(await bo.unread()).toEqual(['unblocked TASK-4', 'unblocked TASK-3']);
 });
 
+it('takes back the news of a freed task when any of its blockers is reopened', async () => {
+  const { ada, bo } = await openOffice();
+  await ada.call('create-task', { title: 'Sign the contract' });
+  await bo.call('create-task', { title: 'Ship', assignee: 'bo', blockedBy: [1, 2] });
+  await ada.call('update-task-status', { taskId: 1, status: 'done' });
+  expect(await bo.unread()).toEqual([]);
+  await ada.call('update-task-status', { taskId: 2, status: 'done' });
+  expect(await bo.unread()).toEqual(['unblocked TASK-3']);
+
+  await ada.call('update-task-status', { taskId: 1, status: 'todo' });
+
+  expect(await bo.unread()).toEqual([]);
+});
+
 describe('what one may not see', () => {
   it('is not told, and goes when rights shrink', async () => {
     const { tutti, ada, bo, cy, limit } = await openOffice();

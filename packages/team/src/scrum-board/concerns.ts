@@ -59,15 +59,22 @@ export async function involvedIn({ db }: Reader, itemId: string) {
 
 const openTasks = (reader: Reader) => liveTasks(reader).where('status', 'not in', FINISHED);
 
-/** The open tasks that name a blocker, and wait for nothing any more. */
+/** The open tasks that name a blocker. */
+export function heldUpBy(reader: Reader, blocker: { projectId: string; taskId: string }) {
+  return (
+    openTasks(reader)
+      .selectAll()
+      .where('projectId', '=', blocker.projectId)
+      // Spelt out, as the partial index of blocked tasks is.
+      .where(sql<boolean>`"blockedBy" <> '[]'`)
+      .where('blockedBy', 'like', `%"${blocker.taskId}"%`)
+      .execute()
+  );
+}
+
+/** Those of them that wait for nothing any more. */
 export async function freedBy(reader: Reader, blocker: { projectId: string; taskId: string }) {
-  const rows = await openTasks(reader)
-    .selectAll()
-    .where('projectId', '=', blocker.projectId)
-    // Spelt out, as the partial index of blocked tasks is.
-    .where(sql<boolean>`"blockedBy" <> '[]'`)
-    .where('blockedBy', 'like', `%"${blocker.taskId}"%`)
-    .execute();
+  const rows = await heldUpBy(reader, blocker);
   return (await withWaiting(reader, rows.map(toTask))).filter(({ waitingOn }) => waitingOn.length === 0);
 }
 

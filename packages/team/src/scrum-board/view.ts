@@ -1,5 +1,14 @@
 import { defineView, type Given, prepared } from '@tutti/core';
-import { dueBetween, freedBy, involvedIn, isSharedComment, openAmong, stands, wordsOf } from './concerns.ts';
+import {
+  dueBetween,
+  freedBy,
+  heldUpBy,
+  involvedIn,
+  isSharedComment,
+  openAmong,
+  stands,
+  wordsOf,
+} from './concerns.ts';
 import type { Reader } from './context.ts';
 import { idBehind } from './keys.ts';
 import { findWork } from './lookup.ts';
@@ -41,6 +50,7 @@ export const workView = defineView({
     find: (named: Parameters<typeof findWork>[1]) => findWork(reader, named),
     involvedIn: (itemId: string) => involvedIn(reader, itemId),
     freedBy: (blocker: { projectId: string; taskId: string }) => freedBy(reader, blocker),
+    heldUpBy: (blocker: Parameters<typeof heldUpBy>[1]) => heldUpBy(reader, blocker),
     openAmong: (ids: readonly string[]) => openAmong(reader, ids),
     dueBetween: (first: string, last: string) => dueBetween(reader, first, last),
   }),

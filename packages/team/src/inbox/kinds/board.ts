@@ -82,11 +82,10 @@ export const comment: Kind = {
   },
 };
 
-const freed = (id: string, state: TaskState, topic: string): News => ({
+const freed = (id: string, state: TaskState): News => ({
   to: holdersOf(state),
   about: task(id),
   says: 'unblocked your task',
-  topic,
 });
 
 /** It has left the Blocked column, or lost the last of its open blockers by an edit. */
@@ -103,12 +102,13 @@ export const unblocked: Kind = {
   tells: onEach(taskChanges, async ({ payload }, board) => {
     const { taskId, before, after } = payload;
     if (!isOpen(before)) return undefined;
-    if (isOpen(after)) return (await isLetGo(before, after, board)) && freed(taskId, after, taskId);
-    return (await board?.freedBy(payload))?.map((each) => freed(each.id, each, taskId));
+    if (isOpen(after)) return (await isLetGo(before, after, board)) && freed(taskId, after);
+    return (await board?.freedBy(payload))?.map((each) => freed(each.id, each));
   }),
-  ends: onEach(taskChanges, ({ name, payload: { taskId, before, after } }) => {
-    const isReopened = name !== 'scrum:task-created' && !isOpen(before) && isOpen(after);
-    return isReopened && { topic: taskId, isVoid: true };
+  ends: onEach(taskChanges, async ({ name, payload }, board) => {
+    const isReopened = name !== 'scrum:task-created' && !isOpen(payload.before) && isOpen(payload.after);
+    // Whichever blocker's end was told: that may have been an earlier one, heard while this one was done.
+    return isReopened && (await board?.heldUpBy(payload))?.map(({ id }) => ({ about: id, isVoid: true }));
   }),
 };
 
