@@ -46,7 +46,7 @@ test('cards move by mouse, by keyboard, and when an agent moves them', async ({ 
 
   await page.getByRole('button', { name: 'WIP limit of In progress' }).click();
   await page.getByLabel('Most tasks at once').fill('1');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'In progress 2 / 1, over the limit' })).toBeVisible();
   expect((await board('sprint-board')).wipLimits).toEqual({ in_progress: 1, in_review: 1 });
   await page.reload();
