@@ -47,7 +47,7 @@ export function PlanSection({ section, open, onToggle }: PlanSectionProps) {
         <>
           <PileList<StoryCard> pile={stories} renderCard={(story) => <StoryRow story={story} />} />
           <QuickAdd
-            name={`story in ${projectName} ${key}`}
+            name={`story in ${sprint?.id ?? projectName}`}
             label={`Add a story to ${name}`}
             placeholder={
               sprint && isEmpty ? 'Drag work here from the backlog, or add a story' : 'Add a story'
