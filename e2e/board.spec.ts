@@ -12,6 +12,7 @@ test('an empty board leads to a first sprint and a first task', async ({ page })
   await page.goto('/board');
   await page.getByRole('button', { name: 'Create a sprint' }).click();
   await confirm(page, 'Create sprint');
+  await expect(page.getByRole('button', { name: 'Close sprint' })).toBeVisible();
   await page.getByRole('button', { name: 'Add a task to In review' }).click();
   await page.getByLabel('Title', { exact: true }).fill('<img src=x onerror=alert(1)>');
   await page.getByLabel('Estimate').fill('30,5');
