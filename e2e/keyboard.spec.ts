@@ -27,6 +27,7 @@ test('a sprint is started, worked, timed and closed by keyboard alone', async ({
   await press(page, 'Enter');
   await expect(dialog.getByLabel('Name')).toBeFocused();
   await submit('Create sprint');
+  await expect(button('Close sprint')).toBeVisible();
 
   await tabTo(button('New task'));
   await press(page, 'Enter');
