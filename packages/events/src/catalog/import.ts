@@ -20,7 +20,7 @@ const imported = (what: string) =>
   );
 
 export const importEvents = {
-  'import:issues-finished': imported('issues'),
-  'import:time-finished': imported('time entries'),
-  'import:costs-finished': imported('costs'),
+  'scrum:import-finished': imported('issues'),
+  'time:import-finished': imported('time entries'),
+  'economics:import-finished': imported('costs'),
 };

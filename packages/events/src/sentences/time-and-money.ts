@@ -52,9 +52,9 @@ export const timeAndMoneySentences: Sentences = {
       to: '/time',
     }),
   'time:entries-removed': null,
-  'import:issues-finished': null,
-  'import:time-finished': null,
-  'import:costs-finished': null,
+  'scrum:import-finished': null,
+  'time:import-finished': null,
+  'economics:import-finished': null,
   'time:draft-created': (p, nameOf) =>
     p.after?.source === 'agent'
       ? did(`proposed ${formatDuration(p.minutes)} on`, subject(p), `for ${nameOf(p.userId)} to confirm`)

@@ -2,7 +2,7 @@ import type { ToolContext, Transaction } from '@tutti/core';
 import type { Tables } from './tables.ts';
 
 export const publishes = [
-  'import:costs-finished',
+  'economics:import-finished',
   'economics:budget-set',
   'economics:rate-set',
   'economics:rate-updated',

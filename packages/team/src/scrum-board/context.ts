@@ -24,7 +24,7 @@ export const publishes = [
   'scrum:pull-request-unlinked',
   'scrum:pull-request-relinked',
   'scrum:worklogs-imported',
-  'import:issues-finished',
+  'scrum:import-finished',
   'scrum:wip-limit-set',
 ] as const;
 

@@ -29,7 +29,7 @@ export const publishes = [
   'time:entries-imported',
   'time:import-taken-back',
   'time:entries-removed',
-  'import:time-finished',
+  'time:import-finished',
   'time:timer-started',
   'time:timer-stopped',
   'time:timesheet-generated',

@@ -43,7 +43,7 @@ export const timeTracking = defineServer({
   group: 'team',
   publishes,
   transactional: true,
-  undo: [...undo, ...approvalUndo, ...capacityUndo, ...importUndo, importRecord('import:time-finished')],
+  undo: [...undo, ...approvalUndo, ...capacityUndo, ...importUndo, importRecord('time:import-finished')],
   bulkWork: [removeImportedTime],
   objections: [timeOnTask],
   tasks: [reminding, hiddenSweeper],

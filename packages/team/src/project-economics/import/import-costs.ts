@@ -85,7 +85,7 @@ export const importCosts = defineTool({
         if (days.length > 0) await tx.projects.update(project, { hasAmounts: true });
         await makeDue(tx);
       }
-      return recordImport(tx, 'import:costs-finished', input, [...staged.keys()], report);
+      return recordImport(tx, 'economics:import-finished', input, [...staged.keys()], report);
     });
   },
 });

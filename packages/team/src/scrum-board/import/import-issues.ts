@@ -35,7 +35,7 @@ export const importIssues = defineTool({
       for (const makeDue of staged) await makeDue(tx);
       return recordImport(
         tx,
-        'import:issues-finished',
+        'scrum:import-finished',
         input,
         plans.map(({ project }) => project),
         report,

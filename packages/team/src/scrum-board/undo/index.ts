@@ -117,7 +117,7 @@ export const undo = [
   sprint,
   undoFilter,
   undoUnlinking,
-  importRecord('import:issues-finished'),
+  importRecord('scrum:import-finished'),
   needsNoUndo([
     'scrum:pull-request-changed',
     'scrum:worklogs-imported',

@@ -5,9 +5,9 @@ import type { Import, Imported } from './schemas.ts';
 
 /** The events that end an import. Each server that imports has its own. */
 export const IMPORT_ENDS = [
-  'import:issues-finished',
-  'import:time-finished',
-  'import:costs-finished',
+  'scrum:import-finished',
+  'time:import-finished',
+  'economics:import-finished',
 ] as const;
 
 type End = (typeof IMPORT_ENDS)[number];

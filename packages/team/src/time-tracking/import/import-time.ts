@@ -65,7 +65,7 @@ export const importTime = defineTool({
         await announceEntries(tx, { projectId, source, first }, tally);
         first += tally.count;
       }
-      return recordImport(tx, 'import:time-finished', input, [...tallies.keys()], report);
+      return recordImport(tx, 'time:import-finished', input, [...tallies.keys()], report);
     });
   },
 });
