@@ -4,14 +4,18 @@ import { expect, it, vi } from 'vitest';
 import { teamServers as servers } from '../index.ts';
 import { THIS_SPRINT } from './test/board.ts';
 
+/** Delivery looks for work by the clock, so a slow machine runs more of these. */
+const ALL_BUT_POLLS = /^(?!select .* from "(counters|schema_versions|bulk_work)")/;
+
 /** How many statements some work and its reactions run on the servers' own tables, and how many rows those give. */
 async function costOf(tutti, work, tables = /\b(scrum|economics|metrics|time|standup|retro)_/) {
   await tutti.settle();
   using spy = vi.spyOn(DefaultQueryExecutor.prototype, 'executeQuery');
   await work();
   await tutti.settle();
-  const own = spy.mock.settledResults.filter((_, call) => tables.test(spy.mock.calls[call][0].sql));
-  return { statements: own.length, rows: own.reduce((sum, { value }) => sum + value.rows.length, 0) };
+  const own = spy.mock.results.filter((_, call) => tables.test(spy.mock.calls[call][0].sql));
+  const results = await Promise.all(own.map(({ value }) => value));
+  return { statements: results.length, rows: results.reduce((sum, { rows }) => sum + rows.length, 0) };
 }
 
 /** One story of `count` tasks in the active sprint, each waiting for the one before. */
@@ -75,8 +79,8 @@ it('changes many tasks, and takes that back, with the same few statements howeve
       'delete-story': { storyId: 1 },
       'move-to-project': { storyIds: [1], projectName: 'Zeus' },
     })) {
-      counts[tool] = (await costOf(tutti, () => tutti.call(tool, args), /./)).statements;
-      counts[`undo ${tool}`] = (await costOf(tutti, await undoLast(tutti), /./)).statements;
+      counts[tool] = (await costOf(tutti, () => tutti.call(tool, args), ALL_BUT_POLLS)).statements;
+      counts[`undo ${tool}`] = (await costOf(tutti, await undoLast(tutti), ALL_BUT_POLLS)).statements;
     }
     return counts;
   }
