@@ -1,6 +1,6 @@
-import { startGuardedServer } from '../apps/server/test/peers/guarded.ts';
 import { peers, TOY } from '../apps/server/test/peers/index.ts';
-import { expect, expectAccessible, go, test } from './fixtures.ts';
+import { startProtectedServer } from '../apps/server/test/peers/protected.ts';
+import { enter, expect, expectAccessible, go, test } from './fixtures.ts';
 
 async function paste(page, mcpServers) {
   await page.goto('/settings?tab=servers');
@@ -29,6 +29,15 @@ test('an admin pastes servers, sees what they run, and looks after them', async 
   await expect(page.getByText('Added toy')).toBeHidden();
   await expectAccessible(page);
 
+  await toy.getByRole('button', { name: 'Edit toy' }).click();
+  const entry = JSON.parse(await page.getByLabel('Configuration').inputValue());
+  expect(entry.env).toEqual({ API_KEY: '[hidden 1]' });
+  await page.getByLabel('Configuration').fill(JSON.stringify({ ...entry, args: [TOY, '--edited'] }, null, 2));
+  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(toy).toContainText(/Running.*--edited/);
+  expect(await tutti.call('toy', 'about')).toMatchObject({ env: { API_KEY: 'sk-planted-secret' } });
+
   await toy.getByRole('switch').press('Space');
   await expect(toy).toContainText('Off');
   // Any other key between them makes these two presses, and not a double one.
@@ -47,21 +56,39 @@ test('an admin pastes servers, sees what they run, and looks after them', async 
   await expect(page.locator('[data-pulse="actor"][data-to="toy"]').first()).toBeAttached();
 });
 
-test('an admin signs in to a server with OAuth, and the sign-in outlasts a restart', async ({
+test('an admin signs in to a server at a real provider, grants it more, and that outlasts a restart', async ({
   page,
   tutti,
 }) => {
-  const guarded = await startGuardedServer();
-  const row = page.getByRole('listitem', { name: 'guarded' });
-  await paste(page, { guarded: { url: guarded.url } });
-  await page.getByRole('button', { name: 'Add and start 1 server' }).click();
+  const notes = await startProtectedServer();
+  const row = page.getByRole('listitem', { name: 'notes' });
+  async function signIn() {
+    await row.getByRole('button', { name: 'Sign in' }).click();
+    await enter(page.getByLabel('Account', { exact: true }), 'mia');
+    await expect(page.getByText('Signed in to notes')).toBeVisible();
+    await expect(row.getByRole('button', { name: 'Sign in' })).toBeHidden();
+    await expect(row).toContainText('Running');
+  }
 
-  await row.getByRole('button', { name: 'Sign in' }).click();
+  try {
+    await paste(page, { notes: { url: notes.url, headers: { 'X-Tenant': 'acme' } } });
+    await page.getByRole('button', { name: 'Add and start 1 server' }).click();
+    await signIn();
+    await expect(page).not.toHaveURL(/code=/);
+    expect(await tutti.call('notes', 'read')).toMatchObject({ scope: 'notes:read', tenant: 'acme' });
 
-  await expect(row).toContainText('Running');
-  await expect(page).not.toHaveURL(/code=/);
-  await tutti.kill();
-  await tutti.restart();
-  expect(await tutti.call('guarded', 'whoami')).toEqual({ content: [{ type: 'text', text: 'signed in' }] });
-  guarded.close();
+    await expect(tutti.call('notes', 'write')).rejects.toThrow('wants the scope notes:write');
+    await expect(row).toContainText(/Running.*notes:write/);
+    await signIn();
+
+    await tutti.kill();
+    notes.expireAccessTokens();
+    await tutti.restart();
+    expect(await tutti.call('notes', 'write')).toMatchObject({
+      account: 'mia',
+      scope: 'notes:read notes:write',
+    });
+  } finally {
+    notes[Symbol.dispose]();
+  }
 });

@@ -27,7 +27,8 @@ const Field = z.looseObject({
 const place = { configFolder: root, workspaceFolder: root, env: {} };
 const log = { warn() {}, error() {} };
 const gateway = new Gateway({
-  entries: new Map(),
+  config: {},
+  folders: [],
   place,
   secrets: SecretBox.temporary(),
   without: [],

@@ -190,14 +190,14 @@ describe('what a server sends unasked', () => {
 });
 
 describe('in the suite', () => {
-  it('a group names outside tools SERVER__TOOL, within 60 characters', async () => {
+  it("a group names outside tools SERVER__TOOL, within Cursor's 60 characters", async () => {
     const client = await open('mixed');
 
     const names = (await client.listTools()).tools.map(({ name }) => name);
     const cut = names.find((name) => name.startsWith('toy__a_tool'));
 
     expect(names).toEqual(expect.arrayContaining(['create-task', 'everything__echo', 'toy__about']));
-    expect(names.filter((name) => !/^[\w-]{1,60}$/.test(name))).toEqual([]);
+    expect(names.filter((name) => !/^[\w-]{1,59}$/.test(`tutti-mixed${name}`))).toEqual([]);
     expect((await client.callTool({ name: cut })).structuredContent).toEqual({ reached: true });
     expect((await client.getPrompt({ name: 'everything__simple-prompt' })).messages).toHaveLength(1);
     expect((await client.readResource({ uri: 'demo://resource/dynamic/text/2' })).contents).toHaveLength(1);

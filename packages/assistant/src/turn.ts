@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { type Caller, counted, type Outcome, Result, type Suite, ToolError } from '@tutti/core';
+import { type Caller, counted, exactJson, type Outcome, Result, type Suite, ToolError } from '@tutti/core';
 import type { Conversations, Stored } from './conversations.ts';
 import type { Provider } from './models/model.ts';
 import { patiently } from './models/patience.ts';
@@ -184,7 +184,7 @@ export class Turn {
 function textsOf(outcome: Outcome): string[] {
   if (!outcome.ok) return [`Error: ${outcome.error.message}`];
   const blocks = outcome.raw?.content ?? [];
-  if (blocks.length === 0) return [JSON.stringify(outcome.result)];
+  if (blocks.length === 0) return [exactJson(outcome.result)];
   return blocks.map((block) => {
     if (block.type === 'text') return block.text;
     if (block.type === 'resource' && 'text' in block.resource) return block.resource.text;

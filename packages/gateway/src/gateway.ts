@@ -10,16 +10,17 @@ import {
   SYSTEM,
   ToolError,
 } from '@tutti/core';
-import { isDisabled } from './config/dialects.ts';
+import { entriesIn, isDisabled, type Sections } from './config/dialects.ts';
 import { type Launch, type Place, prepareLaunch } from './config/launch.ts';
 import { isSealed, opened } from './sealing.ts';
-import { SignIn } from './sign-in.ts';
+import { SignIn } from './sign-in/sign-in.ts';
 import { Supervisor } from './supervisor.ts';
 import type { Tables } from './tables.ts';
 
 export interface GatewayOptions {
-  /** The servers in the config file, by name. */
-  entries: ReadonlyMap<string, unknown>;
+  config: Sections;
+  /** Where Tutti works. Of the servers that Claude Code keeps for single projects, only those of these begin on. */
+  folders: readonly string[];
   place: Place;
   secrets: SecretBox;
   /** Names to leave off in this process. */
@@ -42,6 +43,7 @@ export class Gateway implements OutsideServers {
   readonly members = new Map<string, Member>();
   readonly secrets: SecretBox;
   readonly #options: GatewayOptions;
+  readonly #configured: ReadonlyMap<string, unknown>;
   readonly #listeners = new Set<(server: string) => void>();
   readonly #restarts = new Set<string>();
   readonly #announced = new Map<string, string>();
@@ -52,6 +54,10 @@ export class Gateway implements OutsideServers {
   constructor(options: GatewayOptions) {
     this.secrets = options.secrets;
     this.#options = options;
+    this.#configured = entriesIn(options.config, {
+      folders: options.folders,
+      open: (entry) => opened(options.secrets, entry),
+    });
     this.#pump = new Pump(
       () => this.sync(),
       (err) => options.log.warn({ err }, 'The list of outside servers is waiting for the database'),
@@ -61,7 +67,7 @@ export class Gateway implements OutsideServers {
   /** The suite needs the gateway to open, and the gateway keeps its list in the suite's database. */
   async attach(suite: Suite): Promise<void> {
     this.#suite = suite;
-    suite.bus.subscribePattern('gateway:server-{added,removed,toggled}', this.#pump.wake);
+    suite.bus.subscribePattern('gateway:server-{added,updated,removed,toggled}', this.#pump.wake);
     suite.bus.subscribe('gateway:restart-requested', ({ server }) => {
       this.#restarts.add(server);
       this.#pump.wake();
@@ -104,6 +110,12 @@ export class Gateway implements OutsideServers {
   /** Undefined for a server that runs as a command. */
   signInOf(name: string, { target }: Launch): SignIn | undefined {
     return target.kind === 'stdio' ? undefined : new SignIn(this.suite, name, target);
+  }
+
+  /** The scopes that a server has asked for and its sign-in lacks. */
+  async missingScopeOf(name: string): Promise<string | null> {
+    const { launch } = this.member(name).supervisor;
+    return (launch && (await this.signInOf(name, launch)?.stored.read()))?.missingScope ?? null;
   }
 
   get suite(): Suite {
@@ -150,8 +162,7 @@ export class Gateway implements OutsideServers {
       .orderBy('name')
       .execute();
     const wanted = new Map<string, Omit<Member, 'supervisor'>>();
-    for (const [name, written] of this.#options.entries) {
-      const entry = opened(this.secrets, written);
+    for (const [name, entry] of this.#configured) {
       const toggled = rows.find((row) => row.name === name);
       wanted.set(name, {
         entry,
@@ -183,7 +194,8 @@ export class Gateway implements OutsideServers {
       after,
       enabled: enabled && !without.includes(name),
       launch: () => this.launchOf(name, entry),
-      signedIn: async (launch) => this.signInOf(name, launch)?.provider(),
+      signInOf: (launch) => this.signInOf(name, launch),
+      onMissingScope: () => void this.#announceMissingScope(supervisor).catch(() => {}),
       onChange: () => {
         for (const listener of this.#listeners) listener(name);
         if (keepAlive) this.#announce(supervisor);
@@ -192,9 +204,13 @@ export class Gateway implements OutsideServers {
     return supervisor;
   }
 
+  async #announceMissingScope(supervisor: Supervisor): Promise<void> {
+    this.#announce(supervisor, await this.missingScopeOf(supervisor.name));
+  }
+
   /** Open dashboards learn of a server's state as of any other: by an event. */
-  #announce({ name: server, status, problem, about }: Supervisor): void {
-    const state = JSON.stringify([status, problem, about.tools]);
+  #announce({ name: server, status, problem, about }: Supervisor, missingScope?: string | null): void {
+    const state = JSON.stringify([status, problem, about.tools, missingScope]);
     if (this.#announced.get(server) === state) return;
     this.#announced.set(server, state);
 

@@ -1,7 +1,7 @@
 import type { ApiOf } from '@tutti/core';
 import { gatewayServer } from './admin/index.ts';
 
-export { entriesIn, serverSections } from './config/dialects.ts';
+export { serverSections } from './config/dialects.ts';
 export { parseJsonc } from './config/jsonc.ts';
 export { Gateway } from './gateway.ts';
 export { migrations as gatewayMigrations } from './migrations.ts';

@@ -1,3 +1,5 @@
+import { exactJson } from '@tutti/core';
+
 const MOST_ENTRIES = 200;
 const LONGEST_ENTRY = 8_000;
 /** At its longest: `initialize`, its refusal, `server/discover` and its answer. */
@@ -23,7 +25,7 @@ export class Journal {
   }
 
   record(connection: number, direction: Message['direction'], message: object): void {
-    const json = JSON.stringify(message);
+    const json = exactJson(message);
     const text = json.length > LONGEST_ENTRY ? `${this.#beginningOf(json)}…` : json;
     const entry = { order: this.#count++, at: Date.now(), connection, direction, text };
     const handshake = this.#handshakes.get(connection) ?? [];

@@ -65,11 +65,15 @@ function textIn(secrets: SecretBox, value: unknown): string | undefined {
 /** Where each server's entry stands in a config's text. */
 function entriesOf(config: string) {
   const tree = parseTree(config, [], { allowTrailingComma: true });
-  return SECTIONS.flatMap((path) => (tree && findNodeAtLocation(tree, path)?.children) ?? []).flatMap(
-    ({ type, children: [key, entry] = [] }) => {
-      if (type !== 'property' || !key || !entry) return [];
-      const value: unknown = getNodeValue(entry);
-      return { name: serverName(String(key.value)), offset: entry.offset, length: entry.length, value };
-    },
-  );
+  const fieldsAt = (path: string[]) => (tree && findNodeAtLocation(tree, path)?.children) ?? [];
+  const ofProjects = fieldsAt(['projects']).map(({ children }) => [
+    'projects',
+    String(children?.[0]?.value),
+    'mcpServers',
+  ]);
+  return [...SECTIONS, ...ofProjects].flatMap(fieldsAt).flatMap(({ type, children: [key, entry] = [] }) => {
+    if (type !== 'property' || !key || !entry) return [];
+    const value: unknown = getNodeValue(entry);
+    return { name: serverName(String(key.value)), offset: entry.offset, length: entry.length, value };
+  });
 }

@@ -1,4 +1,4 @@
-import type { OAuthClientProvider, RequestMethod, ResultTypeMap } from '@modelcontextprotocol/client';
+import type { RequestMethod, ResultTypeMap } from '@modelcontextprotocol/client';
 import {
   type Channel,
   type OutsideServer,
@@ -13,6 +13,7 @@ import type { Launch } from './config/launch.ts';
 import type { Connection } from './connection/connection.ts';
 import { PrivateLines } from './connection/private-lines.ts';
 import { Journal } from './journal.ts';
+import type { SignIn } from './sign-in/sign-in.ts';
 
 const HEALTH_CHECK_MS = 30_000;
 const FIRST_RETRY_MS = 500;
@@ -39,7 +40,8 @@ export interface SupervisorOptions {
   keepAlive: boolean;
   /** Throws if its entry cannot be used. It is asked at each start, so that a corrected `.env` counts. */
   launch: () => Launch;
-  signedIn: (launch: Launch) => Promise<OAuthClientProvider | undefined>;
+  signInOf: (launch: Launch) => SignIn | undefined;
+  onMissingScope: () => void;
   onChange: () => void;
   /** The end of the one that it replaces, which may hold a port or a lock that this one needs. */
   after: Promise<void> | undefined;
@@ -54,12 +56,13 @@ export class Supervisor implements OutsideServer {
   status: ServerStatus;
   /** Why it is not running. */
   problem: string | undefined;
+  /** How it was last started. */
+  launch: Launch | undefined;
   about: OutsideServer['about'] = { tools: [] };
 
   readonly #options: SupervisorOptions;
   readonly #private = new PrivateLines((party, onLost) => this.#connect(party.capabilities, onLost));
   readonly #stopping = new AbortController();
-  #launch: Launch | undefined;
   #shared: Promise<Connection> | undefined;
   #last: Connection | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -91,7 +94,9 @@ export class Supervisor implements OutsideServer {
   }
 
   request<M extends RequestMethod>(method: M, params: Result, channel: Channel): Promise<ResultTypeMap[M]> {
-    const hints = this.about.tools.find(({ name }) => name === params.name)?.annotations;
+    const tool = () =>
+      method === 'tools/call' ? this.about.tools.find(({ name }) => name === params.name) : undefined;
+    const hints = tool()?.annotations;
     const repeatable =
       method !== 'tools/call' || hints?.readOnlyHint === true || hints?.idempotentHint === true;
     const alone = !channel.party.lasting && !method.endsWith('/list');
@@ -99,7 +104,7 @@ export class Supervisor implements OutsideServer {
     return this.#use(channel.party, { alone, repeatable }, async (connection) => {
       const [capability, nothing] = NOTHING[method] ?? [];
       if (capability && !connection.offers(capability)) return z.custom<ResultTypeMap[M]>().parse(nothing);
-      return connection.request(method, params, channel);
+      return connection.request(method, params, channel, tool());
     });
   }
 
@@ -129,7 +134,7 @@ export class Supervisor implements OutsideServer {
             await this.#drop(connection, reasonOf(error));
           throw error;
         });
-      return PrivateLines.neededBy(party) && !this.#launch?.shared
+      return PrivateLines.neededBy(party) && !this.launch?.shared
         ? this.#private.use(party, { alone }, guarded)
         : guarded(shared);
     };
@@ -154,13 +159,13 @@ export class Supervisor implements OutsideServer {
   }
 
   async #bringUp(): Promise<Connection> {
-    const { needsSignIn, reasonOf } = await plumbing();
+    const { lacksScope, needsSignIn, reasonOf } = await plumbing();
     clearTimeout(this.#timer);
     let connection: Connection | undefined;
     try {
       await this.#options.after;
-      this.#launch = this.#options.launch();
-      this.journal.secrets = this.#launch.secrets;
+      this.launch = this.#options.launch();
+      this.journal.secrets = this.launch.secrets;
       connection = await this.#connect({}, (reason) => this.#goDown('failed', `${reason}.`));
       this.about = await connection.introduce();
       for (const { uri, party } of this.#last?.watches() ?? [])
@@ -168,14 +173,18 @@ export class Supervisor implements OutsideServer {
     } catch (error) {
       await connection?.close();
       const cause = error instanceof ToolError ? (error.cause ?? error) : error;
+      const target = this.launch?.target;
       const hasOwnKey =
-        this.#launch?.target.kind !== 'stdio' && Object.keys(this.#launch?.target.headers ?? {}).length > 0;
-      if (needsSignIn(cause) && !hasOwnKey)
+        target?.kind !== 'stdio' &&
+        Object.keys(target?.headers ?? {}).some((name) => /^authorization$/i.test(name));
+      if ((needsSignIn(cause) || lacksScope(cause)) && !hasOwnKey)
         this.#goDown('needs-sign-in', 'It needs a sign-in, which an admin can give in Settings.');
       else
         this.#goDown(
           'failed',
-          needsSignIn(cause) ? 'It refused the credentials in its headers (HTTP 401).' : reasonOf(cause),
+          needsSignIn(cause)
+            ? 'It refused the credentials in its Authorization header (HTTP 401).'
+            : reasonOf(cause),
         );
       const lastWords = this.journal.output.at(-1)?.text;
       throw new ToolError(
@@ -194,7 +203,7 @@ export class Supervisor implements OutsideServer {
   async #connect(capabilities: Party['capabilities'], onLost: (reason: string) => void): Promise<Connection> {
     const { Connection } = await plumbing();
     const { name, version } = this.#options;
-    const launch = this.#launch ?? this.#options.launch();
+    const launch = this.launch ?? this.#options.launch();
     const patienceMs = Math.max(launch.timeLimitMs, LEAST_START_MS);
     const giveUp = new AbortController();
     const abort = () => giveUp.abort(this.#stopping.signal.reason);
@@ -204,11 +213,11 @@ export class Supervisor implements OutsideServer {
       patienceMs,
     );
     try {
-      const authProvider = await this.#options.signedIn(launch);
       this.#stopping.signal.throwIfAborted();
       const line = {
         launch,
-        authProvider,
+        signIn: this.#options.signInOf(launch),
+        onMissingScope: this.#options.onMissingScope,
         journal: this.journal,
         number: ++this.#connections,
         signal: giveUp.signal,

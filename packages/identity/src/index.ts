@@ -1,5 +1,5 @@
 export { Access } from './access/access.ts';
-export { Accounts, SESSION_LIFE_MS } from './access/accounts.ts';
+export { Accounts, BY_SIGN_ON, SESSION_LIFE_MS } from './access/accounts.ts';
 export { type KeyRow, rightsOf } from './access/callers.ts';
 export { holderOfCode, isConnectCode, newCode, spendCode } from './access/connect-codes.ts';
 export { addKeyHandles, LONGEST_HANDLE } from './access/handles.ts';

@@ -1,10 +1,10 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { FileContent, type Result } from '@tutti/core';
+import { exactJson, FileContent, type Result } from '@tutti/core';
 import { isPicture } from '@tutti/events/files';
 
 const asJson = (result: Result): CallToolResult => ({
   structuredContent: result,
-  content: [{ type: 'text', text: JSON.stringify(result) }],
+  content: [{ type: 'text', text: exactJson(result) }],
 });
 
 /** A built-in tool's answer. A file's bytes go beside the JSON, where a model sees a picture and is spared the rest. */

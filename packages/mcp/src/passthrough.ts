@@ -6,7 +6,8 @@ import { asProtocolError, type McpDoor } from './door.ts';
 
 /** How long a group waits for a member that is still starting before it answers without it. */
 const GROUP_PATIENCE_MS = 10_000;
-const MOST_PAGES = 100;
+/** Cursor drops a tool whose name, with the name that its config gives the server, has this many characters. */
+const TOO_LONG_FOR_CURSOR = 60;
 
 type Listing = 'tools/list' | 'prompts/list' | 'resources/list' | 'resources/templates/list';
 
@@ -40,23 +41,15 @@ export function forward<M extends RequestMethod>(
   });
 }
 
-/** All the pages of a list, from every outside server behind a door. In a group, one that fails is left out. */
+/** A list, from every outside server behind a door. In a group, one that fails is left out. */
 export async function gather<M extends Listing, Item>(
   connection: Connection,
   context: ServerContext,
   method: M,
   itemsOf: (page: ResultTypeMap[M]) => Item[],
 ): Promise<{ server: OutsideServer; item: Item }[]> {
-  const listFrom = async (server: OutsideServer) => {
-    const items: Item[] = [];
-    let cursor: string | undefined;
-    for (let page = 0; page === 0 || (cursor && page < MOST_PAGES); page++) {
-      const result = await forward(server, method, cursor ? { cursor } : {}, connection.channel(context));
-      items.push(...itemsOf(result));
-      cursor = result.nextCursor;
-    }
-    return items.map((item) => ({ server, item }));
-  };
+  const listFrom = async (server: OutsideServer) =>
+    itemsOf(await forward(server, method, {}, connection.channel(context))).map((item) => ({ server, item }));
 
   const sole = soleOutside(connection.door);
   if (sole) return listFrom(sole);
@@ -69,7 +62,9 @@ export function renamed<Item extends { name: string }>(
   door: McpDoor,
   { server, item }: { server: OutsideServer; item: Item },
 ): Item {
-  return server.name === door.endpoint.name ? item : { ...item, name: qualified(server.name, item.name) };
+  if (server.name === door.endpoint.name) return item;
+  const room = TOO_LONG_FOR_CURSOR - 1 - `tutti-${door.endpoint.name}`.length;
+  return { ...item, name: qualified(server.name, item.name, room) };
 }
 
 /** The way back from `SERVER__NAME`. `namesOf` is needed only for a name that had to be cut. */
@@ -80,7 +75,9 @@ export async function unqualified(
 ): Promise<{ server: OutsideServer; name: string } | undefined> {
   const server = servers.find((candidate) => name.startsWith(`${candidate.name}__`));
   if (!server) return undefined;
-  const known = /_[0-9a-f]{6}$/.test(name) ? await namesOf(server) : [];
-  const original = known.find((item) => qualified(server.name, item.name) === name);
+  const hash = /_[0-9a-f]{6}$/.exec(name)?.[0];
+  const original = hash
+    ? (await namesOf(server)).find((item) => qualified(server.name, item.name, 0).endsWith(hash))
+    : undefined;
   return { server, name: original?.name ?? name.slice(server.name.length + 2) };
 }

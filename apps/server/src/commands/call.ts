@@ -1,3 +1,4 @@
+import { exactJson, markNumbers } from '@tutti/core';
 import { messageOf } from '@tutti/store';
 import { localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 
@@ -11,13 +12,13 @@ export async function call(
 
   const outcome = await suite.call({ server, tool, args, caller: await localCaller(suite, 'cli') });
   if (!outcome.ok) throw outcome.error;
-  process.stdout.write(`${JSON.stringify(outcome.result, null, 2)}\n`);
+  process.stdout.write(`${exactJson(outcome.result, 2)}\n`);
   if (outcome.result.degraded) await suite.finishBulkWork();
 }
 
 function parseJson(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(markNumbers(json, 'all'));
   } catch (cause) {
     throw new Error(
       `The arguments are not JSON (${messageOf(cause)}). Write them like '{"title": "Fix login"}'.`,

@@ -2,6 +2,7 @@ import { finished } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createMcpSession, endpointFor } from '@tutti/mcp';
+import { writeExactNumbers } from '../mcp/exact-numbers.ts';
 import { limitStdio } from '../mcp/limit-stdio.ts';
 import { accessLost, localCaller, openWorkspace, type WorkspaceOptions } from '../setup/workspace.ts';
 import { version } from '../version.ts';
@@ -18,6 +19,7 @@ export async function stdio(name: string | undefined, options: WorkspaceOptions)
     version,
   };
 
+  writeExactNumbers(process.stdout);
   // The SDK drops its pending answers when its input ends. This input ends only once they are out.
   const input = process.stdin.pipe(limitStdio(process.stdout, door), { end: false });
   const connection = serveStdio(({ era }) => createMcpSession(door, era), {

@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
-import { checkJson, REQUEST_LIMITS } from '@tutti/core';
+import { checkJson, markNumbers, REQUEST_LIMITS } from '@tutti/core';
 import { json, type Request, type Response, raw } from 'express';
+
+const rawBodies = new WeakMap<object, Buffer>();
 
 // Any content type is read as JSON, since `curl -d` does not say so. Site refuses other pages' forms.
 const parse = promisify(
@@ -8,7 +10,10 @@ const parse = promisify(
     limit: `${REQUEST_LIMITS.megabytes}mb`,
     type: () => true,
     strict: false,
-    verify: (_request, _response, bytes) => checkJson(bytes, REQUEST_LIMITS, 'The request'),
+    verify: (request, _response, bytes) => {
+      checkJson(bytes, REQUEST_LIMITS, 'The request');
+      rawBodies.set(request, bytes);
+    },
   }),
 );
 
@@ -16,6 +21,18 @@ const parse = promisify(
 export async function readBody(request: Request, response: Response): Promise<unknown> {
   await parse(request, response);
   return request.body;
+}
+
+/** The same for a body that may be passed on to an outside server, with its long numbers marked. */
+export async function readExactBody(
+  request: Request,
+  response: Response,
+  within: 'all' | 'message',
+): Promise<unknown> {
+  const body = await readBody(request, response);
+  const text = rawBodies.get(request)?.toString() ?? '';
+  const marked = markNumbers(text, within);
+  return marked === text ? body : JSON.parse(marked.trimStart());
 }
 
 export async function readRawBody(

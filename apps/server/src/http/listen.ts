@@ -45,7 +45,7 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
   const { suite, config, log } = options.workspace;
   const proxies = trustedProxies(config, process.env);
   const site = new Site(options.host, config.publicUrl);
-  const signIn = new SignIn(suite, options.token.value, config.requestsPerMinute);
+  const signIn = new SignIn(suite, options.token.value, config);
   const signOn = config.oidc && new SignOn(suite, config.oidc, process.env);
   const { accounts } = suite;
   const mcp = new McpRoutes(suite, signIn, log);

@@ -1,8 +1,9 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { type Caller, digestOf, identityOf, newToken, OWNER, type Suite, ToolError } from '@tutti/core';
-import { CLOSED_TO_CLIENTS } from '@tutti/identity';
+import { BY_SIGN_ON, CLOSED_TO_CLIENTS } from '@tutti/identity';
 import { parseCookie } from 'cookie';
+import type { Config } from '../setup/config.ts';
 import { rateLimit } from './rate-limit.ts';
 
 type Incoming = Pick<IncomingMessage, 'headers'>;
@@ -10,7 +11,7 @@ type Incoming = Pick<IncomingMessage, 'headers'>;
 const WRONG_TOKEN =
   'That token is wrong, or its key was revoked. Use an API key, or the token in the sign-in link that Tutti printed.';
 
-/** Begins the cookie of a browser that came by the sign-in link. No other cookie has a dot. */
+/** Begins the cookie of a browser that came by the sign-in link. A password's cookie has no dot. */
 const BY_LINK = 'link.';
 
 export function bearerOf({ headers }: Incoming): string {
@@ -23,12 +24,14 @@ export class SignIn {
   readonly cookieName: string;
   readonly #suite: Suite;
   readonly #token: Secret;
+  readonly #hasPasswords: boolean;
   readonly #count: (who: string) => Promise<void>;
 
-  constructor(suite: Suite, token: string, requestsPerMinute: number) {
+  constructor(suite: Suite, token: string, { requestsPerMinute, oidc }: Config) {
     this.cookieName = `tutti-${suite.store.workspaceId.slice(0, 8)}`;
     this.#suite = suite;
     this.#token = new Secret(token);
+    this.#hasPasswords = oidc?.passwords ?? true;
     this.#count = rateLimit(requestsPerMinute, 'requests');
   }
 
@@ -82,7 +85,9 @@ export class SignIn {
   }
 
   async #byCookie(request: Incoming): Promise<Caller> {
-    const caller = await this.#suite.access.bySession(this.sessionOf(request));
+    const isByPassword = ![BY_LINK, BY_SIGN_ON].some((way) => this.#cookieOf(request).startsWith(way));
+    const caller =
+      (this.#hasPasswords || !isByPassword) && (await this.#suite.access.bySession(this.sessionOf(request)));
     if (caller) return caller;
     throw new ToolError(
       'unauthenticated',

@@ -1,7 +1,15 @@
 import { Transform, type Writable } from 'node:stream';
 import { callbackify } from 'node:util';
 import { ProtocolErrorCode } from '@modelcontextprotocol/server';
-import { idIn, type Line, LineSplitter, REQUEST_LIMITS, refusalOf, ToolError } from '@tutti/core';
+import {
+  idIn,
+  type Line,
+  LineSplitter,
+  markNumbers,
+  REQUEST_LIMITS,
+  refusalOf,
+  ToolError,
+} from '@tutti/core';
 import { type McpDoor, refusalToListen } from '@tutti/mcp';
 import { limitMessage, MOST_KILOBYTES } from './limit-message.ts';
 
@@ -13,7 +21,7 @@ export function limitStdio(output: Writable, door: McpDoor): Transform {
       const mayListen = line.bytes.includes('subscriptions/listen');
       const refusal = overLimit(line) ?? (mayListen && (await refusalToListen(door, messageIn(line))));
       if (refusal) output.write(`${JSON.stringify(refusal)}\n`);
-      else onward.push(Buffer.concat([line.bytes, Buffer.from('\n')]));
+      else onward.push(`${markNumbers(line.bytes.toString(), 'message')}\n`);
     }
   }
   return new Transform({

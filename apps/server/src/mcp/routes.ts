@@ -2,9 +2,10 @@ import { isJSONRPCRequest } from '@modelcontextprotocol/server';
 import { type Log, type Suite } from '@tutti/core';
 import { endpointFor, type McpDoor } from '@tutti/mcp';
 import { type Request, type Response, Router } from 'express';
-import { readBody } from '../http/body.ts';
+import { readExactBody } from '../http/body.ts';
 import type { SignIn } from '../http/sign-in.ts';
 import { version } from '../version.ts';
+import { writeExactNumbers } from './exact-numbers.ts';
 import { HttpSse } from './http-sse.ts';
 import { limitMessage } from './limit-message.ts';
 import { StreamableHttp } from './streamable-http.ts';
@@ -29,6 +30,10 @@ export class McpRoutes {
     };
 
     this.router = Router()
+      .use((_request, response, next) => {
+        writeExactNumbers(response);
+        next();
+      })
       .get('{/:name}/sse', async (request, response) =>
         this.#sse.open(await doorFor(request), request, response),
       )
@@ -52,7 +57,7 @@ export class McpRoutes {
 }
 
 async function readMessage(request: Request, response: Response): Promise<unknown> {
-  const body = await readBody(request, response);
+  const body = await readExactBody(request, response, 'message');
   limitMessage(body);
   const run = request.get('X-Tutti-Run');
   if (!run) return body;

@@ -83,10 +83,10 @@ async function readJson(path: string, optional: boolean) {
 
 function parseConfig(json: unknown, suite: readonly Server[]) {
   const declared = Object.fromEntries(suite.flatMap(({ settings }) => Object.entries(settings?.shape ?? {})));
-  const taken = Object.keys(declared).find((key) => key in Config.shape);
+  const taken = Object.keys(declared).find((key) => key in Config.shape && key !== 'projects');
   if (taken) throw new Error(`a plugin declares the setting ${taken}, which is Tutti's own. Rename it.`);
 
-  const Whole = z.strictObject({ ...declared, ...Config.shape });
+  const Whole = z.strictObject({ ...Config.shape, ...declared });
   // An MCP client's own file has keys that are none of Tutti's business. Anywhere else, one is a slip.
   const isAClients =
     typeof json === 'object' && json !== null && Object.keys(serverSections).some((key) => key in json);

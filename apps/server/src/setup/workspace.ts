@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import { type Caller, type Clock, type Log, OWNER, Suite, ToolError } from '@tutti/core';
 import type { Actor } from '@tutti/events';
-import { entriesIn, Gateway, gatewayServer } from '@tutti/gateway';
+import { Gateway, gatewayServer } from '@tutti/gateway';
 import type { StoreLocation } from '@tutti/store';
 import { pino } from 'pino';
 import { version } from '../version.ts';
@@ -69,7 +69,8 @@ export async function openWorkspace(
     env: process.env,
   };
   const gateway = new Gateway({
-    entries: entriesIn(config),
+    config,
+    folders: [place.workspaceFolder, process.cwd(), ...roots],
     place,
     secrets,
     without,

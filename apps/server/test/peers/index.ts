@@ -11,11 +11,13 @@ const installed = (name) =>
 const node = (...args) => ({ command: process.execPath, args });
 
 export const TOY = join(import.meta.dirname, 'toy.mjs');
+export const BY_HAND = join(import.meta.dirname, 'by-hand.mjs');
 export const FLOOD = join(import.meta.dirname, 'flood.mjs');
 
 /** Config entries for real outside servers. */
 export const peers = {
   toy: node(TOY),
+  byHand: node(BY_HAND),
   flood: node(FLOOD),
   modern: node(join(import.meta.dirname, 'modern.mjs')),
   mirror: node(join(import.meta.dirname, 'mirror.mjs')),

@@ -5,6 +5,7 @@ import { toolContext } from '../context/tool-context.ts';
 import type { Answer } from '../declare/request.ts';
 import type { Tool } from '../declare/tool.ts';
 import { Write } from '../declare/write.ts';
+import { withDoubles } from '../limits/numbers.ts';
 import { argumentsToRecord, withoutSecrets } from '../trace/secrets.ts';
 import type { Call, Target, Work } from './call.ts';
 
@@ -40,7 +41,7 @@ function targetOf(tool: Tool): Target {
       const { idempotencyKey = request.idempotencyKey, ...own } = given;
       const keyed =
         effect === 'reads' ? { args: given, idempotencyKey: undefined } : { args: own, idempotencyKey };
-      const bound = tool.bind(keyed.args);
+      const bound = tool.bind(request.unlisted ? keyed.args : withDoubles(keyed.args));
       return { ...keyed, input: bound.input, run: (call) => runTool(tool, bound, call) };
     },
   };

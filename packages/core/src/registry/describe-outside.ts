@@ -4,6 +4,7 @@ import type { ServerDescription } from '../declare/description.ts';
 import { OUTSIDE_TOOL, type OutsideServer } from '../declare/outside-server.ts';
 
 const LONGEST_NAME = 60;
+const HASH_LENGTH = 6;
 
 export function describeOutside({ name, status, about }: OutsideServer): ServerDescription {
   return {
@@ -31,10 +32,10 @@ export function describeOutside({ name, status, about }: OutsideServer): ServerD
 }
 
 /** `SERVER__NAME`, for a group. One that a client would refuse is cut, and kept unique by a hash. */
-export function qualified(server: string, name: string): string {
+export function qualified(server: string, name: string, longest = LONGEST_NAME): string {
   const whole = `${server}__${name}`;
   const safe = whole.replaceAll(/[^\w-]/g, '_');
-  if (safe === whole && whole.length <= LONGEST_NAME) return whole;
-  const hash = createHash('sha256').update(whole).digest('hex').slice(0, 6);
-  return `${safe.slice(0, LONGEST_NAME - 7)}_${hash}`;
+  if (safe === whole && whole.length <= longest) return whole;
+  const hash = createHash('sha256').update(whole).digest('hex').slice(0, HASH_LENGTH);
+  return `${safe.slice(0, Math.max(longest - HASH_LENGTH - 1, `${server}__`.length))}_${hash}`;
 }

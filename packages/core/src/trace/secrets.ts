@@ -1,6 +1,7 @@
 import { SECRET_NAME, withoutPasswords } from '@tutti/events';
 import { Result } from '../declare/arguments/schemas.ts';
 import type { Tool } from '../declare/tool.ts';
+import { digitsOf } from '../limits/numbers.ts';
 
 export const HIDDEN = '[hidden]';
 const LONGEST_TEXT = 2_000;
@@ -34,7 +35,7 @@ function hide(fields: Result, isHidden: (field: string) => boolean): Result {
 
 function shorten(_field: string, value: unknown): unknown {
   if (typeof value === 'string') {
-    const text = withoutPasswords(value.slice(0, 2 * LONGEST_TEXT));
+    const text = withoutPasswords((digitsOf(value) ?? value).slice(0, 2 * LONGEST_TEXT));
     return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   }
   return Array.isArray(value) ? value.slice(0, LONGEST_LIST) : value;

@@ -268,6 +268,14 @@ describe('an override file', () => {
     }
   });
 
+  it('resets no single variable of a list, as Compose does not', async () => {
+    await folder.write('listed/compose.yaml', BASE.replace('{ A: "1", B: "2" }', '[A=1, B=2]'));
+
+    const { details } = await read('parse-compose', 'listed/compose.override.yaml', OVERRIDE);
+
+    expect(details[0].environment).toEqual({ A: '1', B: '2', C: '3' });
+  });
+
   it('answers for its own faults, and alone lacks no image', async () => {
     await folder.write('faulty/compose.yaml', BASE);
     await folder.write('faulty/compose.override.yaml', 'services:\n  db:\n    ports: ["443:443"]\n');

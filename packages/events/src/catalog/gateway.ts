@@ -5,6 +5,7 @@ const server = { server: z.string() };
 
 export const gatewayEvents = {
   'gateway:server-added': defineMembersEvent('An outside server was added.', server),
+  'gateway:server-updated': defineMembersEvent("An outside server's entry was edited.", server),
   'gateway:server-removed': defineMembersEvent('An outside server was removed.', server),
   'gateway:server-toggled': defineMembersEvent('An outside server was turned on or off.', {
     ...server,

@@ -51,6 +51,7 @@ export const developerSentences: Sentences = {
   'github:change-taken-back': (p) => did('took back the moves of', github(p.changeId)),
 
   'gateway:server-added': (p) => did('connected the server', outside(p.server)),
+  'gateway:server-updated': (p) => did('edited the server', outside(p.server)),
   'gateway:server-removed': (p) => did('removed the server', outside(p.server)),
   'gateway:server-toggled': (p) => did('turned', outside(p.server), p.enabled ? 'on' : 'off'),
   'gateway:restart-requested': (p) => did('restarted', outside(p.server)),

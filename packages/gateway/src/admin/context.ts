@@ -3,6 +3,7 @@ import type { Tables } from '../tables.ts';
 
 export const publishes = [
   'gateway:server-added',
+  'gateway:server-updated',
   'gateway:server-removed',
   'gateway:server-toggled',
   'gateway:restart-requested',

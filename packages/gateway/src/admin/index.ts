@@ -2,6 +2,7 @@ import { defineServer } from '@tutti/core';
 import type { Gateway } from '../gateway.ts';
 import { migrations } from '../migrations.ts';
 import { publishes } from './context.ts';
+import { editingTools } from './editing.ts';
 import { membershipTools } from './membership.ts';
 import { observationTools } from './observation.ts';
 import { signInTools } from './signing-in.ts';
@@ -13,6 +14,11 @@ export function gatewayServer(gateway: Gateway) {
     description: 'Runs outside MCP servers as members of the suite.',
     publishes,
     migrations: migrations(gateway.secrets),
-    tools: [...observationTools(gateway), ...membershipTools(gateway), ...signInTools(gateway)],
+    tools: [
+      ...observationTools(gateway),
+      ...membershipTools(gateway),
+      ...editingTools(gateway),
+      ...signInTools(gateway),
+    ],
   });
 }

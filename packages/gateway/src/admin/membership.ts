@@ -1,12 +1,11 @@
 import { defineTool, parseArguments, ToolError } from '@tutti/core';
-import { messageOf } from '@tutti/store';
 import { z } from 'zod';
 import { entriesIn, isDisabled, serverSections } from '../config/dialects.ts';
 import { parseJsonc } from '../config/jsonc.ts';
-import { summarise } from '../config/launch.ts';
 import type { Gateway } from '../gateway.ts';
 import { isSealed, sealedJson } from '../sealing.ts';
 import { type Context, checkSeenByPerson, Name } from './context.ts';
+import { about, previewOf, Summary } from './preview.ts';
 
 const MOST_SERVERS = 100;
 
@@ -14,13 +13,6 @@ const Pasted = z
   .string()
   .max(100_000)
   .describe('JSON with "mcpServers" or "servers", or just their entries by name.');
-
-export const Summary = z.object({
-  name: z.string(),
-  runs: z.string().describe('Its command line or its URL, with variables as they were written.'),
-  variables: z.array(z.string()).describe('The names of its variables or headers.'),
-  problem: z.string().nullable(),
-});
 
 /** Tools that add, remove, turn on or off, and restart outside servers. */
 export function membershipTools(gateway: Gateway) {
@@ -33,13 +25,7 @@ export function membershipTools(gateway: Gateway) {
         `config: a server or group is named "${name}" already. Rename this one.`,
       );
     }
-    const summary = { name, ...about(name, () => summarise(entry)) };
-    try {
-      gateway.launchOf(name, entry);
-      return { ...summary, problem: null };
-    } catch (error) {
-      return { ...summary, problem: messageOf(error) };
-    }
+    return previewOf(gateway, name, entry);
   }
 
   const previewOutsideServers = defineTool({
@@ -190,12 +176,4 @@ function readPasted(text: string): Map<string, unknown> {
     'invalid_argument',
     'config: it names no server. Paste JSON like {"mcpServers": {"NAME": {"command": "…"}}}.',
   );
-}
-
-function about<Value>(subject: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw new ToolError('invalid_argument', `${subject}: ${messageOf(error)}`);
-  }
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { summarise } from '../config/launch.ts';
 import type { Gateway } from '../gateway.ts';
 import { Name } from './context.ts';
-import { Summary } from './membership.ts';
+import { Summary } from './preview.ts';
 
 const Entry = z.object({ at: z.string(), text: z.string() });
 
@@ -22,12 +22,16 @@ export function observationTools(gateway: Gateway) {
           enabled: z.boolean(),
           status: z.enum(['running', 'starting', 'failed', 'needs-sign-in', 'off']),
           toolCount: z.int(),
+          missingScope: z
+            .string()
+            .nullable()
+            .describe('What it has asked for, which a new sign-in would grant.'),
         }),
       ),
     }),
     async run() {
       await gateway.sync();
-      const servers = [...gateway.members].map(([name, { entry, source, enabled, supervisor }]) => {
+      const servers = [...gateway.members].map(async ([name, { entry, source, enabled, supervisor }]) => {
         const { status, problem = null, about, journal } = supervisor;
         const { runs, variables } = summaryOf(entry);
         return {
@@ -39,9 +43,10 @@ export function observationTools(gateway: Gateway) {
           status,
           problem,
           toolCount: about.tools.length,
+          missingScope: await gateway.missingScopeOf(name),
         };
       });
-      return { servers };
+      return { servers: await Promise.all(servers) };
     },
   });
 

@@ -28,7 +28,13 @@ export function signInTools(gateway: Gateway) {
         .describe('Where that page sends the person afterwards.'),
     }),
     output: z.object({ url: z.string() }),
-    run: async ({ name, redirectUrl }) => ({ url: await signInOf(name).begin(redirectUrl) }),
+    async run({ name, redirectUrl }) {
+      await gateway.sync();
+      const signIn = signInOf(name);
+      // Its refusal says where to sign in, and for what.
+      await gateway.member(name).supervisor.start();
+      return { url: await signIn.begin(redirectUrl) };
+    },
   });
 
   const finishOutsideSignIn = defineTool({
@@ -48,14 +54,7 @@ export function signInTools(gateway: Gateway) {
     }),
     output: z.object({ name: z.string() }),
     async run({ name, code, state, iss }, ctx: Context) {
-      const signIn = signInOf(name);
-      if (!(await signIn.awaits(state))) {
-        throw new ToolError(
-          'conflict',
-          `state: that is not the sign-in that was last begun for ${name}. Begin it again.`,
-        );
-      }
-      await signIn.finish({ authorizationCode: code, iss });
+      await signInOf(name).finish(state, { authorizationCode: code, iss });
       return ctx.write((tx) => {
         tx.publish('gateway:restart-requested', { server: name });
         return { name };

@@ -29,7 +29,7 @@ export interface Address {
   kind: 'http' | 'sse';
   url: URL;
   headers: Record<string, string>;
-  oauth: Entry['oauth'];
+  oauth: Partial<Record<keyof Entry['oauth'], string>>;
 }
 
 /** How to reach a server, with every variable filled in. */
@@ -52,7 +52,7 @@ export function prepareLaunch(given: unknown, place: Place): Launch {
     );
   const inWorkspace = (path: string) => resolve(place.workspaceFolder, fill(path));
 
-  const [command, url] = [entry.command && fill(entry.command), fill(entry.url ?? entry.serverUrl ?? '')];
+  const [command, url] = [entry.command && fill(entry.command), fill(entry.url)];
   const [args, env, headers] = [entry.args.map(fill), fillAll(entry.env), fillAll(entry.headers)];
   const [cwd, envFile] = [inWorkspace(entry.cwd ?? '.'), entry.envFile && inWorkspace(entry.envFile)];
   const oauth = fillAll(entry.oauth);
@@ -71,7 +71,7 @@ export function prepareLaunch(given: unknown, place: Place): Launch {
 
   const named = Object.entries({ ...variables.used, ...ownEnv, ...headers, ...oauth });
   const secrets = named
-    .filter(([name]) => SECRET_NAME.test(name) || /key|auth/i.test(name))
+    .filter(([name]) => isSecret(name))
     .map(([, value]) => value.replace(/^(Bearer|Basic) /, ''));
   return {
     target,
@@ -81,11 +81,13 @@ export function prepareLaunch(given: unknown, place: Place): Launch {
   };
 }
 
+export const isSecret = (name: string) => SECRET_NAME.test(name) || /key|auth/i.test(name);
+
 /** What an entry will run or reach, as written: variables stay unfilled, and values stay out. */
 export function summarise(given: unknown): { runs: string; variables: string[] } {
-  const { command, args, env, url, serverUrl, headers } = readEntry(given);
+  const { command, args, env, url, headers } = readEntry(given);
   const quoted = (word: string) => (/^[\w@%+=:,./${}-]+$/.test(word) ? word : JSON.stringify(word));
-  if (command === undefined) return { runs: url ?? serverUrl ?? '', variables: Object.keys(headers) };
+  if (command === undefined) return { runs: url, variables: Object.keys(headers) };
   return { runs: [command, ...args].map(quoted).join(' '), variables: Object.keys(env) };
 }
 

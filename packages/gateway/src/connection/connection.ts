@@ -5,13 +5,17 @@ import {
   ProtocolError,
   ProtocolErrorCode,
   type RequestMethod,
+  type RequestOptions,
   type ResultTypeMap,
   SseError,
   type StandardSchemaV1Sync,
   specTypeSchemas,
+  type Tool,
 } from '@modelcontextprotocol/client';
-import { type Channel, type Party, type Question, type Result, ToolError } from '@tutti/core';
+import { type Channel, exactJson, type Party, type Question, type Result, ToolError } from '@tutti/core';
+import { z } from 'zod';
 import { dial, type Line } from './dial.ts';
+import { LISTS, Page, wholeList } from './lists.ts';
 import { ProcessTransport } from './process-transport.ts';
 import { TimeLimit } from './time-limit.ts';
 
@@ -86,9 +90,7 @@ export class Connection {
   async introduce() {
     const client = this.#client;
     const timeout = this.#options.launch.timeLimitMs;
-    const tools = this.offers('tools')
-      ? (await client.listTools(undefined, { cacheMode: 'bypass', timeout })).tools
-      : [];
+    const { tools } = this.offers('tools') ? await this.#send('tools/list', {}, { timeout }) : { tools: [] };
     const { name, title } = client.getServerVersion() ?? {};
     return { title: title ?? name, instructions: client.getInstructions(), tools };
   }
@@ -103,10 +105,12 @@ export class Connection {
     );
   }
 
+  /** `tool` is the one that is called, as the server lists it. */
   async request<M extends RequestMethod>(
     method: M,
     params: Result,
     channel: Channel,
+    tool?: Tool,
   ): Promise<ResultTypeMap[M]> {
     const { name, launch } = this.#options;
     const { party } = channel;
@@ -125,8 +129,9 @@ export class Connection {
     if (channel.signal?.aborted) cancel();
     channel.signal?.addEventListener('abort', cancel);
     try {
-      return await this.#client.request(
-        { method, params: await this.#withLogLevel(params, party.logLevel) },
+      return await this.#send(
+        method,
+        await this.#withLogLevel(params, party.logLevel),
         {
           signal: stop.signal,
           timeout: 2 ** 31 - 1,
@@ -135,6 +140,7 @@ export class Connection {
             channel.onProgress?.(progress);
           },
         },
+        tool,
       );
     } catch (error) {
       throw stop.signal.aborted ? stop.signal.reason : error;
@@ -171,6 +177,29 @@ export class Connection {
 
   get #isModern(): boolean {
     return this.#client.getProtocolEra() === 'modern';
+  }
+
+  async #send<M extends RequestMethod>(
+    method: M,
+    params: Result,
+    options: RequestOptions,
+    tool?: Tool,
+  ): Promise<ResultTypeMap[M]> {
+    const [client, list] = [this.#client, LISTS[method]];
+    let result: Result;
+    if (list) {
+      const pageAt = (cursor?: string) =>
+        client.request({ method, params: { ...params, cursor } }, Page, options);
+      result = await wholeList(list, pageAt, (text) => this.#options.journal.print(text));
+    } else if (tool && this.#isModern) {
+      // This repeats arguments in headers, where `x-mcp-header` says so. Judging the result is left to the caller.
+      const { name, inputSchema } = tool;
+      result = await client.callTool(
+        { ...params, name },
+        { ...options, toolDefinition: { name, inputSchema } },
+      );
+    } else return client.request({ method, params }, options);
+    return z.custom<ResultTypeMap[M]>().parse(result);
   }
 
   async #subscribe(uri: string): Promise<() => Promise<unknown>> {
@@ -216,7 +245,7 @@ export class Connection {
     });
     client.setNotificationHandler('notifications/message', ({ params }) => {
       journal.print(
-        `(${params.level}) ${typeof params.data === 'string' ? params.data : JSON.stringify(params.data)}`,
+        `(${params.level}) ${typeof params.data === 'string' ? params.data : exactJson(params.data)}`,
       );
       // A log message does not say which call it is about. With two parties, it could be either's.
       if (this.#soleParty) ([...this.#exchanges].at(-1)?.channel ?? this.#soleParty).onLog?.(params);

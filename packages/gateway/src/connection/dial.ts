@@ -1,6 +1,5 @@
 import {
   type Client,
-  type OAuthClientProvider,
   ProtocolError,
   SdkHttpError,
   SSEClientTransport,
@@ -11,15 +10,18 @@ import {
 } from '@modelcontextprotocol/client';
 import type { Launch } from '../config/launch.ts';
 import type { Journal } from '../journal.ts';
-import { fetchWithinLimits } from './limit-replies.ts';
+import type { SignIn } from '../sign-in/sign-in.ts';
 import { ProcessTransport } from './process-transport.ts';
+import { signedFetch } from './signed-fetch.ts';
 
 export interface Line {
   launch: Launch;
   journal: Journal;
   /** Its number in the journal. */
   number: number;
-  authProvider: OAuthClientProvider | undefined;
+  /** Undefined for a server that runs as a command. */
+  signIn: SignIn | undefined;
+  onMissingScope: () => void;
   /** Gives up connecting. */
   signal: AbortSignal;
 }
@@ -42,7 +44,7 @@ export async function dial(
   const failures: unknown[] = [];
   for (const way of ways) {
     const client = newClient();
-    const transport = transportFor(line, way.kind);
+    const transport = await transportFor(line, way.kind);
     client.setVersionNegotiation({ mode: way.mode });
     const hangUp = () => void transport.close();
     line.signal.addEventListener('abort', hangUp);
@@ -86,12 +88,15 @@ function aborted(signal: AbortSignal): Promise<never> {
   return new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
 }
 
-function transportFor(
-  { launch: { target }, journal, authProvider }: Line,
+async function transportFor(
+  { launch: { target }, journal, signIn, onMissingScope }: Line,
   kind: Launch['target']['kind'],
-): Transport {
+): Promise<Transport> {
   if (target.kind === 'stdio') return new ProcessTransport(target, (text) => journal.print(text));
-  const options = { authProvider, fetch: fetchWithinLimits, requestInit: { headers: target.headers } };
+  const options = {
+    fetch: signIn && (await signedFetch(signIn, onMissingScope)),
+    requestInit: { headers: target.headers },
+  };
   return kind === 'sse'
     ? new SSEClientTransport(target.url, options)
     : new StreamableHTTPClientTransport(target.url, options);

@@ -1,12 +1,16 @@
-import { ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
+import { InsufficientScopeError, ProtocolError, SdkHttpError } from '@modelcontextprotocol/client';
 import { shortened, ToolError } from '@tutti/core';
 import { codeOf, messageOf } from '@tutti/store';
 
 export { needsSignIn } from './dial.ts';
 
+export function lacksScope(error: unknown): error is InsufficientScopeError {
+  return error instanceof InsufficientScopeError;
+}
+
 /** Whether the connection is at fault, and not the request. */
 export function isBroken(error: unknown): boolean {
-  return !(error instanceof ProtocolError || error instanceof ToolError);
+  return !(error instanceof ProtocolError || error instanceof ToolError || lacksScope(error));
 }
 
 /** Whether the server cannot have acted on the request: it was gone, or no longer knew the session. */
@@ -25,6 +29,13 @@ export function reasonOf(error: unknown): string {
 
 export function asToolError(server: string, error: unknown, hide: (text: string) => string): ToolError {
   if (error instanceof ToolError) return error;
+  if (lacksScope(error)) {
+    const scope = error.requiredScope ? `the scope ${error.requiredScope}` : 'a scope';
+    return new ToolError(
+      'forbidden',
+      `${server} wants ${scope} for this, which Tutti's sign-in lacks. An admin can sign in again in Settings.`,
+    );
+  }
   if (error instanceof ProtocolError)
     return new ToolError('tool_failed', hide(error.message), { cause: error });
   return new ToolError(

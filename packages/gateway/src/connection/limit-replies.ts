@@ -1,5 +1,15 @@
 import { ProtocolErrorCode } from '@modelcontextprotocol/client';
-import { checkJson, idIn, type JsonLimits, type Line, LineSplitter, refusalOf, tooLarge } from '@tutti/core';
+import {
+  checkJson,
+  idIn,
+  type JsonLimits,
+  type Line,
+  LineSplitter,
+  markNumbers,
+  refusalOf,
+  tooLarge,
+  unmarkNumbers,
+} from '@tutti/core';
 
 const LIMITS: JsonLimits = { megabytes: 32, deepest: 500, mostValues: 1_000_000 };
 const WHAT = "The outside server's message";
@@ -19,9 +29,12 @@ export function withinLimits(line: Line): string {
   return JSON.stringify({ jsonrpc: '2.0', id, error });
 }
 
-/** `fetch` with the same limits on a reply, or on each event of one that is a stream. */
+/** `fetch` with the same limits on a reply, or on each event of one that is a stream. Long numbers pass both ways. */
 export async function fetchWithinLimits(url: string | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init);
+  const response = await fetch(
+    url,
+    typeof init?.body === 'string' ? { ...init, body: unmarkNumbers(init.body) } : init,
+  );
   if (!response.body) return response;
   const isStream = response.headers.get('content-type')?.toLowerCase().includes('text/event-stream');
   const limited = new Response(response.body.pipeThrough(isStream ? limitEvents() : limitBody()), response);
@@ -42,25 +55,27 @@ function limitBody(): TransformStream<Uint8Array, Uint8Array> {
     flush(output) {
       const body = Buffer.concat(parts);
       checkJson(body, LIMITS, WHAT);
-      output.enqueue(body);
+      const text = body.toString();
+      const marked = markNumbers(text, 'message');
+      output.enqueue(marked === text ? body : Buffer.from(marked));
     },
   });
 }
 
 function limitEvents(): TransformStream<Uint8Array, Uint8Array> {
   const lines = new LineSplitter(MOST_REPLY_BYTES);
-  let eventLength = 0;
+  let data = '';
   return new TransformStream({
     transform(chunk, output) {
       for (const { bytes, end } of lines.push(chunk)) {
         const isData = bytes.toString('utf8', 0, DATA.length) === DATA;
-        const text = isData
-          ? DATA + withinLimits({ bytes: bytes.subarray(DATA.length), end })
-          : bytes.toString();
         // An event may have any number of lines, and a blank one ends it.
-        eventLength = text === '' || text === '\r' ? 0 : eventLength + text.length;
-        if (eventLength > MOST_REPLY_BYTES) throw tooLarge(WHAT, `${LIMITS.megabytes} MB`);
-        output.enqueue(Buffer.from(`${text}\n`));
+        if (isData) data += `${DATA}${withinLimits({ bytes: bytes.subarray(DATA.length), end })}\n`;
+        else if (bytes.toString() === '' || bytes.toString() === '\r') {
+          output.enqueue(Buffer.from(`${markNumbers(data, 'message')}\n`));
+          data = '';
+        } else output.enqueue(Buffer.from(`${bytes.toString()}\n`));
+        if (data.length > MOST_REPLY_BYTES) throw tooLarge(WHAT, `${LIMITS.megabytes} MB`);
       }
     },
   });

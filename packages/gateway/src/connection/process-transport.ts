@@ -10,7 +10,7 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
-import { type Line, LineSplitter } from '@tutti/core';
+import { type Line, LineSplitter, markNumbers, unmarkNumbers } from '@tutti/core';
 import { codeOf } from '@tutti/store';
 import spawn from 'cross-spawn';
 import type { Command } from '../config/launch.ts';
@@ -51,10 +51,9 @@ export class ProcessTransport implements Transport {
       detached: process.platform !== 'win32',
       windowsHide: true,
     });
+    const advice = 'was not found. Install it, or give its full path';
     await once(child, 'spawn').catch((error: unknown) => {
-      throw codeOf(error) === 'ENOENT'
-        ? new Error(`The command "${command}" was not found. Install it, or give its full path`)
-        : error;
+      throw codeOf(error) === 'ENOENT' ? new Error(`The command "${command}" ${advice}`) : error;
     });
     this.#child = child;
 
@@ -64,20 +63,27 @@ export class ProcessTransport implements Transport {
         : spawnPlain('/bin/sh', ['-c', UNDERTAKER, String(child.pid)], {
             detached: true,
             stdio: ['pipe', 'ignore', 'ignore'],
-          });
+          }).on('error', () => {});
     child.stdin?.on('error', () => {});
     onLines(child.stdout, MOST_REPLY_BYTES, (line) => this.#read(withinLimits(line)));
     onLines(child.stderr, MOST_PRINTED_BYTES, ({ bytes }) => this.#print(bytes.toString().trimEnd()));
 
     const drained = new Promise((resolve) => child.on('close', resolve));
     this.#gone = new Promise<void>((resolve) => {
-      child.on('exit', (code, signal) => {
-        this.ending = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+      const end = (ending: string) => {
+        this.ending = ending;
         // What it started must not outlive it.
         this.#signal('SIGKILL');
         undertaker?.kill('SIGKILL');
         resolve();
-      });
+      };
+      child.on('exit', (code, signal) => end(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+      // On Windows a shell starts, and looks for the command. If there is none, this comes in place of `exit`.
+      child.on('error', (error) =>
+        end(
+          codeOf(error) === 'ENOENT' ? `could not start: "${command}" ${advice}` : `failed: ${error.message}`,
+        ),
+      );
     })
       // Its last words on stderr often say why it ended.
       .then(() => Promise.race([drained, sleep(GRACE_MS, undefined, { ref: false })]))
@@ -87,7 +93,9 @@ export class ProcessTransport implements Transport {
   send(message: JSONRPCMessage): Promise<void> {
     return new Promise((resolve, reject) => {
       if (!this.#child?.stdin) return reject(new Error('The server has not started'));
-      this.#child.stdin.write(serializeMessage(message), (error) => (error ? reject(error) : resolve()));
+      this.#child.stdin.write(unmarkNumbers(serializeMessage(message)), (error) =>
+        error ? reject(error) : resolve(),
+      );
     });
   }
 
@@ -107,7 +115,7 @@ export class ProcessTransport implements Transport {
   #read(line: string): void {
     let message: JSONRPCMessage;
     try {
-      message = deserializeMessage(line);
+      message = deserializeMessage(markNumbers(line, 'message'));
     } catch {
       if (line.trim()) this.#print(`(on stdout) ${line.trimEnd()}`);
       return;
@@ -119,7 +127,10 @@ export class ProcessTransport implements Transport {
     const pid = this.#child?.pid;
     if (pid === undefined) return;
     if (process.platform === 'win32')
-      return void spawnPlain('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+      return void spawnPlain('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on(
+        'error',
+        () => {},
+      );
     try {
       process.kill(-pid, signal);
     } catch {

@@ -14,6 +14,9 @@ import { digestOf, newToken } from './tokens.ts';
 
 export const SESSION_LIFE_MS = 90 * 24 * 3_600_000;
 
+/** Begins the token of a session that came by single sign-on. */
+export const BY_SIGN_ON = 'sign-on.';
+
 interface Parts {
   store: Store;
   access: Access;
@@ -49,7 +52,7 @@ export class Accounts {
   signOn(who: SignedOn): Promise<string | undefined> {
     return this.#parts.store.write(async ({ db }) => {
       const person = await personBehind(db, who);
-      return person && this.#openSession(db, person.id);
+      return person && this.#openSession(db, person.id, BY_SIGN_ON);
     });
   }
 
@@ -120,8 +123,8 @@ export class Accounts {
     return this.#openSession(scope.db, userId);
   }
 
-  async #openSession(db: Database, userId: string): Promise<string> {
-    const { token, digest } = newToken();
+  async #openSession(db: Database, userId: string, prefix?: string): Promise<string> {
+    const { token, digest } = newToken(prefix);
     await forgetAttempts(db, keyOf(userId));
     await this.#keepSession(db, userId, digest);
     return token;

@@ -1,3 +1,4 @@
+import { withDoubles } from '@tutti/core';
 import type { Comparison, Conditions } from './definition.ts';
 import { lookUp } from './templates.ts';
 
@@ -22,7 +23,7 @@ export function comparisonOf(test: Conditions[string]): Comparison {
 }
 
 function holds(value: unknown, test: Comparison): boolean {
-  const given = value ?? null;
+  const given = withDoubles(value) ?? null;
   // Numbers compare with numbers and text with text; anything else is neither greater nor less.
   const order = (bound: number | string) => {
     if (typeof given === 'number' && typeof bound === 'number') return given - bound;

@@ -1,4 +1,4 @@
-import { shortened, ToolError } from '@tutti/core';
+import { digitsOf, exactJson, shortened, ToolError } from '@tutti/core';
 
 // A placeholder is a path into data. Nothing is evaluated, and what is filled in is never read again.
 const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
@@ -46,6 +46,6 @@ export function fillText(template: string, data: unknown): string {
     if (value === undefined)
       throw new ToolError('invalid_argument', `{{${shortened(path, 100)}}} has no value in this run.`);
     if (value === null) return '';
-    return typeof value === 'string' ? value : JSON.stringify(value);
+    return typeof value === 'string' ? (digitsOf(value) ?? value) : exactJson(value);
   });
 }

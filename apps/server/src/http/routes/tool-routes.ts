@@ -1,7 +1,7 @@
-import { type Suite, traceIdIn } from '@tutti/core';
+import { exactJson, type Suite, traceIdIn } from '@tutti/core';
 import { Router } from 'express';
 import type { ApiAnswers } from '../api-types.ts';
-import { readBody } from '../body.ts';
+import { readBody, readExactBody } from '../body.ts';
 import type { SignIn } from '../sign-in.ts';
 
 /** The suite's declarations, and its tools. */
@@ -18,7 +18,9 @@ export function toolRoutes(suite: Suite, signIn: SignIn): Router {
 
       const outcome = await suite.call({
         ...request.params,
-        args: await readBody(request, response),
+        args: await (suite.registry.outsideServer(request.params.server)
+          ? readExactBody(request, response, 'all')
+          : readBody(request, response)),
         caller,
         idempotencyKey: request.get('Idempotency-Key'),
         clues: { name: request.get('X-Tutti-Run') || undefined },
@@ -29,6 +31,6 @@ export function toolRoutes(suite: Suite, signIn: SignIn): Router {
       });
       if (outcome.traceId) response.set('X-Trace-Id', outcome.traceId);
       if (!outcome.ok) throw outcome.error;
-      response.json(outcome.result);
+      response.type('json').send(exactJson(outcome.result));
     });
 }

@@ -2,8 +2,10 @@ import { Mapping, REPLACES } from './document.ts';
 import { environmentOf, listOf, mappingOf, mountOf, textOf } from './syntax.ts';
 
 const COMMANDS = ['command', 'entrypoint', 'test'];
+/** Compose turns these lists into mappings. In any other list, `!reset` reaches no single item. */
+const BY_NAME = ['depends_on', 'networks'];
 /** These may be written as a list or as a mapping. */
-const PAIRS = ['environment', 'labels', 'annotations', 'args', 'sysctls', 'depends_on', 'networks'];
+const PAIRS = ['environment', 'labels', 'annotations', 'args', 'sysctls', ...BY_NAME];
 
 const asMapping = (value: unknown) =>
   Array.isArray(value) ? Object.fromEntries(environmentOf(value)) : mappingOf(value);
@@ -21,7 +23,10 @@ export function merged(base: Mapping, over: Mapping): Mapping {
 function joined(key: string, base: unknown, over: unknown): unknown {
   if (over === null) return base ?? null;
   if (base === undefined || COMMANDS.includes(key)) return over;
-  if (PAIRS.includes(key)) return merged(asMapping(base), asMapping(over));
+  if (PAIRS.includes(key)) {
+    const isOutOfReach = Array.isArray(base) && !BY_NAME.includes(key);
+    return merged(asMapping(base), { ...asMapping(over), ...(isOutOfReach && { [REPLACES]: [] }) });
+  }
   if (Array.isArray(base) && Array.isArray(over)) {
     const identityOf = (item: unknown) =>
       (key === 'volumes' && mountOf(item)?.target) || JSON.stringify(item);

@@ -1,8 +1,7 @@
-import { Stack, Text, Textarea } from '@mantine/core';
 import { useState } from 'react';
-import { type ToolOutput, useToolMutation } from '../../../api/index.ts';
-import { FormDialog, formatCount, Notice } from '../../../ui/index.ts';
-import { WhatItRuns } from './what-it-runs.tsx';
+import { useToolMutation } from '../../../api/index.ts';
+import { FormDialog, formatCount } from '../../../ui/index.ts';
+import { ConfigField, type Preview, ToReview } from './review.tsx';
 
 const EXAMPLE = `{
   "mcpServers": {
@@ -12,8 +11,6 @@ const EXAMPLE = `{
     }
   }
 }`;
-
-type Preview = ToolOutput<'gateway', 'preview-outside-servers'>['servers'];
 
 /** Two steps, so that nothing runs before its command has been shown. */
 export function AddServersDialog({ onClose }: { onClose: () => void }) {
@@ -40,16 +37,7 @@ export function AddServersDialog({ onClose }: { onClose: () => void }) {
         onSubmit={() => add.mutate({ config })}
         onClose={() => setServers(undefined)}
       >
-        <Text c="dimmed">
-          A command runs on Tutti's machine, with all the rights of its user. Add only what you trust.
-        </Text>
-        {servers.map((server) => (
-          <Stack key={server.name} gap={4}>
-            <Text fw={500}>{server.name}</Text>
-            <WhatItRuns {...server} />
-            {server.problem && <Notice tone="warning">{server.problem}</Notice>}
-          </Stack>
-        ))}
+        <ToReview servers={servers} />
       </FormDialog>
     );
   }
@@ -62,18 +50,11 @@ export function AddServersDialog({ onClose }: { onClose: () => void }) {
       onSubmit={() => preview.mutate({ config })}
       onClose={onClose}
     >
-      <Textarea
-        data-autofocus
-        required
-        label="Configuration"
-        data-field="config"
+      <ConfigField
         description="As Claude Desktop, Claude Code, Cursor or VS Code has it. It is stored encrypted. ${NAME} takes a value from the .env beside Tutti's config."
         placeholder={EXAMPLE}
-        rows={11}
-        spellCheck={false}
-        styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
         value={config}
-        onChange={(event) => setConfig(event.currentTarget.value)}
+        onChange={setConfig}
       />
     </FormDialog>
   );

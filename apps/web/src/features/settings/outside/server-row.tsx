@@ -1,8 +1,9 @@
 import { ActionIcon, Button, Switch, Tooltip } from '@mantine/core';
-import { RotateCw, ScrollText, Trash2 } from 'lucide-react';
+import { Pencil, RotateCw, ScrollText, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type ToolOutput, useToolMutation } from '../../../api/index.ts';
 import { ConfirmDialog, formatCount, Notice, STATUS_NAMES } from '../../../ui/index.ts';
+import { EditServerDialog } from './edit-server-dialog.tsx';
 import classes from './outside.module.css';
 import { ServerOutput } from './server-output.tsx';
 import { useSignIn } from './sign-in.ts';
@@ -11,7 +12,7 @@ import { WhatItRuns } from './what-it-runs.tsx';
 type Server = ToolOutput<'gateway', 'list-outside-servers'>['servers'][number];
 
 export function ServerRow({ server }: { server: Server }) {
-  const { name, status, enabled, problem, source, toolCount } = server;
+  const { name, status, enabled, problem, source, toolCount, missingScope } = server;
   const [showsOutput, setShowsOutput] = useState(false);
   const [confirming, setConfirming] = useState<'enable' | 'remove'>();
   const close = () => setConfirming(undefined);
@@ -21,6 +22,8 @@ export function ServerRow({ server }: { server: Server }) {
     inlineError: true,
     toast: () => `Removed ${name}`,
   });
+  const [editing, setEditing] = useState<ToolOutput<'gateway', 'get-outside-server'>>();
+  const edit = useToolMutation('gateway', 'get-outside-server', { onSuccess: (entry) => setEditing(entry) });
   const signIn = useSignIn(name);
   const facts = [
     status === 'running' && formatCount(toolCount, 'tool'),
@@ -48,6 +51,11 @@ export function ServerRow({ server }: { server: Server }) {
           </RowAction>
         )}
         {source === 'settings' && (
+          <RowAction label={`Edit ${name}`} onClick={() => edit.mutate({ name })}>
+            <Pencil size={15} />
+          </RowAction>
+        )}
+        {source === 'settings' && (
           <RowAction label={`Remove ${name}`} onClick={() => setConfirming('remove')}>
             <Trash2 size={15} />
           </RowAction>
@@ -59,7 +67,7 @@ export function ServerRow({ server }: { server: Server }) {
         />
       </div>
       {server.runs && <WhatItRuns {...server} />}
-      {status === 'needs-sign-in' && (
+      {(status === 'needs-sign-in' || missingScope) && (
         <Notice
           action={
             <Button size="compact-xs" loading={signIn.isPending} onClick={signIn.begin}>
@@ -67,12 +75,14 @@ export function ServerRow({ server }: { server: Server }) {
             </Button>
           }
         >
+          {missingScope && `It asks for more than the sign-in allows: ${missingScope}. `}
           Everyone here will use {name} as the account that you sign in with.
         </Notice>
       )}
       {status === 'failed' && <Notice tone="warning">{problem}</Notice>}
       {showsOutput && <ServerOutput name={name} />}
 
+      {editing && <EditServerDialog entry={editing} onClose={() => setEditing(undefined)} />}
       {confirming === 'enable' && (
         <ConfirmDialog
           title={`Turn ${name} on?`}
