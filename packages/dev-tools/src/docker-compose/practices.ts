@@ -1,4 +1,4 @@
-import { isSecretName, masked } from '@tutti/workbench';
+import { masked } from '@tutti/workbench';
 
 /** Whether an image has no tag or digest, or the tag `latest`. A registry's port is no tag. */
 export function isUnpinned(image: string): boolean {
@@ -12,5 +12,5 @@ export function isWrittenSecret(key: string, value: string | null): boolean {
     return false;
   // Checksums and public signing keys look random too, and are meant to be written down.
   if (/sha\d*|checksum|digest|hash|commit|gpg|public/i.test(key)) return false;
-  return isSecretName(key) || masked(key, value) !== value;
+  return masked(key, value) !== value;
 }

@@ -61,6 +61,29 @@ it.each([
   expect(masked(key, value)).toBe(shown);
 });
 
+const pairs = (text) => text.split(/\s+/).map((pair) => pair.split('='));
+
+it('shows the settings that stand near secrets', () => {
+  const settings =
+    pairs(`MAX_TOKENS=4096 OPENAI_MAX_OUTPUT_TOKENS=128000 COOKIE_SECURE=true COOKIE_SAMESITE=lax
+    COOKIE_MAX_AGE=86400000 JWT_ACCESS_EXPIRATION_MINUTES=30 JWT_REFRESH=7d JWT_ALG=HS256 AUTH_STRATEGY=ldap
+    AUTH_TRUST_HOST=1 REDIS_PASSWORD=null ALLOW_EMPTY_PASSWORD=yes USE_API_KEY=1 PASSWORD_MIN=8 TOKENIZER=bert
+    SORT_KEY=createdAt GOOGLE_APPLICATION_CREDENTIALS=./keys/app.json PRIVATE_SUBNETS=a,b RSA_KEY_BITS=4096
+    GIT_SHA=9f86d081884c7d659a2feaa0c55ad015a3bf4f1b AUTH_CALLBACK=https://shop.example/back WEBHOOK_RETRIES=3`);
+
+  expect(settings.filter(([key, value]) => masked(key, value) !== value)).toEqual([]);
+});
+
+it('masks a secret however plain it looks', () => {
+  const secrets =
+    pairs(`DB_PASSWORD=123456 MAX_PASSWORD=4096 PIN=1234 API_TOKEN=4096 API_TOKENS=a,b PASSWORD_ADMIN=1234
+    SECRET_KEY_BASE=dev COOKIE_SECRET=lax AUTH_CODE=123456 BASIC_AUTH=ann:pw BASIC_AUTH_USERS=ann:pw JWT_SIGNING=word
+    API_KEY_MAPS=abc MASTERKEY=abc WIFI_PSK=word MNEMONIC=word SMTP_PASS=word DB_PASSWORD_USER=word VAULT_SECRET_ID=a
+    SLACK_WEBHOOK_URL=https://chat.example/a AUTH_COOKIE_VALUE=word REDIS_AUTH=1234 DB_PASSWORD_2=12`);
+
+  expect(secrets.filter(([key, value]) => masked(key, value) !== MASK)).toEqual([]);
+});
+
 const SECRETS = [
   '# Database',
   'PORT=3000 # where it listens',

@@ -1,4 +1,4 @@
-import { isSecretName, MASK, masked } from '@tutti/workbench';
+import { MASK, masked } from '@tutti/workbench';
 import { type EnvFile, parseEnv, type Variable } from './env-file.ts';
 
 /** A shorter secret would be found by chance, inside other words. */
@@ -41,6 +41,6 @@ export function isCutShort({ written, comment }: Variable): boolean {
 }
 
 function secretsOf({ key, value }: Variable): string[] {
-  if (!isSecretName(key) && masked(key, value) === value) return [];
+  if (masked(key, value) === value) return [];
   return [value, ...(/:\/\/[^:/@]*:(\S+)@/.exec(value)?.slice(1) ?? [])];
 }
