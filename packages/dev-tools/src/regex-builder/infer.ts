@@ -1,4 +1,5 @@
-const escaped = (text: string) => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll('\n', '\\n');
+export const escaped = (text: string) =>
+  text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll('\n', '\\n');
 const choice = (options: string[]) => (options.length === 1 ? options.join('') : `(?:${options.join('|')})`);
 const distinct = <Item>(items: Item[]) => [...new Set(items)];
 

@@ -126,3 +126,38 @@ it.each([
 
   expect([match, mismatch].map((text) => new RegExp(pattern, flags).test(text))).toEqual([true, false]);
 });
+
+it.each([
+  ['an IPv4 address with a CIDR suffix', '10.0.0.0/8', '10.0.0.0', '10.0.0.0/33'],
+  ['IP address with an optional port', '10.0.0.1', '10.0.0.1:65536'],
+  ['IPv4 address without a port', '10.0.0.1', '10.0.0.1:80'],
+  ['CIDR block', '10.0.0.0/8', '10.0.0.0'],
+  ['IPv4 or IPv6 address in CIDR notation', 'fe80::/64', 'fe80::', '10.0.0.0/64'],
+  ['private IP addresses', '172.16.0.1', '172.32.0.1'],
+  ['https URL on example.com', 'https://example.com/a', 'http://example.com', 'https://example.org'],
+  ['comma-separated list of emails ending in .edu', 'a@b.edu, c@d.edu', 'a@b.edu, c@d.com'],
+  ['lowercase UUID v4 without dashes', 'a'.repeat(12) + '4aaa8' + 'a'.repeat(15), 'a'.repeat(32)],
+  ['date as DD-MM-YYYY', '31-01-2026', '2026-01-31'],
+  ['time with seconds', '23:59:59', '23:59'],
+  ['12-hour time with AM/PM', '9:30 PM', '13:30 PM'],
+  ['semver with an optional v prefix and no prerelease', 'v1.2.3', '1.2.3-rc.1'],
+  ['6-digit hex color without the #', 'a0b1c2', '#a0b1c2', 'abc'],
+  ['positive integer of up to 3 digits', '120', '0', '-1', '1200'],
+  ['number with two decimal places', '-1.50', '1.5'],
+])('heeds every word of "%s"', async (description, match, ...mismatches) => {
+  const { pattern, flags, unusedWords } = await tutti.call('build-regex', { description });
+
+  expect([match, ...mismatches].filter((text) => new RegExp(pattern, flags).test(text))).toEqual([match]);
+  expect(unusedWords).toEqual([]);
+});
+
+it.each([
+  [{ description: 'an email address that is not disposable' }, ['not', 'disposable']],
+  [{ description: 'IP address, not private' }, ['not', 'private']],
+  [{ description: 'an invoice number', examples: ['INV-1'] }, ['invoice']],
+])('says which words of %j it did not use', async (request, unusedWords) => {
+  expect(await tutti.call('build-regex', request)).toMatchObject({
+    unusedWords,
+    notes: [expect.stringContaining(unusedWords.join(' '))],
+  });
+});

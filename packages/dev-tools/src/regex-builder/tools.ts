@@ -144,7 +144,7 @@ const Examples = z.array(z.string().max(200)).max(100).default([]);
 export const buildRegex = defineTool({
   name: 'build-regex',
   description:
-    'Build a pattern for a common format that the description names (email, URL, UUID, IP address, date, version and so on), or from the shape of examples. The result matches every example and no counter-example.',
+    'Build a pattern for a common format that the description names (email, URL, UUID, IP address, date, version and so on) and qualifies (with a CIDR suffix, optional port, lowercase), or from the shape of examples. The result matches every example and no counter-example.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({
@@ -157,11 +157,9 @@ export const buildRegex = defineTool({
   }),
   output: z.object({
     ...meant,
-    basis: z
-      .string()
-      .describe(
-        'The format that it is for, or that it comes from the examples. The rest of a description is not read.',
-      ),
+    basis: z.string().describe('The format that it is for, or that it comes from the examples.'),
+    unusedWords: z.array(z.string()).describe('Words of the description that the pattern does not heed.'),
+    notes: z.array(z.string()),
     examplesMatched: z.int(),
     counterExamplesRejected: z.int(),
   }),
