@@ -14,20 +14,28 @@ export async function analyze(input: { filePath: string; format: Format | 'auto'
   const errorsByMinute = new Map<number, number>();
   let [start, end] = [Infinity, -Infinity];
 
-  const read = await readEntries(new LogFile(input.filePath, worker), input.format, (entry, source) => {
-    const { level, time } = entry;
-    levels[level]++;
-    if (isError(level)) miner.add(entry, source);
-    if (time === undefined) return;
-    if (time < start) start = time;
-    if (time > end) end = time;
-    if (!isError(level)) return;
-    const minute = time - (time % MINUTE_MS);
-    errorsByMinute.set(minute, (errorsByMinute.get(minute) ?? 0) + 1);
-  });
+  const { assumptions, unread, ...read } = await readEntries(
+    new LogFile(input.filePath, worker),
+    input.format,
+    (entry, source) => {
+      const { level, time } = entry;
+      levels[level]++;
+      if (isError(level)) miner.add(entry, source);
+      if (time === undefined) return;
+      if (time < start) start = time;
+      if (time > end) end = time;
+      if (!isError(level)) return;
+      const minute = time - (time % MINUTE_MS);
+      errorsByMinute.set(minute, (errorsByMinute.get(minute) ?? 0) + 1);
+    },
+  );
 
   const patterns = miner.patterns();
   const [worst] = [...errorsByMinute].toSorted((a, b) => b[1] - a[1]);
+  const untimed =
+    read.entries > 0 && start > end
+      ? [`${input.filePath}: no date was found whose day and month are certain, so there is no time range.`]
+      : [];
   return {
     ...read,
     levels: { ...levels, error: levels.error + levels.fatal },
@@ -35,7 +43,7 @@ export async function analyze(input: { filePath: string; format: Format | 'auto'
     errorPatternCount: patterns.length,
     timeRange: start <= end ? { start: instant(start), end: instant(end) } : null,
     worstMinute: worst ? { start: instant(worst[0]), errors: worst[1] } : null,
-    notes: [...read.notes, ...unlevelled(levels.unknown), ...miner.notes()],
+    notes: [...unread, ...assumptions, ...untimed, ...unlevelled(levels.unknown), ...miner.notes()],
   };
 }
 
@@ -45,12 +53,16 @@ export async function findPatterns(
 ) {
   const miner = new Miner(input);
   let unknown = 0;
-  const { totalLines } = await readEntries(new LogFile(input.filePath, worker), 'auto', (entry, source) => {
-    if (input.allLevels || isError(entry.level)) miner.add(entry, source);
-    else if (entry.level === 'unknown') unknown++;
-  });
+  const { totalLines, unread } = await readEntries(
+    new LogFile(input.filePath, worker),
+    'auto',
+    (entry, source) => {
+      if (input.allLevels || isError(entry.level)) miner.add(entry, source);
+      else if (entry.level === 'unknown') unknown++;
+    },
+  );
   const patterns = miner.patterns().filter(({ count }) => count >= input.minCount);
-  return { patterns, totalLines, notes: [...unlevelled(unknown), ...miner.notes()] };
+  return { patterns, totalLines, notes: [...unread, ...unlevelled(unknown), ...miner.notes()] };
 }
 
 /** The last lines that hold `filter`, newest first. */
@@ -59,7 +71,9 @@ export async function tail(
   worker: WorkerContext,
 ) {
   const wanted = input.filter.toLowerCase();
-  return new LogFile(input.filePath, worker).last(input.count, (line) => line.toLowerCase().includes(wanted));
+  const file = new LogFile(input.filePath, worker);
+  const newestFirst = await file.last(input.count, (line) => line.toLowerCase().includes(wanted));
+  return { newestFirst, notes: file.notes() };
 }
 
 function unlevelled(count: number): string[] {

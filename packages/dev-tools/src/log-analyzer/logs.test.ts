@@ -131,6 +131,126 @@ describe('analyze-log-file', () => {
   });
 });
 
+describe('a failure', () => {
+  const FAILURES = {
+    'Python, logged': `ERROR:shop:Order failed
+Traceback (most recent call last):
+  File "/app/db.py", line 3, in save
+    rows[key]
+KeyError: 'a'
+
+During handling of the above exception, another exception occurred:
+
+Traceback (most recent call last):
+  File "/app/db.py", line 5, in save
+shop.Refused: no such row
+(Background on this error at: the manual)`,
+    'Python, uncaught': `Traceback (most recent call last):
+  File "/app/main.py", line 1, in <module>
+shop.Refused: no such row`,
+    Java: `Exception in thread "main" java.lang.IllegalStateException: closed
+\tat shop.Orders.place(Orders.java:10)
+Caused by: java.io.IOException: error
+\t... 1 more`,
+    PHP: `PHP Fatal error:  Uncaught LogicException: first in /app/a.php:2
+Stack trace:
+#0 /app/a.php(3): fail()
+#1 {main}
+
+Next RuntimeException: second in /app/a.php:3
+Stack trace:
+#0 {main}
+  thrown in /app/a.php on line 3`,
+    Go: `panic: runtime error: invalid memory address or nil pointer dereference
+[signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x45]
+
+goroutine 1 [running]:
+main.(*Shop).Error(0x0)
+\t/app/main.go:8 +0x1d
+exit status 2`,
+    Node: `/app/errors.js:1
+throw new Error('no stock');
+^
+
+Error: no stock
+    at Object.<anonymous> (/app/errors.js:1:7) {
+  code: 'E_STOCK'
+}
+
+Node.js v20.20.2`,
+  };
+  const AT = '2026-03-02T09:00:00.000000000Z';
+  const COLLECTORS = {
+    Compose: (name, line) => `${name}-1  | ${line}`,
+    'Compose with times': (name, line) => `${name}-1  | ${AT} ${line}`,
+    kubectl: (name, line) => `[pod/${name}-7d9f/app] ${AT} ${line}`,
+    journald: (name, line) => `Mar 02 09:00:00 web ${name}[41]: ${line}`,
+    'journald as JSON': (name, MESSAGE) =>
+      JSON.stringify({
+        __REALTIME_TIMESTAMP: '1772442000000000',
+        PRIORITY: '6',
+        SYSLOG_IDENTIFIER: name,
+        MESSAGE,
+      }),
+  };
+
+  it.each(Object.entries(FAILURES))('of %s is one entry, each time', async (_runtime, trace) => {
+    expect(await on([trace, trace], 'analyze-log-file')).toMatchObject({
+      entries: 2,
+      levels: { error: 2 },
+      topErrors: [{ count: 2, pattern: expect.not.stringMatching(/^Traceback|^<\*>$/) }],
+    });
+  });
+
+  it.each(Object.entries(COLLECTORS))(
+    'is one entry among the lines of others, from %s',
+    async (_name, wrap) => {
+      const lines = Object.values(FAILURES)
+        .slice(1)
+        .flatMap((trace) => trace.split('\n'))
+        .flatMap((line) => [wrap('worker', line), wrap('api', '{"level":40,"msg":"slow"}')]);
+
+      expect((await on(lines, 'analyze-log-file')).levels).toMatchObject({
+        error: 5,
+        warn: lines.length / 2,
+        unknown: 0,
+      });
+    },
+  );
+
+  it('is one entry where each of its lines has a header', async () => {
+    const lines = [
+      'PHP Fatal error:  no memory in /a.php on line 2',
+      'PHP Stack trace:',
+      'PHP   1. {main}() /a.php:0',
+    ];
+
+    expect(
+      await on(
+        lines.map((line) => `[02-Mar-2026 09:00:00 UTC] ${line}`),
+        'analyze-log-file',
+      ),
+    ).toMatchObject({
+      entries: 1,
+      levels: { error: 1 },
+    });
+  });
+});
+
+it('names the file and the reason for what it could not read', async () => {
+  const lines = [
+    '{"level":30,"msg":"up"}',
+    '{"level":30,"msg":"up"}',
+    '{"msg":"cut sh',
+    'x'.repeat(1_100_000),
+  ];
+
+  expect((await on(lines, 'analyze-log-file')).notes.join()).toMatch(
+    /app.log: of a longer line.*app.log: 1 line is not valid JSON.*line 3.*app.log: no date/,
+  );
+  expect((await on(lines, 'tail-log')).notes).toEqual([expect.stringContaining('first 10000 characters')]);
+});
+
 describe('find-error-patterns', () => {
   const messages = [
     'Sent 0 bytes to cache.example.com:6379',
@@ -178,6 +298,30 @@ describe('find-error-patterns', () => {
       [2, 5],
       [4, 8],
       [6, 7],
+    ]);
+  });
+
+  it("groups a system log by each program's statements", async () => {
+    const lines = [
+      ...['ann', 'bob', 'root', 'sync'].map(
+        (name) => `sshd[1]: Failed password for ${name} from ::1 port 22 ssh2`,
+      ),
+      'sudo:      ann : TTY=pts/0 ; USER=root ; COMMAND=/usr/bin/apt install curl',
+      'sudo:      bob : TTY=pts/1 ; USER=root ; COMMAND=/bin/ls',
+      'kernel: [    0.120000]   Normal zone: 12 pages',
+      'kernel:   Normal zone: 4096 pages',
+      ...['cups', 'ntpd', 'nginx', 'redis', 'exim'].map((name) => `${name}: ${name} startup succeeded`),
+    ];
+
+    expect(await groups(lines.map((line) => `Mar  2 09:00:00 web ${line}`))).toEqual([
+      [1, 2, 3, 4],
+      [5, 6],
+      [7, 8],
+      [9],
+      [10],
+      [11],
+      [12],
+      [13],
     ]);
   });
 

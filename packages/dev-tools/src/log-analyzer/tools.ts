@@ -14,7 +14,7 @@ const filePath = Path.describe('A log, plain or gzipped. Absolute, or from the f
 export const analyzeLogFile = defineTool({
   name: 'analyze-log-file',
   description:
-    'Count a log by level, and find its time range and commonest errors. Reads JSON lines, logfmt, syslog, web access logs and plain text with stack traces.',
+    'Count a log by level, and find its time range and commonest errors. Reads JSON lines, logfmt, syslog, web access logs and plain text with stack traces, also from Compose, kubectl and journald.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({
@@ -80,9 +80,17 @@ export const tailLog = defineTool({
     lines: z.int().min(1).max(5_000).optional().describe('By default 50, or as many as fit in 25 kB.'),
     filter: z.string().max(500).optional().describe('Only lines that hold this text, in any letter case.'),
   }),
-  output: z.object({ lines: z.array(z.string()) }),
+  output: z.object({ lines: z.array(z.string()), notes: Analysis.shape.notes.optional() }),
   async run({ filePath, lines, filter = '' }, ctx) {
-    const newestFirst = await inWorker(ctx, 'tail', { filePath, count: lines ?? 50, filter }, limits);
-    return { lines: (lines === undefined ? fitting(newestFirst) : newestFirst).toReversed() };
+    const { newestFirst, notes } = await inWorker(
+      ctx,
+      'tail',
+      { filePath, count: lines ?? 50, filter },
+      limits,
+    );
+    const shown = lines === undefined ? fitting(newestFirst) : newestFirst;
+    if (shown.length < newestFirst.length)
+      notes.push(`Only ${shown.length} lines fit. Set lines to get more.`);
+    return { lines: shown.toReversed(), ...(notes.length > 0 && { notes }) };
   },
 });

@@ -11,6 +11,8 @@ export interface Entry {
   time: number | undefined;
   /** The line without its header. */
   readonly message: string;
+  /** The service or program, where a collector names it. */
+  writer?: string | undefined;
   /** Set where the format has told the variable parts from the rest, so that nothing is left to mine. */
   isTemplate?: boolean;
 }

@@ -1,6 +1,6 @@
-import { keptStack, type Source } from '../reading/entries.ts';
 import { kept } from '../reading/log-file.ts';
-import { LEVELS, type Level } from '../vocabulary.ts';
+import type { Source } from '../reading/writer.ts';
+import { type Entry, LEVELS, type Level } from '../vocabulary.ts';
 import { hasBracket, type Token, WILDCARD } from './tokens.ts';
 
 const EXAMPLES = 3;
@@ -11,6 +11,8 @@ export const MOST_LINES = 100_000;
 export class Cluster {
   tokens: Token[];
   count = 0;
+  /** The program that wrote its first entry, where the log names one. */
+  writer: string | undefined;
   readonly #tail: string;
   #level: Level = 'unknown';
   #firstLine = Infinity;
@@ -25,10 +27,11 @@ export class Cluster {
     this.#lines = withLines ? [] : undefined;
   }
 
-  add(tokens: readonly Token[], level: Level, source: Source): void {
+  add(tokens: readonly Token[], { level, writer }: Entry, source: Source): void {
     this.count++;
+    this.writer ??= writer;
     this.#note(tokens, level, source.number, source.number);
-    this.#stack ??= keptStack(source);
+    if (source.stack.length > 0) this.#stack ??= source.stack.map((line) => kept(line, 200));
     if (this.#examples.length < EXAMPLES) this.#examples.push(kept(source.line, LONGEST_TEXT));
     if (this.#lines && this.#lines.length < MOST_LINES) this.#lines.push(source.number);
   }

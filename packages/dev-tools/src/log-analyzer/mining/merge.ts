@@ -1,6 +1,6 @@
 import type { Cluster } from './cluster.ts';
 import { keyOf, significant, type Token, WILDCARD, wordOf } from './tokens.ts';
-import { cueOf, isWording } from './words.ts';
+import { cueOf, isVerbOrCode, isWording } from './words.ts';
 
 /** So many different words in one place are values, however much they look like wording. */
 const CROWD = 10;
@@ -52,13 +52,25 @@ function familiesAt(clusters: readonly Cluster[], place: number): Map<string, Me
 function valuesIn(family: readonly Member[], around: readonly string[], place: number): readonly Member[] {
   const shared = around.filter((word) => word !== WILDCARD).length;
   if (shared === 0) return [];
-  const isNamed = cueOf(around[place - 1]) === 'naming';
+  const cue = cueOf(around[place - 1]);
+  const isNamed = cue === 'naming';
   const names = family.filter(
     ({ token: { isValue, text } }) => isValue || !isWording(text) || (isNamed && text.includes('_')),
   );
   const distinct = new Set(names.map(({ token }) => wordOf(token)));
   if (distinct.size < namesNeeded([...distinct], shared, around[place - 1])) return [];
-  return distinct.size >= CROWD ? family : names;
+  if (!cue && isEachOfItsOwnWriter(names)) return [];
+  if (distinct.size >= CROWD) return family;
+  // Where a sentence is known to name something, "backup" or "sync" is a name as well.
+  return cue && shared >= 4 ? family.filter(({ token }) => !isVerbOrCode(token.text)) : names;
+}
+
+/** Programs that each say their own word, such as their name, each have a statement of their own. */
+function isEachOfItsOwnWriter(family: readonly Member[]): boolean {
+  const writers = new Set(
+    family.flatMap(({ cluster, token }) => (token.isValue ? [] : (cluster.writer ?? []))),
+  );
+  return writers.size > 1 && writers.size > family.length / 2;
 }
 
 /** The more a place looks like a value's, the fewer different names prove it. */

@@ -1,5 +1,5 @@
 import { counted } from '@tutti/wording';
-import type { Source } from '../reading/entries.ts';
+import type { Source } from '../reading/writer.ts';
 import type { Entry } from '../vocabulary.ts';
 import { Cluster, MOST_LINES } from './cluster.ts';
 import { mergeFamilies } from './merge.ts';
@@ -30,8 +30,8 @@ export class Miner {
     this.#withLines = withLines;
   }
 
-  add({ message, level, isTemplate }: Entry, source: Source): void {
-    const { key, tokens, tail } = this.#shapeOf(message, isTemplate);
+  add(entry: Entry, source: Source): void {
+    const { key, tokens, tail } = this.#shapeOf(entry.message, entry.isTemplate);
     let cluster = this.#clusters.get(key);
     if (!cluster) {
       if (this.#clusters.size >= MOST_CLUSTERS) {
@@ -41,7 +41,7 @@ export class Miner {
       cluster = new Cluster(structuredClone(tokens), tail, this.#withLines);
       this.#clusters.set(key, cluster);
     }
-    cluster.add(tokens, level, source);
+    cluster.add(tokens, entry, source);
     if (this.#clusters.size >= this.#mergeAt) this.#makeRoom();
   }
 

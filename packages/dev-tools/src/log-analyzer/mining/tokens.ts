@@ -19,12 +19,14 @@ const URL = String.raw`[a-z][\w+]{1,15}://[^\s"'<>,)\]]*`;
 const HEX_GROUPS = String.raw`(?:[\da-f]{0,4}:){3,}[\da-f]+\b`;
 const WINDOWS_PATH = String.raw`[a-z]:\\[^\s"',;)\]]*`;
 const QUOTED_VALUE = String.raw`(?<==)(?:"[^"]*"|'[^']*')`;
+/** Where semicolons part the pairs, a value may have blanks. */
+const LISTED_VALUE = String.raw`(?<==)(?<= ; \w{1,20}=)[^;]*[^;\s]`;
 const QUOTED_NAME = String.raw`(?<![\w"'])(?:"[^\s"]*"|'[^\s']*')(?!\w)`;
 const QUOTED_PATH = '"/[^"]*"';
 const LETTER = String.raw`[\p{L}\p{N}_$@/\\%+~#-]`;
 const WORD = String.raw`${LETTER}+(?:(?:[.'?&*]|::)${LETTER}+)*`;
 const PIECE = new RegExp(
-  [URL, HEX_GROUPS, WINDOWS_PATH, QUOTED_VALUE, QUOTED_NAME, QUOTED_PATH, WORD].join('|'),
+  [URL, HEX_GROUPS, WINDOWS_PATH, QUOTED_VALUE, LISTED_VALUE, QUOTED_NAME, QUOTED_PATH, WORD].join('|'),
   'giu',
 );
 
@@ -78,7 +80,10 @@ function kindOf(piece: string, gap: string, after: string, previous?: Token): 'w
     const isCalled = /^(?:\(|: )/.test(after) && /[A-Z]/.test(piece) && !gap.includes(':');
     return TELLING_NAME.test(piece) || isCalled || (!previous && /[A-Z]/.test(piece)) ? 'word' : 'name';
   }
-  if (!previous) return 'word';
+  // A word that is set off as a label is somebody's or something's name: `(ann) CMD`, `ann : TTY=`, `state[idle]`.
+  if (!previous)
+    return (gap === '(' && after.startsWith(') ')) || /^ : [A-Z]+=/.test(after) ? 'name' : 'word';
+  if (gap === '[' && after.startsWith(']')) return 'name';
   if (gap === '=' || gap === ' = ') return 'name';
   return gap === ':' && !isWording(piece) && !after.startsWith(':') ? 'name' : 'word';
 }

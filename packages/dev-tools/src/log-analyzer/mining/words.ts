@@ -31,9 +31,11 @@ export const LITERALS = setOf('true false null nil undefined');
 
 /** Whether a word is more likely a statement's own than a value: English, a code in capitals, or an exception. */
 export function isWording(word: string): boolean {
-  return (
-    PROSE.has(word.toLowerCase()) || /[a-z]{2}(?:ed|ing|ion|ly|ble|ful|ment|Error)$|^[A-Z_]{2,}$/.test(word)
-  );
+  return PROSE.has(word.toLowerCase()) || isVerbOrCode(word);
+}
+
+export function isVerbOrCode(word: string): boolean {
+  return /[a-z]{2}(?:ed|ing|ion|ly|ble|ful|ment|Error)$|^[A-Z_]{2,}$/.test(word);
 }
 
 /** How strongly a word announces that a value comes next. */

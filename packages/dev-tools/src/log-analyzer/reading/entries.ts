@@ -1,37 +1,79 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Entry, type Format, isError } from '../vocabulary.ts';
-import { type LineReader, readerFor } from './formats.ts';
-import { kept, type LogFile } from './log-file.ts';
+import { counted } from '@tutti/wording';
+import type { Format } from '../vocabulary.ts';
+import { envelopeOf } from './envelopes.ts';
+import { checkedFormat } from './formats.ts';
+import type { LogFile } from './log-file.ts';
 import { Timestamps } from './timestamps.ts';
+import { isOfTrace } from './traces.ts';
+import { type Reading, Writer } from './writer.ts';
 
-/** How much of a log's start its layout is learnt from. */
+/** How much of a log's start its format is told from. */
 const SAMPLE = { lines: 2_000, characters: 2_000_000 };
-const STACK_LINES = 6;
+/** Any further ones are read as one. */
+const MOST_WRITERS = 200;
+/** What journalctl says between boots. */
+const MARKER = /^-- .* --$/;
 
-const INDENTED = /^(?:\s|[}\])]+[,;]?$)/;
-const TRACE_LINE =
-  /^(?:Caused by:|Suppressed:|During handling of|The above exception|goroutine \d+ \[|\.\.\. \d+ )/;
-const EXCEPTION = /^(?:Uncaught )?[\w.$\\]*(?:Error|Exception|Interrupt)(?: \[\w+\])?(?::|$)/;
-const TRACEBACK = 'Traceback (most recent call last)';
+/** Gives `visit` each entry of a log, together with its stack trace. Only each writer's come in order. */
+export async function readEntries(file: LogFile, asked: Format | 'auto', visit: Reading['visit']) {
+  const sample = await sampleOf(file);
+  const envelope = envelopeOf(sample);
+  const texts = sample
+    .map((line) => envelope?.open(line)?.text ?? line)
+    .filter((text) => text && !isOfTrace(text));
+  const format = checkedFormat(texts, asked, envelope?.format);
 
-/** Where an entry stands in its file. */
-export interface Source {
-  number: number;
-  line: string;
-  stack: string[];
-}
+  const assumptions = new Set<string>();
+  const collectedAt = new Timestamps(file.modifiedAt, assumptions);
+  const isTimed = sample.some((line) => envelope?.open(line)?.time);
+  const broken = { count: 0, first: Infinity };
+  let [totalLines, entries] = [0, 0];
+  const reading: Reading = {
+    format: envelope ? 'auto' : format,
+    isSyslog: envelope?.format === 'syslog',
+    times: () => new Timestamps(file.modifiedAt, isTimed ? new Set() : assumptions),
+    visit(entry, source) {
+      entries++;
+      visit(entry, source);
+    },
+    onBrokenJson(number) {
+      broken.count++;
+      broken.first = Math.min(broken.first, number);
+    },
+  };
 
-type Visit = (entry: Entry, source: Source) => void;
+  const unnamed = new Writer(undefined, reading, collectedAt);
+  const writers = new Map<string, Writer>();
+  function writerOf(name: string): Writer {
+    if (!writers.has(name) && writers.size < MOST_WRITERS) {
+      const copy = structuredClone(name);
+      writers.set(copy, new Writer(copy, reading, collectedAt));
+    }
+    return writers.get(name) ?? unnamed;
+  }
 
-/** Gives `visit` each entry of a log, together with the stack trace that follows it. */
-export async function readEntries(file: LogFile, format: Format | 'auto', visit: Visit) {
-  const timestamps = new Timestamps(file.modifiedAt);
-  const reader = readerFor(await sampleOf(file), format, timestamps);
-  const assembler = new Assembler(reader, visit);
-  for await (const lines of file.batches()) for (const line of lines) assembler.add(plain(line));
-  assembler.finish();
-  const { totalLines, entries } = assembler;
-  return { format: reader.format, totalLines, entries, notes: [...timestamps.assumptions] };
+  let latest = unnamed;
+  for await (const lines of file.batches()) {
+    for (const coloured of lines) {
+      const line = plain(coloured);
+      const opened = envelope?.open(line);
+      totalLines++;
+      // A line with no envelope is the rest of a message of several lines, or the collector's own.
+      if (opened) latest = writerOf(opened.writer);
+      else if (envelope && MARKER.test(line)) continue;
+      latest.add(line, totalLines, opened);
+    }
+  }
+  for (const writer of [unnamed, ...writers.values()]) writer.finish();
+
+  const unread = file.notes();
+  if (broken.count > 0) {
+    unread.push(
+      `${file.name}: ${counted(broken.count, 'line is', 'lines are')} not valid JSON, and so read as text. The first is line ${broken.first}.`,
+    );
+  }
+  return { format, totalLines, entries, assumptions: [...assumptions], unread };
 }
 
 async function sampleOf(file: LogFile): Promise<string[]> {
@@ -39,7 +81,7 @@ async function sampleOf(file: LogFile): Promise<string[]> {
   let characters = 0;
   for await (const lines of file.batches()) {
     for (const line of lines) characters += line.length;
-    sample.push(...lines.map(plain).filter((line) => line.trim() && !INDENTED.test(line)));
+    sample.push(...lines.map(plain).filter((line) => line.trim() && !MARKER.test(line)));
     if (sample.length >= SAMPLE.lines || characters >= SAMPLE.characters) break;
   }
   return sample;
@@ -47,66 +89,4 @@ async function sampleOf(file: LogFile): Promise<string[]> {
 
 function plain(line: string): string {
   return line.includes('\u001b') ? stripVTControlCharacters(line) : line;
-}
-
-/** Joins lines into entries. An entry is whole only when the next begins. */
-class Assembler {
-  totalLines = 0;
-  entries = 0;
-  readonly #reader: LineReader;
-  readonly #visit: Visit;
-  #open: { entry: Entry; source: Source; inTraceback: boolean } | undefined;
-
-  constructor(reader: LineReader, visit: Visit) {
-    this.#reader = reader;
-    this.#visit = visit;
-  }
-
-  add(line: string): void {
-    this.totalLines++;
-    const headed = this.#reader.read(line);
-    if (!headed && (line.trim() === '' || this.#continues(line))) return;
-
-    this.finish();
-    const entry = headed ?? this.#reader.readBare(line);
-    const source = { number: this.totalLines, line, stack: [] };
-    this.#open = { entry, source, inTraceback: !headed && line.startsWith(TRACEBACK) };
-  }
-
-  finish(): void {
-    if (!this.#open) return;
-    this.entries++;
-    this.#visit(this.#open.entry, this.#open.source);
-    this.#open = undefined;
-  }
-
-  #continues(line: string): boolean {
-    const open = this.#open;
-    if (!open) return false;
-    const { entry, source } = open;
-    // After an entry that is no error, or has its trace already, an exception is news of its own.
-    const awaitsTrace =
-      entry.time !== undefined &&
-      source.stack.length === 0 &&
-      (isError(entry.level) || entry.level === 'warn');
-    const isChained = TRACE_LINE.test(source.stack.at(-1) ?? '');
-
-    if (line.startsWith(TRACEBACK)) {
-      if (!awaitsTrace && !isChained) return false;
-      open.inTraceback = true;
-    } else if (open.inTraceback && !INDENTED.test(line)) {
-      // Python names the exception last.
-      open.inTraceback = false;
-      if (entry.message.startsWith(TRACEBACK)) open.entry = { ...entry, message: line };
-    } else if (!INDENTED.test(line) && !TRACE_LINE.test(line) && !(awaitsTrace && EXCEPTION.test(line))) {
-      return false;
-    }
-    // The last place always holds the latest line, which is where a cause stands.
-    source.stack[Math.min(source.stack.length, STACK_LINES - 1)] = line.trim();
-    return true;
-  }
-}
-
-export function keptStack({ stack }: Source): string[] | undefined {
-  return stack.length > 0 ? stack.map((line) => kept(line, 200)) : undefined;
 }

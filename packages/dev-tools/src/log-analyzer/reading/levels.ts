@@ -32,7 +32,7 @@ const COMMON = 'fatal|panic|emerg|crit(?:ical)?|error|severe|warn(?:ing)?|info|n
 const FIELD = new RegExp(`^(?:[[<(] *)?(${WORDS})\\d? *[\\]>)]?[:,]?$|^\\[\\w*:(${WORDS})\\d?\\]$`, 'i');
 const INSIDE_FIELD = new RegExp(`(?:^|[.:[])(${COMMON.toUpperCase()})[:\\]]`);
 const LETTER = /^([FEWIDV])(?:$|,$|\d{4}$|\/)/;
-const LEADING = new RegExp(`^[[<(]?(${COMMON})\\b|\\blevel=(\\w+)`, 'i');
+const LEADING = new RegExp(`^(?:PHP )?[[<(]?(${COMMON})\\b|\\blevel=(\\w+)`, 'i');
 const SHOUTED = new RegExp(`\\b(${COMMON.toUpperCase()})\\b`);
 const TROUBLE =
   /(?<!\b(?:no|0|without) )(?:\b(?:error|failed|failure|fatal|panic|segfault|exception|traceback|refused|denied|out of memory)|[a-z](?:error|exception))\b(?![=:] ?0\b|[./_-]\w)/i;
@@ -63,6 +63,10 @@ export function levelOfField(field: string): Level | undefined {
 export function levelOfMessage(message: string): Level {
   if (!WORTH_A_LOOK.test(message)) return 'unknown';
   const start = message.slice(0, 300);
-  const match = LEADING.exec(start) ?? SHOUTED.exec(start);
-  return levelNamed(match?.[1] ?? match?.[2] ?? '') ?? (TROUBLE.test(start) ? 'error' : 'unknown');
+  return levelStatedIn(start) ?? (TROUBLE.test(start) ? 'error' : 'unknown');
+}
+
+export function levelStatedIn(message: string): Level | undefined {
+  const match = LEADING.exec(message) ?? SHOUTED.exec(message);
+  return levelNamed(match?.[1] ?? match?.[2] ?? '');
 }

@@ -14,14 +14,15 @@ const NEWLINE = 10;
 /** A log of any size, plain or gzipped, of which only a little is in memory at a time. */
 export class LogFile {
   readonly modifiedAt: number;
-  readonly #name: string;
+  readonly name: string;
   readonly #path: string;
   readonly #size: number;
   readonly #isGzipped: boolean;
   readonly #progress: WorkerContext['progress'];
+  #cutAt: number | undefined;
 
   constructor(filePath: string, { files, progress }: WorkerContext) {
-    this.#name = filePath;
+    this.name = filePath;
     this.#path = files.file(filePath, { field: 'filePath' });
     this.#progress = progress;
     ({ size: this.#size, mtimeMs: this.modifiedAt } = statSync(this.#path));
@@ -40,9 +41,10 @@ export class LogFile {
     try {
       for await (const chunk of bytes) {
         const text = decoder.write(chunk);
-        if (unfinished === undefined) checkStart(text, this.#name);
+        if (unfinished === undefined) checkStart(text, this.name);
         const lines = (unfinished === undefined ? withoutBom(text) : text).split('\n');
         lines[0] = `${unfinished ?? ''}${lines[0]}`.slice(0, LONGEST_LINE);
+        if (lines[0].length === LONGEST_LINE) this.#cutAt = LONGEST_LINE;
         unfinished = lines.pop();
         yield text.includes('\r') || lines[0]?.endsWith('\r') ? lines.map(withoutReturn) : lines;
       }
@@ -54,6 +56,10 @@ export class LogFile {
 
   /** The last lines that pass a test, newest first. Only a gzipped file is read from its start. */
   async last(count: number, passes: (line: string) => boolean): Promise<string[]> {
+    const keepable = (line: string) => {
+      if (line.length > LONGEST_TAILED_LINE) this.#cutAt = LONGEST_TAILED_LINE;
+      return kept(line, LONGEST_TAILED_LINE);
+    };
     let found: string[] = [];
     if (this.#isGzipped) {
       for await (const lines of this.batches()) {
@@ -65,6 +71,13 @@ export class LogFile {
       if (passes(line) && found.push(keepable(line)) === count) break;
     }
     return found;
+  }
+
+  /** What was not read, so far. */
+  notes(): string[] {
+    return this.#cutAt
+      ? [`${this.name}: of a longer line, only the first ${this.#cutAt} characters were read.`]
+      : [];
   }
 
   /** With `reused`, a chunk holds only until the next is read, which spares the memory a heap of dead buffers. */
@@ -125,7 +138,7 @@ export class LogFile {
 
   #unreadable(cause: unknown): unknown {
     if (cause instanceof ToolError || !(cause instanceof Error)) return cause;
-    return new ToolError('invalid_argument', `${this.#name} cannot be read: ${cause.message.split(',')[0]}.`);
+    return new ToolError('invalid_argument', `${this.name} cannot be read: ${cause.message.split(',')[0]}.`);
   }
 }
 
@@ -138,10 +151,6 @@ function checkStart(text: string, name: string): void {
   checkIsText(text.slice(0, 1_024), name);
   if (text.includes('\n') || !/\r[^\r]/.test(text)) return;
   throw new ToolError('invalid_argument', `${name} ends its lines with CR alone. Save it with LF or CRLF.`);
-}
-
-function keepable(line: string): string {
-  return kept(line, LONGEST_TAILED_LINE);
 }
 
 function withoutReturn(line: string): string {

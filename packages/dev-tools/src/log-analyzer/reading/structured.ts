@@ -15,8 +15,8 @@ const LOGFMT_LEAD = new RegExp(`^${'(level|time|ts|timestamp)="?([^" ]*)"? '.rep
 
 /** An entry whose line is parsed only if its message is asked for, which in a big log few are. */
 class Skimmed implements Entry {
-  readonly level: Level;
-  readonly time: number | undefined;
+  level: Level;
+  time: number | undefined;
   readonly #line: string;
   readonly #parse: Parse;
 

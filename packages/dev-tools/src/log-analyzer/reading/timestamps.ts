@@ -16,15 +16,16 @@ const EPOCH = /(?<![\w.-])1\d{9}(?:\d{3}|\.\d+)?(?![\w-])/;
 const ZERO = 48;
 const DAY_MS = 86_400_000;
 
-/** Reads the times in one log, and remembers what it had to assume. */
+/** Reads the times in one log, and notes what it had to assume. */
 export class Timestamps {
-  readonly assumptions = new Set<string>();
+  readonly #assumptions: Set<string>;
   readonly #modifiedAt: number;
   #form: RegExp | undefined;
   /** The last time read in full: the text on either side of its seconds, and when its minute began. */
   #minute: { before: string; after: string; start: number } | undefined;
 
-  constructor(modifiedAt: number) {
+  constructor(modifiedAt: number, assumptions: Set<string>) {
+    this.#assumptions = assumptions;
     this.#modifiedAt = modifiedAt;
   }
 
@@ -77,11 +78,11 @@ export class Timestamps {
     const hour = half ? (Number(parts.hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(parts.hour);
     if (month < 0 || month > 11 || day < 1 || day > 31 || hour > 23) return undefined;
 
-    if (!zone) this.assumptions.add('Times without an offset are shown as they were written, as if in UTC.');
+    if (!zone) this.#assumptions.add('Times without an offset are shown as they were written, as if in UTC.');
     const minute = Number(parts.minute) - offsetMinutes(zone);
     if (year) return Date.UTC(Number(year), month, day, hour, minute);
 
-    this.assumptions.add('The log gives no year, so it is taken from when the file was last changed.');
+    this.#assumptions.add('The log gives no year, so it is taken from when the file was last changed.');
     const latestYear = new Date(this.#modifiedAt).getUTCFullYear();
     const time = Date.UTC(latestYear, month, day, hour, minute);
     return time <= this.#modifiedAt + DAY_MS ? time : new Date(time).setUTCFullYear(latestYear - 1);

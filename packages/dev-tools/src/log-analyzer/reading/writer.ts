@@ -1,0 +1,96 @@
+import type { Entry, Format } from '../vocabulary.ts';
+import type { Opened } from './envelopes.ts';
+import { formatOf, type LineReader, readerFor } from './formats.ts';
+import type { Timestamps } from './timestamps.ts';
+import { isOfTrace, OpenEntry } from './traces.ts';
+
+/** How much of a writer's start its layout is learnt from. */
+const SAMPLE = { lines: 2_000, characters: 300_000 };
+
+/** Where an entry stands in its file. */
+export interface Source {
+  number: number;
+  line: string;
+  stack: string[];
+}
+
+export interface Reading {
+  format: Format | 'auto';
+  isSyslog: boolean;
+  times: () => Timestamps;
+  visit: (entry: Entry, source: Source) => void;
+  onBrokenJson: (number: number) => void;
+}
+
+/** Joins the lines of one service or program into entries. An entry is whole only when the next begins. */
+export class Writer {
+  readonly #name: string | undefined;
+  readonly #reading: Reading;
+  readonly #collectedAt: Timestamps;
+  #reader: LineReader | undefined;
+  #waiting: [line: string, number: number, opened: Opened | undefined][] = [];
+  #characters = 0;
+  #open: OpenEntry | undefined;
+
+  constructor(name: string | undefined, reading: Reading, collectedAt: Timestamps) {
+    this.#name = name;
+    this.#reading = reading;
+    this.#collectedAt = collectedAt;
+  }
+
+  add(line: string, number: number, opened?: Opened): void {
+    if (this.#reader) {
+      this.#read(this.#reader, line, number, opened);
+      return;
+    }
+    // A copy, since a slice would keep its whole chunk of the file in memory.
+    this.#waiting.push(structuredClone([line, number, opened]));
+    this.#characters += line.length;
+    if (this.#waiting.length >= SAMPLE.lines || this.#characters >= SAMPLE.characters) this.#learn();
+  }
+
+  finish(): void {
+    if (!this.#reader) this.#learn();
+    this.#close();
+  }
+
+  #learn(): void {
+    const { format, isSyslog, times } = this.#reading;
+    const sample = this.#waiting
+      .map(([line, , opened]) => opened?.text ?? line)
+      .filter((text) => text.trim() && !isOfTrace(text));
+    const reader = readerFor(sample, format === 'auto' ? formatOf(sample) : format, times(), isSyslog);
+    this.#reader = reader;
+    for (const waiting of this.#waiting.splice(0)) this.#read(reader, ...waiting);
+  }
+
+  #read(reader: LineReader, line: string, number: number, opened: Opened | undefined): void {
+    const text = opened?.text ?? line;
+    const headed = reader.read(text);
+    if (headed) {
+      if (this.#open?.takesHeaded(headed, text)) return;
+    } else {
+      if (text.startsWith('{"')) this.#reading.onBrokenJson(number);
+      else if (text.trim() === '' || this.#open?.takesBare(text, !this.#reading.isSyslog)) return;
+    }
+
+    this.#close();
+    let entry = headed ?? reader.readBare(text);
+    if (opened) entry = this.#completed(entry, opened, headed !== undefined);
+    this.#open = new OpenEntry(entry, { number, line }, text, !headed);
+  }
+
+  /** A collector's time has a zone more often than a program's. Its level is the same for all that a program prints. */
+  #completed(entry: Entry, { time, level }: Opened, isHeaded: boolean): Entry {
+    if (time !== undefined)
+      entry.time = this.#collectedAt.ofNumber(Number(time)) ?? this.#collectedAt.in(time) ?? entry.time;
+    if (level && (!isHeaded || entry.level === 'unknown')) entry.level = level;
+    entry.writer = this.#name;
+    return entry;
+  }
+
+  #close(): void {
+    if (this.#open) this.#reading.visit(this.#open.entry, this.#open);
+    this.#open = undefined;
+  }
+}
