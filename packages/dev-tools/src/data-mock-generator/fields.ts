@@ -1,6 +1,7 @@
 import type { Faker } from '@faker-js/faker';
 import { didYouMean, ToolError } from '@tutti/wording';
-import { type Bounds, GENERATORS, generatorNamed, textFor, type Value } from './generators.ts';
+import { type Bounds, GENERATORS, generatorNamed, type Value } from './generators.ts';
+import { textFor } from './hints.ts';
 
 const TRIES = 200;
 

@@ -9,6 +9,10 @@ export interface Bounds {
 
 export type Generator = (faker: Faker, bounds: Bounds) => Value;
 
+const slugOf = (faker: Faker) =>
+  faker.helpers.slugify(`${faker.word.adjective()} ${faker.word.noun()}`).toLowerCase();
+const sentenceOf = (faker: Faker) => `${faker.commerce.productDescription().replace(/\.$/, '')}.`;
+
 /** Mail goes to the domains that are reserved for examples, so that none is ever delivered. */
 export const GENERATORS = {
   firstName: (faker) => faker.person.firstName(),
@@ -47,10 +51,10 @@ export const GENERATORS = {
   status: (faker) => faker.helpers.arrayElement(['active', 'pending', 'inactive']),
   word: (faker) => faker.word.noun(),
   title: (faker) => faker.company.catchPhrase(),
-  slug: (faker) => faker.lorem.slug(),
-  sentence: (faker) => faker.lorem.sentence(),
-  paragraph: (faker) => faker.lorem.paragraph(),
-  url: (faker) => `https://${faker.internet.domainWord()}.example/${faker.lorem.slug(2)}`,
+  slug: (faker) => slugOf(faker),
+  sentence: (faker) => sentenceOf(faker),
+  paragraph: (faker) => faker.helpers.multiple(() => sentenceOf(faker), { count: 3 }).join(' '),
+  url: (faker) => `https://${faker.internet.domainWord()}.example/${slugOf(faker)}`,
   hostname: (faker) => `${faker.internet.domainWord()}.example`,
   ipv4: (faker) => faker.internet.ipv4(),
   ipv6: (faker) => faker.internet.ipv6(),
@@ -73,46 +77,6 @@ const ALIASES: Record<string, Name> = {
   color: 'hexColor',
 };
 
-/** What a field's name suggests, tried in order on the name in snake case. */
-const TEXT_HINTS: [RegExp, Name][] = [
-  [/e_?mail/, 'email'],
-  [/(?:first|given)_?name/, 'firstName'],
-  [/(?:last|family|sur)_?name/, 'lastName'],
-  [/user_?name|login|handle/, 'username'],
-  [/password|hash$|token|secret/, 'password'],
-  [/phone|mobile/, 'phone'],
-  [/birth|^dob$/, 'birthDate'],
-  [/_at$|timestamp|^(?:created|updated|modified)$/, 'datetime'],
-  [/(?:^|_)(?:date|day)(?:_|$)|_on$/, 'date'],
-  [/(?:^|_)(?:uu|gu)?id$/, 'uuid'],
-  [/url|link|website|avatar|image/, 'url'],
-  [/(?:^|_)ip(?:_|$)/, 'ipv4'],
-  [/address|street/, 'address'],
-  [/(?:^|_)city|town/, 'city'],
-  [/zip|post_?(?:al|code)/, 'zipCode'],
-  [/country_code/, 'countryCode'],
-  [/country/, 'country'],
-  [/currency/, 'currency'],
-  [/company|organi[sz]ation/, 'company'],
-  [/product/, 'product'],
-  [/category|department/, 'category'],
-  [/colou?r/, 'hexColor'],
-  [/slug/, 'slug'],
-  [/status/, 'status'],
-  [/sku|code|number|reference/, 'code'],
-  [/title|subject/, 'title'],
-  [/description|comment|note|body|content|bio|summary|message|text/, 'sentence'],
-  [/name|author|customer/, 'fullName'],
-];
-const NUMBER_HINTS: [RegExp, Name][] = [
-  [/(?:^|_)age$/, 'age'],
-  [/year/, 'year'],
-  [/quantity|qty|count$/, 'quantity'],
-  [/price|amount|total|cost|balance/, 'price'],
-  [/^lat(?:itude)?$/, 'latitude'],
-  [/^(?:lng|lon|longitude)$/, 'longitude'],
-];
-
 /** In any letter case, and with or without underscores. */
 export function generatorNamed(given: string): Generator | undefined {
   const key = given.replaceAll(/[\s_-]/g, '').toLowerCase();
@@ -120,16 +84,6 @@ export function generatorNamed(given: string): Generator | undefined {
   return alias
     ? GENERATORS[alias]
     : Object.entries(GENERATORS).find(([name]) => name.toLowerCase() === key)?.[1];
-}
-
-export function textFor(faker: Faker, field: string): string {
-  const generator: Generator = GENERATORS[hinted(TEXT_HINTS, field) ?? 'word'];
-  return String(generator(faker, {}));
-}
-
-export function numberFor(faker: Faker, field: string): number {
-  const generator: Generator = GENERATORS[hinted(NUMBER_HINTS, field) ?? 'float'];
-  return Number(generator(faker, {}));
 }
 
 /** The usual range, moved as far as it takes to respect the bounds that are given. */
@@ -143,9 +97,4 @@ export function decimal(faker: Faker, range: { min: number; max: number }): numb
   const exact = faker.number.float(range);
   const rounded = Number(exact.toFixed(2));
   return rounded > range.min && rounded < range.max ? rounded : exact;
-}
-
-function hinted(hints: readonly [RegExp, Name][], field: string): Name | undefined {
-  const name = field.replaceAll(/(?<=[a-z])(?=[A-Z])|[\s-]+/g, '_').toLowerCase();
-  return hints.find(([pattern]) => pattern.test(name))?.[1];
 }

@@ -3,8 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import { type Field, rowsOfFields } from './fields.ts';
 import { GENERATORS, type Generator } from './generators.ts';
 import { documentsFor } from './json/documents.ts';
-import { rowsOfTable } from './table/rows.ts';
-import type { Target } from './table/target.ts';
+import { type Filling, fill } from './table/filling.ts';
 
 /** Dates count back from here, so that a seed gives the same rows on any day. */
 const REFERENCE_DATE = '2026-01-01T00:00:00Z';
@@ -18,8 +17,8 @@ export function ofFields({ fields, count, seed }: Order & { fields: Field[] }) {
   return rowsOfFields(seeded(seed), fields, count);
 }
 
-export function ofTable({ target, fields, count, seed }: Order & { target: Target; fields: Field[] }) {
-  return rowsOfTable(seeded(seed), target, fields, count);
+export function ofTables({ seed, ...filling }: Order & Filling) {
+  return fill(seeded(seed), filling);
 }
 
 export function ofJsonSchema({

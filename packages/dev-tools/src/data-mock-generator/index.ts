@@ -1,5 +1,5 @@
 import { defineServer } from '@tutti/core';
-import { exploreSchema } from './table/target.ts';
+import { exploreSchema } from './table/gathering.ts';
 import { generateCsv, generateJson, generateMockData, listGenerators } from './tools.ts';
 
 export const dataMockGenerator = defineServer({

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { defineTool, Label, listed, ToolError } from '@tutti/core';
+import { defineTool, Label, ToolError } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
 import { workers } from '../shared/workers.ts';
-import { exploreSchema } from './table/target.ts';
+import { targetsFor } from './table/gathering.ts';
 
 const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('data-mock-generator');
 const limits = { limitMs: 30_000, whenLate: 'Ask for fewer rows.' };
@@ -34,6 +34,8 @@ const Fields = z
   )
   .refine((fields) => fields.length > 0, 'must name a field');
 
+const Rows = z.array(z.record(z.string(), Value));
+
 const count = z.int().min(1).max(10_000).default(10);
 const seed = z
   .int()
@@ -44,32 +46,43 @@ const made = { count: z.int(), seed: z.int() };
 export const generateMockData = defineTool({
   name: 'generate-mock-data',
   description:
-    'Make rows for a list of fields, or for a real table: those fit its types, checks and unique keys, and refer to rows that exist. Nothing is inserted.',
+    'Make rows for a list of fields, a real table or a whole database: those fit their types, checks and keys, and come in an order that inserts. Nothing is inserted.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({
     schema: Fields.optional().describe('With a table, these replace the values of its columns.'),
     dbPath: Path.optional().describe("A SQLite file, or the name of one of the config's databases."),
-    tableName: Label.optional().describe('Needed unless the database has one table.'),
+    tableName: Label.optional().describe('By default, every table gets count rows.'),
     count,
     seed,
   }),
-  output: z.object({ rows: z.array(z.record(z.string(), Value)), ...made }),
+  output: z.object({
+    rows: Rows.describe('For the fields, or for the one table.'),
+    tables: z
+      .array(z.object({ name: z.string(), rows: Rows }))
+      .optional()
+      .describe('For a whole database, or tables that need each other: parents first.'),
+    sql: z.string().optional().describe('Inserts all of tables in one transaction, with foreign keys on.'),
+    notes: z.array(z.string()).optional().describe('Which tables were not filled, and why.'),
+    ...made,
+  }),
   async run({ schema: fields, dbPath, tableName, count, seed = newSeed() }, ctx) {
     if (dbPath === undefined && (!fields || tableName)) {
       throw new ToolError('invalid_argument', 'dbPath: give it with tableName, or give a schema alone.');
     }
-    const keysOf = dbPath && (tableName ?? onlyTable(await ctx.ask(exploreSchema, { dbPath })));
-    const target = keysOf ? await ctx.ask(exploreSchema, { dbPath, keysOf }) : undefined;
-    if (target?.keys) {
-      const { rows, caveats } = await inWorker(
+    const targets = dbPath ? await targetsFor(ctx, { dbPath, tableName, count }) : [];
+    if (targets.length > 0) {
+      const only = targets.length === 1 || tableName ? targets[0]?.table.name : undefined;
+      if (fields && !only)
+        throw new ToolError('invalid_argument', 'tableName: say which table schema is for.');
+      const { caveats, ...filled } = await inWorker(
         ctx,
-        'ofTable',
-        { target: { ...target, keys: target.keys }, fields: fields ?? [], count, seed },
+        'ofTables',
+        { targets, only, fields: fields ?? [], count, seed },
         limits,
       );
       for (const caveat of caveats) ctx.degrade(caveat);
-      return { rows, count, seed };
+      return { ...filled, count, seed };
     }
     const rows = fields ? await inWorker(ctx, 'ofFields', { fields, count, seed }, limits) : [];
     return { rows, count: rows.length, seed };
@@ -126,20 +139,6 @@ export const listGenerators = defineTool({
   output: z.object({ generators: z.array(z.object({ name: z.string(), example: Value })) }),
   run: async (input, ctx) => ({ generators: await inWorker(ctx, 'examples', input) }),
 });
-
-function onlyTable(
-  schema: { tableCount: number; tables: { name: string }[] } | undefined,
-): string | undefined {
-  if (!schema || schema.tableCount === 1) return schema?.tables[0]?.name;
-  const names = listed(
-    schema.tables.map(({ name }) => name),
-    'or',
-  );
-  throw new ToolError(
-    'invalid_argument',
-    names ? `tableName: say which table: ${names}.` : 'dbPath: the database has no tables.',
-  );
-}
 
 function newSeed(): number {
   return randomInt(2 ** 31);

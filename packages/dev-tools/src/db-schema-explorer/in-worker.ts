@@ -1,7 +1,7 @@
 import { certificateAdviceOn } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import { keysOf } from './keys.ts';
-import { type Connection, type Source, tableNamed } from './schema.ts';
+import { type Connection, type Source, tableNamed, unreadIn } from './schema.ts';
 
 export function readSchema(source: Source) {
   return reading(source, (db) => db.tables());
@@ -12,16 +12,23 @@ export function readTable({ source, tableName }: { source: Source; tableName: st
     const tables = await db.tables();
     const table = tableNamed(tables, tableName);
     // A view may take any time to count, and a role may see a table that it cannot read.
+    const notes = unreadIn(source, [table]);
+    const uncounted = (cause: Error) => {
+      notes.push(`${source.name}: the rows of ${table.name} could not be counted: ${cause.message}.`);
+      return [];
+    };
     const counted =
-      table.kind === 'table' ? await db.rows(`select count(*) from ${table.sqlName}`).catch(() => []) : [];
-    return { tables, table, rowCount: counted[0] ? Number(counted[0][0]) : null };
+      table.kind === 'table' ? await db.rows(`select count(*) from ${table.sqlName}`).catch(uncounted) : [];
+    return { tables, table, notes, rowCount: counted[0] ? Number(counted[0][0]) : null };
   });
 }
 
 export function readKeys({ source, tableName }: { source: Source; tableName: string }) {
   return reading(source, async (db) => {
     const tables = await db.tables();
-    return keysOf(db, tableNamed(tables, tableName), tables);
+    const named = tableNamed(tables, tableName);
+    const table = (await db.withPartitions?.(named)) ?? named;
+    return { table, keys: await keysOf(db, table, tables) };
   });
 }
 

@@ -10,7 +10,7 @@ const Column = z.object({
   primaryKey: z.boolean(),
   defaultValue: z.string().optional().describe('As SQL.'),
   generated: z.enum(['computed', 'sequence']).optional().describe('The database fills it in.'),
-  values: Names.optional().describe("An enum's."),
+  values: Names.optional().describe("An enum's, also in an array."),
 });
 
 const ForeignKey = z.object({
@@ -37,6 +37,7 @@ export const Table = z.object({
   foreignKeys: z.array(ForeignKey),
   indexes: z.array(Index),
   checks: Names.describe('As SQL.'),
+  unreadable: z.string().optional().describe('Why its columns could not be read.'),
 });
 export type Table = z.infer<typeof Table>;
 
@@ -51,6 +52,8 @@ export interface Source {
 /** A read-only connection. */
 export interface Connection {
   tables(): Promise<Table[]>;
+  /** With the bounds and foreign keys of its partitions, which a new row must also meet. */
+  withPartitions?(table: Table): Promise<Table>;
   /** Each row as a list of texts, numbers and nulls. */
   rows(query: string): Promise<(string | number | null)[][]>;
   close(): Promise<void>;
@@ -76,4 +79,10 @@ export function uniqueKeysOf({ primaryKey, indexes }: Table, { partial = false }
     .filter((index) => index.unique && (partial || !index.where))
     .map(({ columns }) => columns);
   return [primaryKey, ...unique].filter((key) => key.length > 0);
+}
+
+export function unreadIn(source: Source, tables: readonly Table[]): string[] {
+  return tables.flatMap(({ name, unreadable }) =>
+    unreadable ? `${source.name}: the columns of ${name} could not be read: ${unreadable}.` : [],
+  );
 }

@@ -6,12 +6,13 @@ import { diagramOf } from './erd.ts';
 import { missingIndexes, redundantIndexes } from './indexes.ts';
 import { Keys } from './keys.ts';
 import { noteLook } from './looks.ts';
-import { Table, tableNamed } from './schema.ts';
+import { Table, tableNamed, unreadIn } from './schema.ts';
 import { DbPath, sourceOf } from './source.ts';
 
 const inWorker = workers.functionsOf<typeof import('./in-worker.ts')>('db-schema-explorer');
 
 const TableName = z.string().min(1).max(300).describe('Outside the schema public, as schema.table.');
+const notes = z.array(z.string()).describe('What could not be read, and why.');
 const LONGEST_DIAGRAM = 24_000;
 
 export const exploreSchema = defineTool({
@@ -34,13 +35,15 @@ export const exploreSchema = defineTool({
     tableCount: z.int(),
     views: z.array(z.string()).describe('describe-table has their columns.'),
     keys: Keys.optional(),
+    notes,
     nextCursor: NextCursor,
   }),
   async run({ dbPath, keysOf, ...page }, ctx: Context) {
     const source = sourceOf(ctx, dbPath);
     const all = await inWorker(ctx, 'readSchema', source);
     const tables = all.filter(({ kind }) => kind !== 'view');
-    const { items, nextCursor } = pageToFit(keysOf ? [tableNamed(all, keysOf)] : tables, page);
+    const one = keysOf ? await inWorker(ctx, 'readKeys', { source, tableName: keysOf }) : undefined;
+    const { items, nextCursor } = pageToFit(one ? [one.table] : tables, page);
     ctx.afterwards((tx) => noteLook(tx, source.name, tables));
     return {
       database: source.name,
@@ -48,7 +51,8 @@ export const exploreSchema = defineTool({
       tables: items,
       tableCount: tables.length,
       views: all.filter(({ kind }) => kind === 'view').map(({ name }) => name),
-      keys: keysOf ? await inWorker(ctx, 'readKeys', { source, tableName: keysOf }) : undefined,
+      keys: one?.keys,
+      notes: unreadIn(source, all),
       nextCursor,
     };
   },
@@ -63,9 +67,10 @@ export const describeTable = defineTool({
   output: Table.extend({
     rowCount: z.int().nullable().describe('Null for a view, or a table that cannot be counted.'),
     referencedBy: z.array(z.object({ table: z.string(), columns: z.array(z.string()) })),
+    notes,
   }),
   async run({ dbPath, tableName }, ctx: Context) {
-    const { tables, table, rowCount } = await inWorker(ctx, 'readTable', {
+    const { tables, table, ...counted } = await inWorker(ctx, 'readTable', {
       source: sourceOf(ctx, dbPath),
       tableName,
     });
@@ -74,7 +79,7 @@ export const describeTable = defineTool({
         .filter((key) => key.referencedTable === table.name)
         .map(({ columns }) => ({ table: name, columns })),
     );
-    return { ...table, rowCount, referencedBy };
+    return { ...table, ...counted, referencedBy };
   },
 });
 
@@ -120,15 +125,17 @@ export const generateErd = defineTool({
     dbPath: DbPath,
     tables: z.array(TableName).min(1).optional().describe('Only these. By default all.'),
   }),
-  output: z.object({ mermaid: z.string(), tableCount: z.int(), relationshipCount: z.int() }),
+  output: z.object({ mermaid: z.string(), tableCount: z.int(), relationshipCount: z.int(), notes }),
   async run({ dbPath, tables: names }, ctx: Context) {
-    const all = await inWorker(ctx, 'readSchema', sourceOf(ctx, dbPath));
+    const source = sourceOf(ctx, dbPath);
+    const all = await inWorker(ctx, 'readSchema', source);
     const tables = names
       ? [...new Set(names.map((name) => tableNamed(all, name)))]
       : all.filter(({ kind }) => kind !== 'view');
     const whole = diagramOf(tables, { keysOnly: false });
-    if (names || whole.mermaid.length <= LONGEST_DIAGRAM) return { ...whole, tableCount: tables.length };
+    const about = { tableCount: tables.length, notes: unreadIn(source, tables) };
+    if (names || whole.mermaid.length <= LONGEST_DIAGRAM) return { ...whole, ...about };
     ctx.degrade('The schema is large, so only key columns are drawn. Name some tables to see all of theirs.');
-    return { ...diagramOf(tables, { keysOnly: true }), tableCount: tables.length };
+    return { ...diagramOf(tables, { keysOnly: true }), ...about };
   },
 });

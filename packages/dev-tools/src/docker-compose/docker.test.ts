@@ -288,3 +288,14 @@ describe('an override file', () => {
     });
   });
 });
+
+it('names each file and port that it did not read', async () => {
+  await folder.write(
+    'unread/compose.yaml',
+    'include: [db.yaml]\nservices:\n  api:\n    extends: { file: base.yaml, service: app }\n    env_file: [{ path: api.env }]\n    ports: ["$PORT:80"]\n',
+  );
+
+  expect((await call('parse-compose', { filePath: 'unread' })).notes.join('\n')).toMatch(
+    /^unread\/compose.yaml:1: .*db.yaml.*\n.*:4: base.yaml.*\n.*:5: api.env.*\n.*:6: a port of api/,
+  );
+});

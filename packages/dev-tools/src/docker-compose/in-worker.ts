@@ -6,6 +6,7 @@ import { readProject } from './compose/project.ts';
 import { risksOf } from './compose/risks.ts';
 import { definitionsOf, extended, serviceOf } from './compose/services.ts';
 import { mappingOf, namesOf } from './compose/syntax.ts';
+import { unreadBy } from './compose/unread.ts';
 import { lintDockerfile } from './dockerfile/stages.ts';
 import type { Issue } from './results.ts';
 
@@ -46,6 +47,10 @@ export function readCompose({ path, field }: { path: string; field: string }, { 
     risks: issues(risksOf({ model, written }), 'warning'),
     isPart,
     drawsOnOtherFiles: Boolean(model.include) || definitions.some(([, own]) => mappingOf(own.extends).file),
+    notes: [...unreadBy(model)].map(([place, reason]) => {
+      const { file, line } = whereIs(place);
+      return `${file}:${line}: ${reason}.`;
+    }),
   };
 }
 

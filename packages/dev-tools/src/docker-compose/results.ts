@@ -9,6 +9,8 @@ export const Issue = z.object({
 });
 export type Issue = z.infer<typeof Issue>;
 
+export const Notes = z.array(z.string()).describe('What was not read, and what is missing for that.');
+
 export const Port = z.object({
   hostIp: z.string().nullable(),
   published: z.int().nullable().describe("The host's port; of a range, the first."),

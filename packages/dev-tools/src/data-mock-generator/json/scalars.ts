@@ -1,5 +1,6 @@
 import type { Faker } from '@faker-js/faker';
-import { decimal, GENERATORS, numberFor, rangeOf, textFor } from '../generators.ts';
+import { decimal, GENERATORS, rangeOf } from '../generators.ts';
+import { numberFor, textFor } from '../hints.ts';
 import { textMatching } from '../matching.ts';
 import type { Schema } from './schema.ts';
 

@@ -34,6 +34,9 @@ export function openEvaluator(): Database {
     char_length: strict((text = '') => Array.from(text).length),
     btrim: strict((text = '') => text.trim()),
     now: () => new Date().toISOString(),
+    cardinality: strict((list = '') => (list === '{}' ? 0 : list.split(',').length)),
+    array_length: strict((list = '') => list.split(',').length),
+    jsonb_typeof: strict((json = '') => (json.startsWith('[') ? 'array' : 'object')),
     num_nonnulls: (...values: unknown[]) => values.filter((value) => value !== null).length,
   };
   const db = new DatabaseSync(':memory:');
@@ -105,8 +108,8 @@ function forSqlite(sql: string): string {
     .replaceAll(STRING, (text) => `'${strings.push(text) - 1}'`)
     .replaceAll(CAST, '')
     .replaceAll(
-      /(=|<>) (?:ANY|ALL) \(ARRAY\[([^\]]*)\]\)/g,
-      (_whole, sign, list: string) => `${sign === '=' ? 'IN' : 'NOT IN'} (${list})`,
+      /(=|<>) (?:ANY|ALL) \((?:\(ARRAY\[([^\]]*)\]\)|ARRAY\[([^\]]*)\])\)/g,
+      (_whole, sign, inner?: string, list?: string) => `${sign === '=' ? 'IN' : 'NOT IN'} (${inner ?? list})`,
     )
     .replaceAll(
       / (!?)(~~?)\*? /g,
@@ -119,7 +122,7 @@ function forSqlite(sql: string): string {
 function regexOf(operator: string, pattern: string): string {
   if (/regexp/i.test(operator)) return pattern;
   const wildcards: Record<string, string> = /like/i.test(operator)
-    ? { '%': '[a-z]{3,6}', _: '[a-z]' }
+    ? { '%': '(?:[a-z]{3,6})?', _: '[a-z]' }
     : { '*': '[a-z]{0,4}', '?': '[a-z]' };
   return pattern.replaceAll(
     /\[[^\]]+\]|[\W_]/g,
@@ -142,12 +145,13 @@ function guessText(
   current: Value,
 ) {
   const { texts, numbers, patterns } = clues;
+  const days = texts.filter((literal) => /^\d{4}-\d\d-\d\d/.test(literal));
+  if (days.length > 0) return nearDay(faker, days);
   const text = String(current);
   const length = Math.min(Math.max(Math.round(guessNumber(faker, numbers) ?? 0), 0), 10_000);
   const ideas = [
     ...patterns.map((pattern) => () => textMatching(faker, pattern)),
-    ...(patterns.length > 0 ? [] : texts).map((literal) => () => literal),
-    ...texts.filter((literal) => /^\d{4}-\d\d-\d\d/.test(literal)).map((day) => () => nearDay(faker, day)),
+    ...texts.map((literal) => () => literal.replaceAll('%', '')),
     ...(numbers.length > 0 ? [() => text.padEnd(length, faker.string.alpha(length)).slice(0, length)] : []),
     () => text.toUpperCase(),
     () => text.toLowerCase(),
@@ -156,8 +160,10 @@ function guessText(
   return faker.helpers.arrayElement(ideas)();
 }
 
-function nearDay(faker: Faker, day: string): string {
-  const time = Date.parse(day.slice(0, 10)) + faker.number.int({ min: -300, max: 300 }) * 86_400_000;
+function nearDay(faker: Faker, days: readonly string[]): string {
+  const day = faker.helpers.arrayElement(days);
+  const reach = faker.helpers.arrayElement([1, 30, 300]);
+  const time = Date.parse(day.slice(0, 10)) + faker.number.int({ min: -reach, max: reach }) * 86_400_000;
   return new Date(time || 0).toISOString().slice(0, 10);
 }
 

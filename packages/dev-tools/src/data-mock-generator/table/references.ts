@@ -7,7 +7,7 @@ import type { Table } from './target.ts';
 const TRIES = 100;
 
 /** A foreign key, with the values that it may take. */
-type Reference = Table['foreignKeys'][number] & { parents: Value[][] };
+type Reference = Table['foreignKeys'][number] & { parents: Value[][]; chosen?: Value[] };
 
 /** Points a table's foreign keys at rows that exist. */
 export class References {
@@ -29,27 +29,30 @@ export class References {
     return this.#keys.some(({ columns }) => columns.includes(column));
   }
 
-  /** Draws the keys that have this column, or all of them. */
-  draw(row: Row, column?: string): void {
+  /** Draws the keys that have this column, or all of them. Columns that are `pinned` keep their values. */
+  draw(row: Row, pinned: Row, column?: string): void {
     const keys = this.#keys.filter(
       ({ columns }) => this.#areEntangled || !column || columns.includes(column),
     );
     for (let tries = 1; ; tries++) {
-      const settled = new Set<string>();
+      const settled = new Set(Object.keys(pinned));
       const orphan = keys.find((key) => !this.#point(row, key, settled));
       if (!orphan) return;
       if (orphan.parents.length > 0 && tries < TRIES) continue;
       const parent = orphan.referencedTable;
       throw new ToolError(
         'invalid_argument',
-        `Cannot make rows for ${this.#table.name}: ${listed(orphan.columns)} must refer to ${parent}, which has no row for it. Fill ${parent} first.`,
+        `Cannot make rows for ${this.#table.name}: ${listed(orphan.columns)} must refer to ${parent}, which has no row for it.`,
       );
     }
   }
 
-  /** Rows are inserted in order, so a later one may refer to this one. */
-  offer(row: Row): void {
+  /** Rows are inserted in order, so a later one may refer to this one. A parent of one child only is now taken. */
+  offer(row: Row, unique: readonly { columns: string[] }[]): void {
     for (const key of this.#keys) {
+      const isOneToOne = unique.some(({ columns }) => columns.join() === key.columns.join());
+      const at = isOneToOne && key.chosen && key.parents.length > 1 ? key.parents.indexOf(key.chosen) : -1;
+      if (at >= 0) key.parents.splice(at, 1);
       const own = this.#ownKey(row, key);
       if (own) key.parents.push(own);
     }
@@ -66,6 +69,7 @@ export class References {
         ? this.#faker.helpers.arrayElement(fitting)
         : (this.#nothing(row, key, settled) ?? this.#ownKey(row, key));
     if (!values) return false;
+    key.chosen = values;
     for (const [at, name] of columns.entries()) {
       row[name] = values[at] ?? null;
       settled.add(name);

@@ -1,33 +1,24 @@
 import type { Faker } from '@faker-js/faker';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
-import { didYouMean, listed, ToolError } from '@tutti/wording';
+import { counted, didYouMean, listed, ToolError } from '@tutti/wording';
 import { fingerprintOf } from '@tutti/workbench';
 import { type Field, makerOf } from '../fields.ts';
 import type { Value } from '../generators.ts';
-import { type Check, checkOf, openEvaluator, type Row } from './checks.ts';
+import { type Check, checkOf, type Row } from './checks.ts';
+import { harmonise } from './coherence.ts';
 import { type Filler, fillerOf } from './columns.ts';
 import { References } from './references.ts';
 import type { Column, Table, Target } from './target.ts';
 
 const TRIES = 2_000;
 /** A unique text is drawn anew so often before it is made unique by force. */
-const PLAIN_TRIES = 5;
+const PLAIN_TRIES = 20;
 
-/** Rows that a table accepts: each is drawn, then mended where it breaks a check or a unique key. */
-export function rowsOfTable(faker: Faker, target: Target, fields: readonly Field[], count: number) {
-  const [table] = target.tables;
-  if (!table || table.kind === 'view')
-    throw new ToolError('invalid_argument', 'tableName: a view takes no rows. Name a table.');
-  const db = openEvaluator();
-  try {
-    const maker = new RowMaker(faker, db, table, target, fields);
-    return { rows: Array.from({ length: count }, () => maker.next()), caveats: maker.caveats };
-  } finally {
-    db.close();
-  }
-}
+/** The table has all the rows that its unique keys allow. */
+export class Exhausted extends ToolError {}
 
-class RowMaker {
+/** Makes rows that a table accepts: each is drawn, then mended where it breaks a check or a unique key. */
+export class RowMaker {
   readonly caveats: string[] = [];
   readonly #faker: Faker;
   readonly #table: Table;
@@ -40,9 +31,10 @@ class RowMaker {
   constructor(
     faker: Faker,
     db: DatabaseSyncInstance,
-    table: Table,
-    { engine, keys }: Target,
+    { table, engine, keys }: Target,
     fields: readonly Field[],
+    /** Columns that the database would number, but that rows made along with these refer to. */
+    numbered: readonly string[] = [],
   ) {
     this.#faker = faker;
     this.#table = table;
@@ -60,7 +52,9 @@ class RowMaker {
       const field = fields.find(({ name }) => name === column.name);
       const isKey = keys.unique.some(({ columns }) => columns.includes(column.name));
       const filler = this.#fillerOf(
-        column,
+        numbered.includes(column.name) && column.generated === 'sequence'
+          ? { ...column, generated: undefined }
+          : column,
         engine,
         field,
         isKey ? (keys.highest[column.name] ?? 0) : undefined,
@@ -90,26 +84,37 @@ class RowMaker {
     }
   }
 
-  next(): Row {
+  /** A row, with the values that are `pinned`. */
+  next(pinned: Row = {}): Row {
     const row: Row = Object.fromEntries(
       [...this.#fillers].map(([name, { make, fit }]) => [name, fit(make())]),
     );
-    this.#references.draw(row);
+    harmonise(this.#faker, row, (name, value) => {
+      const filler = this.#fillers.get(name);
+      if (filler && !filler.isFixed && filler.fit(value) === value) row[name] = value;
+    });
+    Object.assign(row, pinned);
+    this.#references.draw(row, pinned);
 
-    let fault = '';
-    for (let tries = 0; tries < TRIES; tries++) {
+    let crowded: string[] | undefined;
+    for (let tries = 0; ; tries++) {
       const check = this.#checks.find(({ passes }) => !passes(row));
       const clash = check
         ? undefined
         : this.#unique.find((key) => key.taken.has(fingerprintIn(row, key.columns) ?? ''));
-      if (check) this.#mend(row, check);
-      else if (clash) this.#vary(row, clash.columns, tries);
+      if (check) this.#mend(row, check, pinned);
+      else if (clash) this.#vary(row, clash.columns, tries, pinned);
       else return this.#accept(row);
-      fault = check
-        ? `no values were found that pass the check ${check.sql}. Give them in schema`
-        : `${listed(clash?.columns ?? [])} must be unique, and there are no more values. Ask for fewer rows, or add rows to the tables that it refers to`;
+
+      crowded = clash?.columns ?? crowded;
+      if (tries < TRIES) continue;
+      if (check && !crowded)
+        throw this.#refusal(`no values were found that pass the check ${check.sql}. Give them in schema.`);
+      throw new Exhausted(
+        'invalid_argument',
+        `Cannot make more than ${counted(this.#made, 'row')} for ${this.#table.name}: ${listed(crowded ?? [])} must be unique, and there are no more values.`,
+      );
     }
-    throw this.#refusal(`after ${this.#made} rows, ${fault}.`);
   }
 
   #fillerOf(
@@ -118,7 +123,7 @@ class RowMaker {
     field: Field | undefined,
     highest: number | undefined,
   ): Filler | undefined {
-    const filler = fillerOf(this.#faker, column, engine);
+    const filler = fillerOf(this.#faker, column, this.#table.name, engine);
     const plain = { kind: 'other', fit: (value: Value) => value } as const;
     if (field) {
       const make = makerOf(this.#faker, field);
@@ -137,30 +142,39 @@ class RowMaker {
   }
 
   /** Draws one of a check's columns anew: as usual, from the check's own clues, or as null. */
-  #mend(row: Row, check: Check): void {
+  #mend(row: Row, check: Check, pinned: Row): void {
     if (check.columns.length === 0) return;
     const name = this.#faker.helpers.arrayElement(check.columns);
     const filler = this.#fillers.get(name);
-    if (!filler) return;
+    if (!filler || name in pinned) return;
     const luck = this.#faker.number.float();
     if (filler.nullable && !filler.isFixed && /\bnull|nonnulls/i.test(check.sql) && luck < 0.2)
       row[name] = null;
-    else if (this.#references.has(name)) this.#references.draw(row, name);
+    else if (this.#references.has(name)) this.#references.draw(row, pinned, name);
     else if (filler.isFixed || luck > 0.7) row[name] = filler.fit(filler.make());
     else row[name] = filler.fit(check.guess(filler.kind, filler.make(), row, name) ?? filler.make());
   }
 
-  #vary(row: Row, columns: readonly string[], tries: number): void {
+  #vary(row: Row, columns: readonly string[], tries: number, pinned: Row): void {
     const name = this.#faker.helpers.arrayElement(columns);
     const filler = this.#fillers.get(name);
-    if (!filler) return;
+    if (!filler || name in pinned) return;
     if (filler.nullable && !filler.isFixed && tries > TRIES / 2) row[name] = null;
-    else if (this.#references.has(name)) this.#references.draw(row, name);
-    else if (filler.kind !== 'text' || tries < PLAIN_TRIES) row[name] = filler.fit(filler.make());
-    else
-      row[name] = filler.fit(
-        `${this.#faker.string.alphanumeric({ length: 4, casing: 'lower' })}${filler.make()}`,
-      );
+    else if (this.#references.has(name)) this.#references.draw(row, pinned, name);
+    else if (filler.kind !== 'text' || tries < PLAIN_TRIES || tries % 2 === 0)
+      row[name] = filler.fit(filler.make());
+    else row[name] = this.#numbered(filler);
+  }
+
+  /** A usual text with a number in it, where that leaves it an address or a name that fits. */
+  #numbered({ make, fit }: Filler): Value {
+    const [text, number] = [String(make()), String(this.#faker.number.int({ min: 2, max: 9_999 }))];
+    const marked = text.replace(/@|$/, (end) =>
+      end || !/[A-Z][a-z]| /.test(text) ? number + end : ` ${number}`,
+    );
+    return fit(marked) === marked
+      ? marked
+      : fit(this.#faker.string.alphanumeric({ length: 4, casing: 'lower' }) + text);
   }
 
   #accept(row: Row): Row {
@@ -168,7 +182,7 @@ class RowMaker {
       const fingerprint = fingerprintIn(row, columns);
       if (fingerprint) taken.add(fingerprint);
     }
-    this.#references.offer(row);
+    this.#references.offer(row, this.#unique);
     this.#made++;
     return row;
   }

@@ -1,11 +1,29 @@
-import { callTo } from '@tutti/core';
 import type { z } from 'zod';
-import type * as explorer from '../../db-schema-explorer/tools.ts';
+import type { exploreSchema } from '../../db-schema-explorer/tools.ts';
 
-export const exploreSchema = callTo<typeof explorer.exploreSchema>('db-schema-explorer', 'explore-schema');
-
-export type Schema = z.output<typeof exploreSchema.result>;
-/** The table to fill, first among `tables`, and what its rows must agree with. */
-export type Target = Schema & { keys: NonNullable<Schema['keys']> };
+type Schema = z.output<typeof exploreSchema.output>;
 export type Table = Schema['tables'][number];
 export type Column = Table['columns'][number];
+
+/** A table to fill, and what its rows must agree with. */
+export interface Target {
+  engine: Schema['engine'];
+  table: Table;
+  keys: NonNullable<Schema['keys']>;
+}
+
+/** The other tables that each of its rows must refer to. A key whose values are given needs none. */
+export function requiredBy({ table, keys }: Target, isGiven = (_column: string) => false) {
+  const isRequired = (name: string) =>
+    table.columns.some((column) => column.name === name && !column.nullable);
+  return table.foreignKeys.flatMap(({ columns, referencedTable: name }, at) =>
+    columns.every(isRequired) && !columns.every(isGiven) && name !== table.name
+      ? { name, isEmpty: keys.parents[at]?.length === 0 }
+      : [],
+  );
+}
+
+/** Those of them that have no rows yet. */
+export function lackedBy(target: Target, isGiven?: (column: string) => boolean): string[] {
+  return requiredBy(target, isGiven).flatMap(({ name, isEmpty }) => (isEmpty ? name : []));
+}

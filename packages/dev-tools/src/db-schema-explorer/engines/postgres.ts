@@ -20,13 +20,13 @@ const COLUMNS = `
     'defaultValue', pg_get_expr(d.adbin, d.adrelid),
     'generated', case when a.attgenerated <> '' then 'computed'
       when a.attidentity <> '' or pg_get_expr(d.adbin, d.adrelid) like 'nextval(%' then 'sequence' end,
-    'values', (select json_agg(enumlabel order by enumsortorder) from pg_enum where enumtypid in (y.oid, y.typbasetype))
+    'values', (select json_agg(enumlabel order by enumsortorder) from pg_enum where enumtypid in (y.oid, y.typbasetype, y.typelem))
   ) order by a.attnum)
   from pg_attribute a join pg_type y on y.oid = a.atttypid
   left join pg_attrdef d on d.adrelid = a.attrelid and d.adnum = a.attnum
   where a.attrelid = t.oid and a.attnum > 0 and not a.attisdropped`;
 
-const FOREIGN_KEYS = `
+const foreignKeysOf = (owner: string) => `
   select json_agg(json_build_object(
     'columns', ${columnNames('k.conrelid', 'k.conkey')},
     'referencedTable', ${nameOf('parent', 'home')},
@@ -35,7 +35,7 @@ const FOREIGN_KEYS = `
       when 'd' then 'SET DEFAULT' else 'NO ACTION' end
   ) order by k.conname)
   from pg_constraint k join pg_class parent on parent.oid = k.confrelid join pg_namespace home on home.oid = parent.relnamespace
-  where k.conrelid = t.oid and k.contype = 'f' and k.conparentid = 0`;
+  where k.conrelid = ${owner} and k.contype = 'f' and k.conparentid = 0`;
 
 const INDEXES = `
   select json_agg(json_build_object(
@@ -68,7 +68,7 @@ const TABLES = `
     'kind', case when t.relkind in ('v', 'm') then 'view' when t.relkind = 'f' then 'virtual' else 'table' end,
     'columns', coalesce((${COLUMNS}), '[]'),
     'primaryKey', coalesce(${columnNames('t.oid', 'pk.conkey')}, '[]'),
-    'foreignKeys', coalesce((${FOREIGN_KEYS}), '[]'),
+    'foreignKeys', coalesce((${foreignKeysOf('t.oid')}), '[]'),
     'indexes', coalesce((${INDEXES}), '[]'),
     'checks', coalesce((${CHECKS}), '[]')))
   from pg_class t join pg_namespace s on s.oid = t.relnamespace
@@ -77,6 +77,12 @@ const TABLES = `
     and s.nspname <> 'information_schema' and s.nspname !~ '^pg_'
     and not exists (select from pg_depend where classid = 'pg_class'::regclass and objid = t.oid and deptype = 'e')
   order by s.nspname <> 'public', s.nspname, t.relname`;
+
+const PARTITIONS = `
+  select json_build_object(
+    'bounds', pg_get_partition_constraintdef(relid), 'foreignKeys', coalesce((${foreignKeysOf('relid')}), '[]'))
+  from pg_partition_tree($1::regclass) where isleaf and level > 0`;
+const Partition = z.object({ bounds: z.string().nullable(), foreignKeys: Table.shape.foreignKeys });
 
 const { INT2, INT4, INT8 } = pg.types.builtins;
 const INTEGERS: number[] = [INT2, INT4, INT8];
@@ -104,6 +110,26 @@ export async function connect(connectionString: string): Promise<Connection> {
     rows,
     tables: async () =>
       z.array(Table).parse((await rows(TABLES)).map(([json]): unknown => JSON.parse(String(json)))),
+    async withPartitions(table) {
+      const found = await client.query<[string]>({
+        text: PARTITIONS,
+        values: [table.sqlName],
+        rowMode: 'array',
+      });
+      const partitions = z.array(Partition).parse(found.rows.map(([json]): unknown => JSON.parse(json)));
+      const keys = [table, ...partitions].flatMap(({ foreignKeys }) => foreignKeys);
+      // Hashes, and a default partition alone, take any row.
+      const bounds = partitions.flatMap(({ bounds }) =>
+        bounds && !bounds.includes('satisfies_hash') ? bounds : [],
+      );
+      return {
+        ...table,
+        foreignKeys: [
+          ...new Map(keys.map((key) => [`${key.columns.join()} ${key.referencedTable}`, key])).values(),
+        ],
+        checks: bounds.length > 0 ? [...table.checks, bounds.join(' OR ')] : table.checks,
+      };
+    },
     close: () => client.end(),
   };
 }

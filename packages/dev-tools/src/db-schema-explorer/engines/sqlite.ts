@@ -31,11 +31,14 @@ export async function connect(path: string): Promise<Connection> {
   // oxlint-disable-next-line typescript/no-unsafe-return -- SQLite documents the columns of its pragmas
   const all = <Row>(query: string, ...values: string[]): Row[] => db.prepare(query).all(...values);
 
+  const failures = new Map<string, string>();
+
   /** None for a view that is broken, or a virtual table whose module is not here. */
   function columnsOf(table: string): ColumnRow[] {
     try {
       return all<ColumnRow>('select * from pragma_table_xinfo(?) where hidden <> 1', table);
-    } catch {
+    } catch (cause) {
+      failures.set(table, cause instanceof Error ? cause.message : String(cause));
       return [];
     }
   }
@@ -93,7 +96,7 @@ export async function connect(path: string): Promise<Connection> {
       defaultValue: column.dflt_value ?? undefined,
       generated: column.hidden > 1 ? ('computed' as const) : undefined,
     }));
-    const table = { name, sqlName: quoted(name), kind, columns, primaryKey };
+    const table = { name, sqlName: quoted(name), kind, columns, primaryKey, unreadable: failures.get(name) };
     if (kind !== 'table') return { ...table, foreignKeys: [], indexes: [], checks: [] };
     return {
       ...table,

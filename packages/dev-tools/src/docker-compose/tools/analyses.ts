@@ -1,7 +1,7 @@
 import { defineTool, fitting, NextCursor, pageToFit, paging } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
-import { Issue, Service } from '../results.ts';
+import { Issue, Notes, Service } from '../results.ts';
 import { inWorker } from '../worker.ts';
 
 export const parseCompose = defineTool({
@@ -22,6 +22,7 @@ export const parseCompose = defineTool({
     networks: z.array(z.string()),
     volumes: z.array(z.string()),
     variables: z.array(z.object({ name: z.string(), hasDefault: z.boolean() })),
+    notes: Notes,
     nextCursor: NextCursor,
   }),
   async run({ filePath, ...page }, ctx) {
@@ -40,6 +41,7 @@ export const parseCompose = defineTool({
     const { items, nextCursor } = pageToFit(services, page);
     return {
       ...file,
+      notes: fitting(file.notes, 4_000),
       services: services.map(({ name }) => name),
       serviceCount: services.length,
       valid: faults.length === 0,

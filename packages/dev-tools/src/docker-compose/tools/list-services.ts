@@ -1,8 +1,8 @@
-import { defineTool, NextCursor, pageToFit, paging } from '@tutti/core';
+import { defineTool, fitting, NextCursor, pageToFit, paging } from '@tutti/core';
 import { Path } from '@tutti/workbench';
 import { z } from 'zod';
 import { containersOf } from '../engine.ts';
-import type { Service } from '../results.ts';
+import { Notes, type Service } from '../results.ts';
 import { inWorker } from '../worker.ts';
 
 const ServiceState = z.object({
@@ -30,6 +30,7 @@ export const listServices = defineTool({
     source: z.enum(['live', 'declared']),
     services: z.array(ServiceState),
     total: z.int(),
+    notes: Notes,
     nextCursor: NextCursor,
   }),
   async run({ composePath, ...page }, ctx) {
@@ -43,7 +44,13 @@ export const listServices = defineTool({
       ...idle.map((service) => declared(service, failure ? 'unknown' : 'not created')),
     ];
     const { items, nextCursor } = pageToFit(all, page);
-    return { source: failure ? 'declared' : 'live', services: items, total: all.length, nextCursor } as const;
+    return {
+      source: failure ? 'declared' : 'live',
+      services: items,
+      total: all.length,
+      notes: fitting(file.notes, 4_000),
+      nextCursor,
+    } as const;
   },
 });
 
