@@ -37,6 +37,7 @@ export {
 export {
   batches,
   type Given,
+  gathered,
   groupBy,
   type IndexEntry,
   insertRows,
@@ -98,7 +99,7 @@ export type {
   Question,
 } from './declare/outside-server.ts';
 export { definePrompt, type Prompt, type Read } from './declare/prompt.ts';
-export { defineAskingReaction, defineCatchAll, defineReaction } from './declare/reaction.ts';
+export { defineAskingReaction, defineCatchAll, defineReaction, MOST_TOGETHER } from './declare/reaction.ts';
 export { type Outcome } from './declare/request.ts';
 export { defineResource, type Resource } from './declare/resource.ts';
 export { UndoItem } from './declare/revert-report.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@tutti/events';
 import { Access, Accounts, type Caller, SecretBox } from '@tutti/identity';
-import { countEvents, eventsHead, type Schema, Store, type StoreLocation } from '@tutti/store';
+import { countEvents, type Schema, Store, type StoreLocation } from '@tutti/store';
 import { BulkRunner } from './bulk/bulk-runner.ts';
 import { type BusFeed, feedBus, peersOnRedis } from './bus/feed.ts';
 import { LocalEventBus } from './bus/local-event-bus.ts';
@@ -157,9 +157,7 @@ export class Suite implements Kernel, RunningSuite {
 
   async catchUp(server: string, caller?: Actor): Promise<string[]> {
     return (
-      (await this.#reactors
-        .get(server)
-        ?.catchUp(await eventsHead(this.store.db), CALL_PATIENCE_MS, caller)) ?? []
+      (await this.#reactors.get(server)?.catchUp(await this.store.head(), CALL_PATIENCE_MS, caller)) ?? []
     );
   }
 
@@ -193,7 +191,7 @@ export class Suite implements Kernel, RunningSuite {
     for (let handled = -1, round = 0; round < depth && performance.now() < deadline; round++) {
       await this.store.flushed();
       if (bulkWork) await this.#bulk.finish(deadline - performance.now());
-      const head = await eventsHead(this.store.db);
+      const head = await this.store.head();
       if (head === handled) return;
       const patience = deadline - performance.now();
       await Promise.all([...this.#reactors.values()].map((reactor) => reactor.catchUp(head, patience)));

@@ -31,4 +31,5 @@ export { Slots } from './sharing/slots.ts';
 export { Store } from './store.ts';
 export type { Term, TextQuery } from './text-index/dialect.ts';
 export { type IndexEntry, TextIndex } from './text-index/text-index.ts';
-export type { WriteScope } from './transaction.ts';
+export { gathered } from './writing/gathered.ts';
+export type { WriteScope } from './writing/write-scope.ts';

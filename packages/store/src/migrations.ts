@@ -2,7 +2,7 @@ import { concealIn, concealmentsDue } from './concealment.ts';
 import type { ColumnTypes, Database, Engine } from './engines/engine.ts';
 import { NewerDataError } from './errors.ts';
 import { required, type Schema, type Versions } from './schema.ts';
-import { transact } from './transaction.ts';
+import { transact } from './writing/transact.ts';
 
 /** Begins the name of a plugin as an owner. Its tables may outlast it, unlike those of Tutti's own parts. */
 export const PLUGIN_OWNER = 'plugin:';

@@ -6,6 +6,9 @@ import {
   type RawBuilder,
   sql,
 } from 'kysely';
+import { nameStatement } from './engines/statement-names.ts';
+import { Answers } from './writing/read-memo.ts';
+import { writerOf } from './writing/writer.ts';
 
 // Building a query with Kysely costs several times more than running it. These build it once for each
 // database, and are for the few statements that every call makes.
@@ -22,23 +25,33 @@ export function prepared<Tables, Row, Values = void>(
     blanks.set(blank, name);
     return sql`${blank}`;
   };
-  const compiled = new WeakMap<DialectAdapter, CompiledQuery<Row>>();
+  const compiled = new WeakMap<DialectAdapter, { query: CompiledQuery<Row>; answers?: Answers<Row> }>();
+
+  function compileFor(db: Kysely<Tables>) {
+    const query = build(db, given);
+    nameStatement(query.sql);
+    const answers = writerOf(db) && Answers.for(query);
+    const made = { query, ...(answers && { answers }) };
+    compiled.set(db.getExecutor().adapter, made);
+    return made;
+  }
 
   async function all(db: Kysely<Tables>, values: Values): Promise<Row[]> {
-    const { adapter } = db.getExecutor();
-    const query = compiled.get(adapter) ?? build(db, given);
-    compiled.set(adapter, query);
+    const { query, answers } = compiled.get(db.getExecutor().adapter) ?? compileFor(db);
     const parameters = query.parameters.map((parameter) => {
       const name = blanks.get(parameter);
       return name === undefined ? parameter : values[name];
     });
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+    const [writer, filled] = [writerOf(db), { ...query, parameters }];
+    if (writer && answers) return writer.recall(filled, answers);
+    return (await (writer?.execute<Row>(filled) ?? db.executeQuery<Row>(filled))).rows;
   }
 
   return { all, first: async (db: Kysely<Tables>, values: Values) => (await all(db, values)).at(0) };
 }
 
 const MOST_ROWS = 256;
+const FEW_ROWS = 16;
 const shapes = new WeakMap<DialectAdapter, Map<string, CompiledQuery>>();
 
 /** The statement of a shape, which is built only the first time. */
@@ -48,11 +61,12 @@ function shaped<Tables>(db: Kysely<Tables>, shape: string, build: () => RawBuild
   shapes.set(adapter, known);
   const query = known.get(shape) ?? build().compile(db);
   known.set(shape, query);
+  nameStatement(query.sql);
   return query;
 }
 
 /**
- * Inserts rows that all have the same columns. They go in powers of two, so that a few statements serve any
+ * Inserts rows that all have the same columns. Many go in powers of two, so that a few statements serve any
  * number. With `replacing`, each takes the place of a stored row that is the same in those columns.
  */
 export async function insertRows<Tables, Table extends keyof Tables & string>(
@@ -64,7 +78,8 @@ export async function insertRows<Tables, Table extends keyof Tables & string>(
   const columns = Object.keys(rows[0] ?? {});
 
   for (let done = 0; done < rows.length; ) {
-    const count = Math.min(2 ** Math.floor(Math.log2(rows.length - done)), MOST_ROWS);
+    const left = rows.length - done;
+    const count = left <= FEW_ROWS ? left : Math.min(2 ** Math.floor(Math.log2(left)), MOST_ROWS);
     const shape = `${count} ${table} ${columns.join()} ${replacing.join()}`;
     const query = shaped(db, shape, () => insertOf(table, columns, count, replacing));
 

@@ -3,17 +3,18 @@ import type { Compilable } from 'kysely';
 import type { Database, Engine } from './engines/engine.ts';
 import { cannotOpen, openEngine, type StoreLocation } from './engines/location.ts';
 import { NewerDataError, OutdatedError, StorageError } from './errors.ts';
-import { readEventPage } from './log/event-log.ts';
+import { eventsHead, readEventPage } from './log/event-log.ts';
 import { type LogTables, withLog } from './log/log-tables.ts';
 import { LogTail, type Stretch } from './log/log-tail.ts';
 import type { SpanDraft } from './log/span-log.ts';
 import { migrate, refuseNewer, type VersionTables, versionsIn } from './migrations.ts';
 import { prepared } from './prepared.ts';
 import { type Schema } from './schema.ts';
+import { sharingNext } from './sharing/next-flight.ts';
 import { NOBODY, Presence } from './sharing/presence.ts';
 import { Slots } from './sharing/slots.ts';
-import type { WriteScope } from './transaction.ts';
-import { WriteQueue } from './write-queue.ts';
+import { WriteQueue } from './writing/write-queue.ts';
+import type { WriteScope } from './writing/write-scope.ts';
 
 /** `own` holds the commit's last events if this process made it. */
 type CommitListener = (own: readonly Envelope[]) => void;
@@ -36,6 +37,8 @@ export class Store {
   readonly secret: string;
   readonly tail = new LogTail();
   readonly presence = new Presence();
+  /** The `seq` of the last event that was committed by the time of asking. */
+  readonly head = sharingNext(async () => eventsHead(this.db));
   readonly #longReads = new Slots(LONG_READS_AT_ONCE);
   readonly #engine: Engine;
   readonly #schema: Schema;
@@ -66,13 +69,9 @@ export class Store {
       guard: (db) => this.#checkCurrent(db),
       onCommit: (events) => this.#announce(this.tail.add(events)),
     });
-    engine.watch(() => {
-      // If the check fails, the next read or write meets the same cause and reports it.
-      this.#checkCurrent(engine.reader).then(
-        () => this.#announce([]),
-        () => {},
-      );
-    });
+    const check = sharingNext(() => this.#checkCurrent(engine.reader).then(() => this.#announce([])));
+    // If the check fails, the next read or write meets the same cause and reports it.
+    engine.watch(() => void check().catch(() => {}));
   }
 
   /** For reads. It sees only what is committed. */

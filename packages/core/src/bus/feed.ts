@@ -1,5 +1,5 @@
 import type { Envelope } from '@tutti/events';
-import { eventsHead, Pump, type Store } from '@tutti/store';
+import { Pump, type Store } from '@tutti/store';
 import type { EventBus } from '../declare/event-bus.ts';
 import type { Log } from '../declare/log.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
@@ -28,7 +28,7 @@ export function peersOnRedis(url: string, { workspaceId }: Store, log: Log): Pro
  * a peer sends is passed on if it is the next one. The log supplies all others.
  */
 export async function feedBus(store: Store, bus: EventBus, log: Log, peers?: Peers): Promise<BusFeed> {
-  let position = await eventsHead(store.db);
+  let position = await store.head();
 
   const pass = async (event: Envelope) => {
     if (event.seq !== position + 1) return;
@@ -38,7 +38,7 @@ export async function feedBus(store: Store, bus: EventBus, log: Log, peers?: Pee
 
   const pump: Pump = new Pump(
     async () => {
-      const head = await eventsHead(store.db);
+      const head = await store.head();
       const { events, reached } = await store.follow({ after: position, through: head, limit: BATCH });
       for (const event of events) await pass(event);
       if (reached < head) pump.wake();

@@ -53,6 +53,8 @@ export class RedisEventBus extends LocalEventBus {
     const open = () =>
       new Redis(options.url, {
         enableOfflineQueue: false,
+        enableAutoPipelining: true,
+        autoPipeliningIgnoredCommands: ['xread'],
         autoResendUnfulfilledCommands: false,
         maxRetriesPerRequest: 0,
         socketTimeout: 2 * BLOCK_MS,

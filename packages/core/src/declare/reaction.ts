@@ -19,14 +19,33 @@ export interface ReactionDefinition<
    * whose retry may come after later events: compare versions.
    */
   readonly run: (event: Envelope<On>, tx: Transaction<Tables, Published>) => Promise<unknown>;
+  readonly together?: Together<NoInfer<On>, Tables, Published>;
 }
+
+/** An event, with the transaction that publishes in its trace. */
+interface Turn<On extends EventName, Tables extends TableSet, Published extends EventName> {
+  readonly event: Envelope<On>;
+  readonly tx: Transaction<Tables, Published>;
+}
+
+/** The most events that a reaction is given together. */
+export const MOST_TOGETHER = 64;
+
+/** A cheaper way through a burst of one event in one project, with the very effect of `run` on each in turn. */
+interface Together<On extends EventName, Tables extends TableSet, Published extends EventName> {
+  readonly on: On;
+  /** If it gives false or throws, its work is dropped, and `run` gets the events one by one. */
+  readonly run: (turns: Turn<On, Tables, Published>[]) => Promise<boolean>;
+}
+
+type Open<Published extends EventName> = <Tables extends TableSet>() => Transaction<Tables, Published>;
 
 export interface AskingReactionDefinition<
   On extends EventName,
   Tables extends TableSet,
   Published extends EventName,
   Answer,
-> extends Omit<ReactionDefinition<On, Tables, Published>, 'run'> {
+> extends Omit<ReactionDefinition<On, Tables, Published>, 'run' | 'together'> {
   /** Runs before the transaction, since nothing may wait for another server under the write lock. */
   readonly ask: (event: Envelope<On>, asker: Asker) => Promise<Answer>;
   readonly run: (event: Envelope<On>, tx: Transaction<Tables, Published>, answer: Answer) => Promise<unknown>;
@@ -39,18 +58,23 @@ export interface Reaction<out Published extends EventName = EventName> {
   readonly when?: ((event: Envelope) => boolean) | undefined;
   readonly effect: string;
   /** Does the asking, and gives what is left to do in the transaction. */
-  readonly prepare: (
-    event: Envelope,
-    asker: Asker,
-  ) => Promise<(open: <Tables extends TableSet>() => Transaction<Tables, Published>) => Promise<unknown>>;
+  readonly prepare: (event: Envelope, asker: Asker) => Promise<(open: Open<Published>) => Promise<unknown>>;
+  readonly together?: {
+    readonly on: EventName;
+    readonly run: (turns: { event: Envelope; open: Open<Published> }[]) => Promise<boolean>;
+  };
 }
 
 export function defineReaction<
   const On extends EventName,
   Tables extends TableSet = NoTables,
   Published extends EventName = never,
->(definition: ReactionDefinition<On, Tables, Published>): Reaction<Published> {
-  return defineAskingReaction({ ...definition, ask: async () => undefined });
+>({ together, ...definition }: ReactionDefinition<On, Tables, Published>): Reaction<Published> {
+  const reaction = defineAskingReaction({ ...definition, ask: async () => undefined });
+  if (!together) return reaction;
+  const turnOf = ({ event, open }: { event: Envelope; open: Open<Published> }) =>
+    isOneOf(event, [together.on]) ? { event, tx: open<Tables>() } : [];
+  return { ...reaction, together: { on: together.on, run: (turns) => together.run(turns.flatMap(turnOf)) } };
 }
 
 /** A reaction to `*`, imported history aside. It says which events concern it just now, so that the rest cost next to nothing. */

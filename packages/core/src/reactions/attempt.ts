@@ -9,8 +9,12 @@ import { coreTables } from '../tables.ts';
 import { OpenSpan } from '../trace/open-span.ts';
 import { park } from './parking.ts';
 
-/** Applies a reaction in a transaction, or parks its event there. `failures` counts earlier tries. */
-export type Attempt = (scope: WriteScope, failures: number) => Promise<void>;
+export interface Attempt {
+  readonly event: Envelope;
+  readonly span: OpenSpan;
+  /** Applies the reaction in a transaction, or parks its event there. `failures` counts earlier tries. */
+  run(scope: WriteScope, failures: number): Promise<void>;
+}
 
 /** Does a reaction's asking, which must happen outside the write lock. Only a storage failure rejects. */
 export async function prepareAttempt(kernel: Kernel, server: Server, event: Envelope): Promise<Attempt> {
@@ -33,7 +37,7 @@ export async function prepareAttempt(kernel: Kernel, server: Server, event: Enve
       return () => Promise.reject(error);
     });
 
-  return async (scope, failures) => {
+  const run: Attempt['run'] = async (scope, failures) => {
     const outcome = await scope.attempt(async (inner) =>
       apply?.(() => openTransaction(inner, span, new Date(event.at))),
     );
@@ -65,4 +69,5 @@ export async function prepareAttempt(kernel: Kernel, server: Server, event: Enve
       span.end({ code: err instanceof ToolError ? err.code : 'internal', message: failure.error }),
     );
   };
+  return { event, span, run };
 }

@@ -1,24 +1,22 @@
 import type { Actor, Envelope, EventName } from '@tutti/events';
-import { eventsHead, Pump, readEvents, turnOf } from '@tutti/store';
+import { Pump, readEvents, turnOf } from '@tutti/store';
 import type { Kernel } from '../context/kernel.ts';
 import { isHistory } from '../declare/history.ts';
 import { type Server, subscriptionsOf } from '../declare/server.ts';
 import { coreTables } from '../tables.ts';
 import { type Attempt, prepareAttempt } from './attempt.ts';
+import { Backlog } from './backlog.ts';
 import { readCursor, saveCursor } from './cursor.ts';
 import { nextParked, type Parked, unpark } from './parking.ts';
 
 const BATCH = 200;
 const GATHER_MS = 50;
+/** How long it leaves the work to another process that it finds at it. */
+const STAND_BY_MS = 200;
 /** How many ignored events the saved cursor may trail by. Skipping them again costs one query. */
 const LAZY_CURSOR = 1_000;
 
-interface Due {
-  event: Envelope;
-  attempt: Attempt;
-}
-
-/** Walks one server through the log. Any number of processes may do so at once. */
+/** Walks one server through the log. Any number of processes may do so at once, and the first is left to it. */
 export class Reactor {
   readonly events: readonly EventName[];
   readonly #kernel: Kernel;
@@ -27,6 +25,8 @@ export class Reactor {
   readonly #waiting = new Set<{ head: number; release: () => void }>();
   /** Every event up to here is handled, ignored or parked. */
   #position = -1;
+  /** The saved cursor, as this process last found or left it. */
+  #cursor: number | undefined;
   #hasParked = false;
   /** Whose events have filled a whole batch since it was last up to date. */
   #floodedBy: string | undefined;
@@ -55,11 +55,8 @@ export class Reactor {
   readonly notify = (): void => {
     if (this.#gathering) return;
     const waitMs = this.#steppedAt + GATHER_MS - performance.now();
-    if (waitMs <= 0) return this.wake();
-    this.#gathering = setTimeout(() => {
-      this.#gathering = undefined;
-      this.wake();
-    }, waitMs);
+    if (waitMs > 0) this.#wakeAfter(waitMs);
+    else this.wake();
   };
 
   /** Waits until the log up to `head` is handled, but a `caller` not for another's bulk. Gives a sentence for whatever is still missing. */
@@ -80,6 +77,14 @@ export class Reactor {
     clearTimeout(this.#gathering);
     clearTimeout(this.#retryTimer);
     for (const waiter of this.#waiting) waiter.release();
+  }
+
+  #wakeAfter(ms: number): void {
+    clearTimeout(this.#gathering);
+    this.#gathering = setTimeout(() => {
+      this.#gathering = undefined;
+      this.wake();
+    }, ms);
   }
 
   /** Most calls follow events that do not concern their server, which the log's tail shows with no query. */
@@ -115,21 +120,25 @@ export class Reactor {
 
   async #step(): Promise<void> {
     this.#steppedAt = performance.now();
-    const head = await eventsHead(this.#kernel.store.db);
-    const reached = await this.#handleBatch(head);
+    const { store } = this.#kernel;
+    const head = await store.head();
+    const saved = await readCursor(store.db, this.#server.name);
+    const standsBy = saved !== (this.#cursor ?? saved) && this.#waiting.size === 0;
+    this.#cursor = saved;
+    const reached = standsBy ? saved : await this.#handleBatch(saved, head);
     await this.#retryParked();
 
     this.#position = Math.max(this.#position, reached);
     for (const waiter of this.#waiting) if (waiter.head <= this.#position) waiter.release();
-    if (reached < head) this.wake();
-    else this.#floodedBy = undefined;
+    if (reached >= head) this.#floodedBy = undefined;
+    else if (standsBy) this.#wakeAfter(STAND_BY_MS);
+    else this.wake();
   }
 
   /** Handles the next batch of events up to `head`, and says how far that got. */
-  async #handleBatch(head: number): Promise<number> {
+  async #handleBatch(saved: number, head: number): Promise<number> {
     const { store } = this.#kernel;
     const { name, reactions } = this.#server;
-    const saved = await readCursor(store.db, name);
     const after = Math.max(saved, this.#position);
     if (after >= head) return after;
 
@@ -149,15 +158,15 @@ export class Reactor {
     const isFlood = due.length === BATCH && due.every(({ actor }) => turnOf(actor) === caller);
     if (isFlood) this.#floodedBy = caller;
 
-    const waiting: Due[] = [];
-    for (const event of due)
-      waiting.push({ event, attempt: await prepareAttempt(this.#kernel, this.#server, event) });
+    const attempts: Attempt[] = [];
+    for (const event of due) attempts.push(await prepareAttempt(this.#kernel, this.#server, event));
+    const backlog = new Backlog(reactions, attempts);
 
     do {
       const began = performance.now();
-      await this.#commitSlice(waiting, reached, store.presence.sliceMs(caller));
-      if (waiting.length > 0 || reached < head) await this.#rest(caller, performance.now() - began);
-    } while (waiting.length > 0);
+      await this.#commitSlice(backlog, reached, store.presence.sliceMs(caller));
+      if (backlog.nextSeq || reached < head) await this.#rest(caller, performance.now() - began);
+    } while (backlog.nextSeq);
     return reached;
   }
 
@@ -170,19 +179,20 @@ export class Reactor {
     });
   }
 
-  /** Commits as many of a batch's reactions as fit into `sliceMs`, and takes them off `waiting`. */
-  #commitSlice(waiting: Due[], reached: number, sliceMs: number): Promise<void> {
+  /** Commits as many of a batch's reactions as fit into `sliceMs`. */
+  #commitSlice(backlog: Backlog, reached: number, sliceMs: number): Promise<void> {
     const { name } = this.#server;
     return this.#kernel.store.writeInBackground(async (scope) => {
       // Another process may have got here first. This check is what makes a reaction take effect once.
       const cursor = await readCursor(scope.db, name);
+      backlog.dropThrough(cursor);
       const until = performance.now() + sliceMs;
-      do {
-        const next = waiting.shift();
-        if (next && next.event.seq > cursor) await next.attempt(scope, 0);
-      } while (waiting.length > 0 && performance.now() < until);
-      const through = waiting[0] ? waiting[0].event.seq - 1 : reached;
-      if (through > cursor) await saveCursor(scope.db, name, through);
+      do await backlog.advance(scope);
+      while (backlog.nextSeq && performance.now() < until);
+      const through = backlog.nextSeq ? backlog.nextSeq - 1 : reached;
+      if (through <= cursor) return;
+      await saveCursor(scope.db, name, through);
+      if (cursor === this.#cursor) this.#cursor = through;
     }, name);
   }
 
@@ -211,7 +221,7 @@ export class Reactor {
     }
     await store.write(async (scope) => {
       for (const [parked, attempt] of attempts) {
-        if (await unpark(coreTables(scope.db), parked)) await attempt(scope, parked.attempts);
+        if (await unpark(coreTables(scope.db), parked)) await attempt.run(scope, parked.attempts);
       }
     });
   }

@@ -12,7 +12,7 @@ import {
   schemaAt,
 } from '../migrations.ts';
 import { type Concealment, type Schema, type Versions } from '../schema.ts';
-import { transact } from '../transaction.ts';
+import { transact } from '../writing/transact.ts';
 import { checkBackup, damaged, fromNewerVersion, type Header, readBackup } from './file.ts';
 import { anyTable, countRows, type Layout, OWN_TABLES, tablesOf } from './tables.ts';
 

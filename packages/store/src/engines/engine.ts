@@ -1,4 +1,4 @@
-import type { CompiledQuery, Expression, Kysely } from 'kysely';
+import type { CompiledQuery, Dialect, Expression, Kysely } from 'kysely';
 
 /** A connection before anyone has said which tables it has. Narrow it with `withTables`. */
 export type Database = Kysely<unknown>;
@@ -15,11 +15,14 @@ export interface ColumnTypes {
 export interface Engine {
   readonly reader: Database;
   readonly writer: Database;
+  readonly dialect: Dialect;
   readonly types: ColumnTypes;
   /** Runs a query that may take long, without holding up this thread. If its rows are parsed here, it calls `giveWay` between pages. */
   readLong<Row>(query: CompiledQuery<Row>, giveWay: (ranMs: number) => Promise<void>): Promise<Row[]>;
   /** Opens a transaction on one of the writer's connections, holding the workspace's one write lock. */
   begin(connection: Database): Promise<void>;
+  /** Under the lock: false only if it is certain that no other connection has written since this was last asked. */
+  othersMayHaveWritten(): boolean;
   /** Commits, and lets other processes know. */
   commit(connection: Database): Promise<void>;
   /** Calls back when another process may have committed. */

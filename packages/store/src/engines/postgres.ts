@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import type { Client, ClientConfig } from 'pg';
 import { codeOf, messageOf } from '../errors.ts';
 import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
+import { withNamedStatements } from './statement-names.ts';
 
 const CHANNEL = 'tutti_commits';
 const PAGE = 500;
@@ -18,6 +20,9 @@ const SILENCE_LIMIT_MS = 10_000;
 
 /** Compiling a statement that only looks costly takes over a second, however few rows it touches. */
 const NO_COMPILING = 'set local jit = off';
+
+/** A plan that was made for a small table scans it, and would be kept until the table is next analysed. */
+const PLAN_LIFE_MS = 1_000;
 
 /** The tables live in the connection's current schema, so one database can hold several workspaces. */
 export async function openPostgres(connectionString: string): Promise<Engine> {
@@ -40,10 +45,14 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     const connections = new pg.Pool({ ...config, max });
     // A dead connection fails its next query, and the pool replaces it. Unheard, it ends the process.
     connections.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-    return new Kysely({ dialect: new PostgresDialect({ pool: connections }) });
+    return new PostgresDialect({ pool: withNamedStatements(connections) });
   };
-  const reader = pool(8);
-  const writer = pool(1);
+  const dialect = pool(1);
+  const reader: Database = new Kysely({ dialect: pool(8) });
+  const writer: Database = new Kysely({ dialect });
+  /** Tells this process's notices from the others'. */
+  const self = randomUUID();
+  let plannedAt = performance.now();
 
   let listener: Client | undefined;
   let poll: NodeJS.Timeout | undefined;
@@ -51,6 +60,8 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
   return {
     reader,
     writer,
+    dialect,
+    othersMayHaveWritten: () => true,
     types: { bytewiseText: sql`text collate "C"`, rowKey: 'bigint' },
 
     // Through a cursor, so that the rows come a page at a time and the query keeps to one core.
@@ -76,8 +87,11 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
       }),
 
     async begin(connection) {
+      const arePlansOld = performance.now() - plannedAt > PLAN_LIFE_MS;
+      if (arePlansOld) plannedAt = performance.now();
       await connection.executeQuery(
         CompiledQuery.raw(`begin;
+          ${arePlansOld ? 'discard plans' : ''};
           ${NO_COMPILING};
           set local lock_timeout = ${LOCK_TIMEOUT_MS};
           set local idle_in_transaction_session_timeout = ${SILENCE_LIMIT_MS};
@@ -87,7 +101,7 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     },
 
     async commit(connection) {
-      await connection.executeQuery(CompiledQuery.raw(`notify ${CHANNEL}; commit`));
+      await connection.executeQuery(CompiledQuery.raw(`notify ${CHANNEL}, '${self}'; commit`));
     },
 
     watch(onCommit) {
@@ -98,7 +112,7 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
           if (listener === client) listener = undefined;
           client.end().catch(ignore);
         };
-        client.on('notification', onCommit).on('error', drop);
+        client.on('notification', ({ payload }) => payload !== self && onCommit()).on('error', drop);
         await client
           .connect()
           .then(() => client.query(`listen ${CHANNEL}`))

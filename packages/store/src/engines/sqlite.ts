@@ -59,6 +59,8 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
     ...common,
     reader,
     writer: connect(writing),
+    dialect: dialectOf(writing),
+    othersMayHaveWritten: othersCommits(writing),
     readLong: (query, giveWay) => threads.read(query, giveWay),
     snapshot: (read) => reader.transaction().execute(read),
 
@@ -70,16 +72,8 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
     },
 
     watch(onCommit) {
-      // A connection's data version moves only with other connections' commits.
-      const dataVersion = writing.prepare('pragma data_version').pluck();
-      let seen: unknown;
-      const check = () =>
-        bestEffort(() => {
-          const version: unknown = dataVersion.get();
-          if (version === seen) return;
-          seen = version;
-          onCommit();
-        });
+      const hasNews = othersCommits(writing);
+      const check = () => bestEffort(() => hasNews() && onCommit());
       bestEffort(() => watch(bellPath, { persistent: false, signal: listening.signal }, check));
       const poll = setInterval(check, FALLBACK_POLL_MS).unref();
       listening.signal.addEventListener('abort', () => clearInterval(poll));
@@ -127,6 +121,8 @@ export function openMemory(): Engine {
     ...common,
     reader: database,
     writer: database,
+    dialect: dialectOf(memory),
+    othersMayHaveWritten: () => true,
     readLong: async (query) => (await database.executeQuery(query)).rows,
     commit: (connection) => run(connection, 'commit'),
     snapshot: (read) => database.transaction().execute(read),
@@ -134,6 +130,17 @@ export function openMemory(): Engine {
     backUp: async () => {},
     wipe: async () => {},
     close: async () => memory.close(),
+  };
+}
+
+/** Gives a function that says whether another connection has committed since it last did. Only that moves the data version. */
+function othersCommits(handle: SqliteFile): () => boolean {
+  const dataVersion = handle.prepare('pragma data_version').pluck();
+  let seen: unknown;
+  return () => {
+    const before = seen;
+    seen = dataVersion.get();
+    return seen !== before;
   };
 }
 
@@ -149,7 +156,7 @@ async function amend(file: string, change: (db: Database) => Promise<void>): Pro
 }
 
 /** Kysely prepares every statement anew, which costs more than running most of them. */
-function connect(handle: SqliteFile): Database {
+function dialectOf(handle: SqliteFile): SqliteDialect {
   const statements = new LRUCache<string, SqliteStatement>({
     max: 500,
     memoMethod(text) {
@@ -163,7 +170,11 @@ function connect(handle: SqliteFile): Database {
     },
   });
   const database = { prepare: (text: string) => statements.memo(text), close: () => handle.close() };
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+  return new SqliteDialect({ database });
+}
+
+function connect(handle: SqliteFile): Database {
+  return new Kysely({ dialect: dialectOf(handle) });
 }
 
 async function run(connection: Database, statement: string): Promise<void> {

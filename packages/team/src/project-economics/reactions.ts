@@ -6,13 +6,14 @@ import { toMajor } from '../shared/money.ts';
 import type { Tx } from './context.ts';
 import { judgeSpend } from './costs/spend.ts';
 import { totalsBy } from './costs/totals.ts';
-import { bookEntry } from './rates/labour.ts';
+import { bookEntry, bookNewEntries } from './rates/labour.ts';
 import { claimLooseTime, placeTaskTime, releaseTime } from './reports/attribution.ts';
 
 const priceTime = defineReaction({
   on: ['time:entry-logged', 'time:entry-updated', 'time:entry-deleted', 'time:entry-restored'],
   effect: 'Prices the time as labour, at the rate of its day',
   run: ({ payload }, tx: Tx) => bookEntry(tx, payload),
+  together: { on: 'time:entry-logged', run: bookNewEntries },
 });
 
 const followTask = defineReaction({

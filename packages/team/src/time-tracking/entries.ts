@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { insertRows, ToolError } from '@tutti/core';
+import { gathered, insertRows, ToolError } from '@tutti/core';
 import { type Actor, TimeEntryState } from '@tutti/events';
 import { checkUnlocked } from '../shared/lock.ts';
 import { checkUnsettled } from '../shared/settled.ts';
 import { checkUnapproved } from './approval/lock.ts';
-import type { Tx } from './context.ts';
+import type { Db, Tx } from './context.ts';
 import { minutesOf } from './durations.ts';
 import { storedEntries } from './hidden.ts';
 import type { Tables } from './migrations.ts';
@@ -45,6 +45,10 @@ export async function getEntry(tx: Tx, entryId: string): Promise<Entry> {
   });
 }
 
+const insertEntry = gathered('time_entries', (db: Db, rows: Tables['time_entries'][]) =>
+  insertRows(db, 'time_entries', rows),
+);
+
 export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
   const draftSeconds = state.status === 'draft' ? state.seconds : 0;
   const entry = {
@@ -57,7 +61,7 @@ export async function addEntry(tx: Tx, state: TimeEntryState): Promise<Entry> {
     lockedTitle: null,
     version: 1,
   };
-  await insertRows(tx.db, 'time_entries', [toRow(entry)]);
+  await insertEntry(tx.db, toRow(entry));
   await record(tx, entry, null);
   return entry;
 }

@@ -1,4 +1,4 @@
-import { addDays, type Given, prepared } from '@tutti/core';
+import { addDays, type Given, gathered, prepared } from '@tutti/core';
 import type { TimeEntryState } from '@tutti/events';
 import { type InsertQueryBuilder, type InsertResult, sql } from 'kysely';
 import type { Db } from './context.ts';
@@ -11,17 +11,28 @@ export const MEASURES = ['seconds', 'agentSeconds', 'billableSeconds', 'entryCou
 
 export type Sums = Record<(typeof MEASURES)[number], number>;
 
-const addToTotals = prepared(
-  (db: Db, given: Given<Sums & { month: string; projectId: string; userId: string }>) => {
-    const columns = ['projectId', 'userId', ...MEASURES] as const;
-    const values = sql.join(columns.map(given));
-    const insert = db
-      .insertInto('time_totals')
-      .columns(['period', ...columns])
-      .expression(sql`values (${ALL_TIME}, ${values}), (${given('month')}, ${values})`);
-    return addingUp(insert).compile();
-  },
-);
+type Move = Sums & { month: string; projectId: string; userId: string };
+
+const addToTotals = prepared((db: Db, given: Given<Move>) => {
+  const columns = ['projectId', 'userId', ...MEASURES] as const;
+  const values = sql.join(columns.map(given));
+  const insert = db
+    .insertInto('time_totals')
+    .columns(['period', ...columns])
+    .expression(sql`values (${ALL_TIME}, ${values}), (${given('month')}, ${values})`);
+  return addingUp(insert).compile();
+});
+
+const addMove = gathered('time_totals', async (db: Db, moves: Move[]) => {
+  const merged = new Map<string, Move>();
+  for (const move of moves) {
+    const key = `${move.month} ${move.projectId} ${move.userId}`;
+    const sum = merged.get(key);
+    if (sum) for (const name of MEASURES) sum[name] += move[name];
+    else merged.set(key, { ...move });
+  }
+  for (const move of merged.values()) await addToTotals.all(db, move);
+});
 
 /** Makes an insert add to the sums that are there already. */
 export function addingUp(insert: InsertQueryBuilder<Tables, 'time_totals', InsertResult>) {
@@ -57,7 +68,7 @@ export async function moveTotals(
   sign: 1 | -1,
 ): Promise<void> {
   const { projectId, userId } = entry;
-  await addToTotals.all(db, { month: monthOf(entry.date), projectId, userId, ...sumsOf(entry, sign) });
+  await addMove(db, { month: monthOf(entry.date), projectId, userId, ...sumsOf(entry, sign) });
 }
 
 /** The same sums as the running ones, taken from the entries themselves. */

@@ -18,11 +18,15 @@ interface Change {
   isNewBudget?: boolean;
 }
 
-/** Raises an alert for each threshold that the spend has newly reached. During bulk work that is left to its end. */
-export async function judgeBudget(tx: Tx, project: Project, change: Change = {}): Promise<void> {
+/**
+ * Raises an alert for each threshold that the spend has newly reached, and says whether it noted anything.
+ * During bulk work that is left to its end.
+ */
+export async function judgeBudget(tx: Tx, project: Project, change: Change = {}): Promise<boolean> {
   const budget = await budgetOf(tx.db, project.id);
   const standings = await standingsAfter(tx, project, budget, change);
   const reachedIn = await reachedSince(tx, project, standings);
+  let hasNoted = false;
   for (const standing of standings) {
     const { total, spent, terms, start } = standing;
     const isForAllTime = terms.period === 'total';
@@ -35,7 +39,9 @@ export async function judgeBudget(tx: Tx, project: Project, change: Change = {})
     if (isForAllTime) await saveBudget(tx.db, project.id, { ...budget, reached });
     else await noteReached(tx, project, start, reached);
     for (const threshold of crossed) await raiseAlert(tx, project, threshold, { ...standing, total });
+    hasNoted = true;
   }
+  return hasNoted;
 }
 
 async function standingsAfter(

@@ -49,20 +49,25 @@ export async function tellSpend(
   moved: Moved,
   known: { cost?: number; days?: readonly string[] | undefined } = {},
 ): Promise<void> {
-  const { id: projectId, name, currency } = project;
-  const spent = known.cost ?? sumOf(await categoriesOf(tx.db, projectId));
-  for (const [category, amount] of moved) {
-    tx.publish('economics:cost-updated', {
-      projectId,
-      project: name,
-      category,
-      amount: toMajor(amount, currency),
-      totalSpent: toMajor(spent, currency),
-      currency,
-    });
-  }
+  const spent = known.cost ?? sumOf(await categoriesOf(tx.db, project.id));
+  for (const [category, amount] of moved) tellCost(tx, project, { category, amount, spent });
   // Hours and billable value move without a cost.
   await judgeBudget(tx, project, { ...known, cost: spent });
+}
+
+export function tellCost(
+  tx: Tx,
+  { id: projectId, name, currency }: Project,
+  { category, amount, spent }: { category: string; amount: number; spent: number },
+): void {
+  tx.publish('economics:cost-updated', {
+    projectId,
+    project: name,
+    category,
+    amount: toMajor(amount, currency),
+    totalSpent: toMajor(spent, currency),
+    currency,
+  });
 }
 
 /** For the end of bulk work, during which the budget is not judged. */

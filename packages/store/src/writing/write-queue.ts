@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database, Engine } from './engines/engine.ts';
-import { StorageError } from './errors.ts';
-import { appendEvents } from './log/event-log.ts';
-import { recordSpans, type SpanDraft } from './log/span-log.ts';
-import { NOBODY, type Presence } from './sharing/presence.ts';
-import { Turns } from './sharing/turns.ts';
-import { transact, WriteScope } from './transaction.ts';
+import type { Database, Engine } from '../engines/engine.ts';
+import { StorageError } from '../errors.ts';
+import { appendEvents } from '../log/event-log.ts';
+import { recordSpans, type SpanDraft } from '../log/span-log.ts';
+import { NOBODY, type Presence } from '../sharing/presence.ts';
+import { Turns } from '../sharing/turns.ts';
+import { WriteScope } from './write-scope.ts';
+import { Writer } from './writer.ts';
 
 const LARGEST_GROUP = 256;
 /** A group that has run for this long takes no more writes. */
@@ -29,7 +30,7 @@ interface Hooks {
 
 /** Lets writes that arrive together share one commit, and so one wait for the disk. Callers take turns. */
 export class WriteQueue {
-  readonly #engine: Engine;
+  readonly #writer: Writer;
   readonly #presence: Presence;
   readonly #hooks: Hooks;
   readonly #writes = new Turns<Job>();
@@ -44,7 +45,7 @@ export class WriteQueue {
   #lingering: NodeJS.Timeout | undefined;
 
   constructor(engine: Engine, presence: Presence, hooks: Hooks) {
-    this.#engine = engine;
+    this.#writer = new Writer(engine);
     this.#presence = presence;
     this.#hooks = hooks;
   }
@@ -141,9 +142,10 @@ export class WriteQueue {
     const answers: (() => void)[] = [];
     let events: string[] = [];
     try {
-      await transact(this.#engine, async (db) => {
+      await this.#writer.transact(async () => {
+        const { db } = this.#writer;
         await this.#hooks.guard(db);
-        const scope = new WriteScope(this.#engine, db);
+        const scope = new WriteScope(this.#writer);
         for (const job of this.#nextGroup()) {
           group.push(job);
           answers.push(await job.run(scope));
