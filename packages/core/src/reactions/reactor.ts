@@ -1,4 +1,4 @@
-import type { Actor, Envelope, EventName } from '@tutti/events';
+import type { Actor, EventName } from '@tutti/events';
 import { Pump, readEvents, turnOf } from '@tutti/store';
 import type { Kernel } from '../context/kernel.ts';
 import { isHistory } from '../declare/history.ts';

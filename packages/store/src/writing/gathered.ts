@@ -11,7 +11,7 @@ export function gathered<Tables extends Record<string, object>, Change>(
 ) {
   const gathering: Gathering<Change> = {
     table,
-    write: async (db, changes) => void (await write(db.withTables<Tables>(), changes)),
+    write: (db, changes) => write(db.withTables<Tables>(), changes),
   };
   return async (db: Kysely<Tables>, change: Change): Promise<void> => {
     const writer = writerOf(db);

@@ -11,7 +11,7 @@ const ROLLBACK = CompiledQuery.raw('rollback to savepoint attempt');
 /** How a table's gathered changes are written. */
 export interface Gathering<Change> {
   readonly table: string;
-  write(db: Database, changes: Change[]): Promise<void>;
+  write(db: Database, changes: Change[]): Promise<unknown>;
 }
 
 /** Work that can fail alone. It gets its savepoint with its first statement, and so may never need one. */
