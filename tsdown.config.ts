@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { defineConfig } from 'tsdown';
+import { defineConfig, type Rolldown } from 'tsdown';
 
 /** These are among the root package's `dependencies` only for their types, which plugins need. */
 const TYPES_ONLY = /^(zod|kysely|pino|@modelcontextprotocol\/(server|client))($|\/)/;
@@ -25,6 +25,18 @@ const fonts = Object.entries(FONTS).flatMap(([name, files]) => {
   ];
 });
 
+/** Node keeps each file's source, in two bytes a character if any is past Latin-1. */
+const ascii: Rolldown.Plugin = {
+  name: 'ascii',
+  generateBundle(_options, bundle) {
+    // A backslash before such a character means nothing, unless it is the second of a pair.
+    const escaped = (whole: string, unit?: string) =>
+      unit ? `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}` : whole;
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') file.code = file.code.replaceAll(/\\\\|\\?([\u0080-\uffff])/g, escaped);
+  },
+};
+
 // All is bundled but the other `dependencies`, which are native or load files of their own.
 export default defineConfig({
   entry: {
@@ -38,6 +50,8 @@ export default defineConfig({
     'plugin-hooks': 'apps/server/src/plugins/hooks.ts',
   },
   copy: fonts,
+  plugins: [ascii],
+  outputOptions: { comments: { legal: true, jsdoc: false, annotation: false } },
   dts: false,
   platform: 'node',
   target: 'node20.19',

@@ -2,10 +2,11 @@ import { readSpans } from '@tutti/store';
 import { teamServers as servers } from '@tutti/team';
 import { createTestHarness } from '@tutti/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Assistant, AssistantSettings, assistantMigrations } from './index.ts';
+import { Assistant } from './index.ts';
 import { plainSchema } from './plain-schema.ts';
 import { messagesFor } from './prompt.ts';
 import { divideText } from './secrets.ts';
+import { AssistantSettings, assistantMigrations } from './setup.ts';
 import { startScriptedModel } from './test/scripted-model.ts';
 
 const keeper = {

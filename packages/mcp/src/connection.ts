@@ -52,13 +52,15 @@ export class Connection {
     const envelope = envelopeOf(context);
     const [declared, level] = [envelope?.[CLIENT_CAPABILITIES_META_KEY], envelope?.[LOG_LEVEL_META_KEY]];
     const { elicitation, sampling } =
-      (isSpecType.ClientCapabilities(declared) ? declared : this.server.getClientCapabilities()) ?? {};
+      (declared && isSpecType.ClientCapabilities(declared)
+        ? declared
+        : this.server.getClientCapabilities()) ?? {};
     const lasting = this.#sessionId !== undefined;
     return {
       id: this.#sessionId ?? JSON.stringify([this.caller(context).actor, this.door.caller.keyId]),
       lasting,
       capabilities: { ...(elicitation ? { elicitation: {} } : {}), ...(sampling ? { sampling: {} } : {}) },
-      logLevel: isSpecType.LoggingLevel(level) ? level : this.logLevel,
+      logLevel: level && isSpecType.LoggingLevel(level) ? level : this.logLevel,
       onLog:
         lasting && !envelope
           ? (params) => quietly(this.server.notification({ method: 'notifications/message', params }))
@@ -68,8 +70,8 @@ export class Connection {
   }
 
   /** A way back for a request that may report progress, but asks nothing. */
-  channel(context: ServerContext): Channel {
-    return { party: this.party(context), ...listeners(context), signal: context.mcpReq.signal };
+  channel(context: ServerContext, party = this.party(context)): Channel {
+    return { party, ...listeners(context), signal: context.mcpReq.signal };
   }
 
   /** Runs a request during which an outside server may put questions to the client. */
@@ -79,10 +81,10 @@ export class Connection {
   ): Promise<Answer | InputRequiredResult> {
     const party = this.party(context);
     const { signal, send } = context.mcpReq;
-    if (Object.keys(party.capabilities).length === 0) return work(this.channel(context));
+    if (Object.keys(party.capabilities).length === 0) return work(this.channel(context, party));
     if (envelopeOf(context)) return inRounds({ party, context, listeners }, work);
     return work({
-      ...this.channel(context),
+      ...this.channel(context, party),
       ask: (question) => send(question, { signal, timeout: ANSWER_PATIENCE_MS }),
     });
   }

@@ -43,8 +43,8 @@ export async function checkExists(
  * SDK answers those before any handler, so each transport asks here first.
  */
 export async function refusalToListen(door: McpDoor, message: unknown) {
-  if (!isSpecType.JSONRPCRequest(message) || !isSpecType.SubscriptionsListenRequest(message))
-    return undefined;
+  if (!isSpecType.JSONRPCRequest(message) || message.method !== 'subscriptions/listen') return undefined;
+  if (!isSpecType.SubscriptionsListenRequest(message)) return undefined;
   if (soleOutside(door)) return undefined;
   const hasOutside = outsideBehind(door).length > 0;
   const uris = message.params.notifications.resourceSubscriptions ?? [];

@@ -1,6 +1,9 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { checkJson, markNumbers, REQUEST_LIMITS } from '@tutti/core';
-import { json, type Request, type Response, raw } from 'express';
+import { json, raw } from 'express';
+
+type Request = IncomingMessage & { body?: unknown };
 
 const rawBodies = new WeakMap<object, Buffer>();
 
@@ -18,7 +21,7 @@ const parse = promisify(
 );
 
 /** Call this after checking who is asking, so that a stranger's body is never read. */
-export async function readBody(request: Request, response: Response): Promise<unknown> {
+export async function readBody(request: Request, response: ServerResponse): Promise<unknown> {
   await parse(request, response);
   return request.body;
 }
@@ -26,7 +29,7 @@ export async function readBody(request: Request, response: Response): Promise<un
 /** The same for a body that may be passed on to an outside server, with its long numbers marked. */
 export async function readExactBody(
   request: Request,
-  response: Response,
+  response: ServerResponse,
   within: 'all' | 'message',
 ): Promise<unknown> {
   const body = await readBody(request, response);
@@ -35,12 +38,21 @@ export async function readExactBody(
   return marked === text ? body : JSON.parse(marked.trimStart());
 }
 
+/** Of a JSON body that has been read, in bytes once it is unpacked. */
+export function bodySizeOf(request: Request): number {
+  return rawBodies.get(request)?.length ?? 0;
+}
+
 export async function readRawBody(
   request: Request,
-  response: Response,
+  response: ServerResponse,
   megabytes = REQUEST_LIMITS.megabytes,
 ): Promise<Buffer> {
   await promisify(raw({ limit: `${megabytes}mb`, type: () => true }))(request, response);
-  const body: unknown = request.body;
-  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+  return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+}
+
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  response.statusCode = status;
+  response.setHeader('Content-Type', 'application/json; charset=utf-8').end(JSON.stringify(body));
 }

@@ -1,7 +1,9 @@
+import type { ServerResponse } from 'node:http';
 import { type ErrorCode, type Log, ToolError, TooManyRequests } from '@tutti/core';
 import { messageOf, StorageError, type Store } from '@tutti/store';
 import type { ErrorRequestHandler } from 'express';
 import { z } from 'zod';
+import { sendJson } from './body.ts';
 
 const STATUS: Record<ErrorCode, number> = {
   invalid_argument: 400,
@@ -51,13 +53,20 @@ function explain(cause: unknown, store: Store): ToolError {
   return new ToolError('invalid_argument', `${fault}: ${messageOf(cause)}.`);
 }
 
+export function answerFailure(
+  response: ServerResponse,
+  cause: unknown,
+  parts: { store: Store; log: Log },
+): void {
+  const { status, body } = failureOf(cause, parts);
+  // Ending it in the usual way would pass half a file off as a whole one.
+  if (response.headersSent) return void response.destroy();
+  if (status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
+  if (cause instanceof TooManyRequests) response.setHeader('Retry-After', cause.retryAfterSeconds);
+  response.removeHeader('Content-Length');
+  sendJson(response, status, body);
+}
+
 export function answerFailures(parts: { store: Store; log: Log }): ErrorRequestHandler {
-  return (cause: unknown, _request, response, _next) => {
-    const { status, body } = failureOf(cause, parts);
-    // Ending it in the usual way would pass half a file off as a whole one.
-    if (response.headersSent) return void response.destroy();
-    if (status === 401) response.set('WWW-Authenticate', 'Bearer');
-    if (cause instanceof TooManyRequests) response.set('Retry-After', String(cause.retryAfterSeconds));
-    response.status(status).json(body);
-  };
+  return (cause: unknown, _request, response, _next) => answerFailure(response, cause, parts);
 }

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { Assistant } from '@tutti/assistant';
 import { ToolError } from '@tutti/core';
 import { codeOf, messageOf } from '@tutti/store';
 import express from 'express';
-import { McpRoutes } from '../mcp/routes.ts';
+import { type McpPath, mcpPathOf } from '../mcp/path.ts';
+import type { McpRoutes } from '../mcp/routes.ts';
 import { trustedProxies } from '../setup/config.ts';
 import type { OwnerToken } from '../setup/token.ts';
 import type { Workspace } from '../setup/workspace.ts';
@@ -13,7 +13,7 @@ import { LiveStream } from '../stream/live-stream.ts';
 import { acceptWatchers } from '../stream/upgrade.ts';
 import { dashboardRoutes, securityHeaders } from './dashboard.ts';
 import { Drain } from './drain.ts';
-import { answerFailures } from './failures.ts';
+import { answerFailure, answerFailures } from './failures.ts';
 import { readiness } from './readiness.ts';
 import { assistantRoutes } from './routes/assistant-routes.ts';
 import { clientHookRoutes } from './routes/client-hook-routes.ts';
@@ -48,8 +48,19 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
   const signIn = new SignIn(suite, options.token.value, config);
   const signOn = config.oidc && new SignOn(suite, config.oidc, process.env);
   const { accounts } = suite;
-  const mcp = new McpRoutes(suite, signIn, log);
   const stream = new LiveStream(suite, log);
+
+  const admit = (request: IncomingMessage, response: ServerResponse) => {
+    site.check(request);
+    for (const [name, value] of Object.entries(securityHeaders)) response.setHeader(name, value);
+  };
+
+  let mcp: Promise<McpRoutes> | undefined;
+  const serveMcp = async (path: McpPath, request: IncomingMessage, response: ServerResponse) => {
+    admit(request, response);
+    mcp ??= import('../mcp/routes.ts').then((routes) => new routes.McpRoutes(suite, signIn, log));
+    await (await mcp).handle(path, request, response);
+  };
 
   const app = express()
     .disable('x-powered-by')
@@ -62,17 +73,12 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     .use('/api/hooks', clientHookRoutes(suite), hookRoutes(suite))
     .use('/otlp', otlpRoutes(suite))
     .use((request, response, next) => {
-      site.check(request);
-      response.set(securityHeaders);
+      admit(request, response);
       next();
     })
-    .use('/mcp', mcp.router)
     .use('/api/connect', connectRoutes(suite, signIn))
     .use('/api/session', sessionRoutes(suite, signIn, signOn))
-    .use(
-      '/api/assistant',
-      assistantRoutes(new Assistant(suite, config.assistant, process.env), signIn, suite),
-    )
+    .use('/api/assistant', assistantRoutes(config.assistant, signIn, suite))
     .get('/api/me', meRoute({ ...options, accounts }, signIn))
     .use('/api', toolRoutes(suite, signIn), historyRoutes(suite, signIn), transferRoutes(suite, signIn, log))
     .use('/api', statementRoutes(suite, signIn), fileRoutes(suite, signIn))
@@ -85,13 +91,18 @@ export async function listen(options: ListenOptions): Promise<{ url: string } & 
     .use((request, _response, next) => next(nothingAt(request)))
     .use(answerFailures({ store: suite.store, log }));
 
-  const server = createServer(app).on('upgrade', acceptWatchers({ suite, site, signIn, stream, log }));
+  const server = createServer((request, response) => {
+    const path = mcpPathOf(request);
+    if (path)
+      serveMcp(path, request, response).catch((cause: unknown) => answerFailure(response, cause, suite));
+    else app(request, response);
+  }).on('upgrade', acceptWatchers({ suite, site, signIn, stream, log }));
   const drain = new Drain(server);
   const close = async () => {
     suite.isWindingDown = true;
     await drain.run(() => suite.hasCallsInFlight);
     await suite.settle({ depth: 1 }).catch(() => {});
-    await Promise.all([mcp.close(), stream.close()]);
+    await Promise.all([mcp?.then((routes) => routes.close()), stream.close()]);
     await drain.finish();
   };
 

@@ -1,7 +1,7 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { ToolError } from '@tutti/core';
 import { createMcpSession, type McpDoor } from '@tutti/mcp';
-import type { Request, Response } from 'express';
 import { Sessions } from './sessions.ts';
 
 const KEEP_ALIVE_MS = 15_000;
@@ -10,11 +10,11 @@ const KEEP_ALIVE_MS = 15_000;
 export class HttpSse {
   readonly #sessions = new Sessions<SSEServerTransport>();
 
-  async open(door: McpDoor, request: Request, response: Response): Promise<void> {
+  async open(door: McpDoor, url: URL, response: ServerResponse): Promise<void> {
     // Only the first version of the SDK still has this transport, and few clients need it.
     const { SSEServerTransport } = await import('@modelcontextprotocol/sdk/server/sse.js');
     if (response.closed) return;
-    const transport = new SSEServerTransport(request.baseUrl + request.path, response);
+    const transport = new SSEServerTransport(url.pathname, response);
     const { sessionId } = transport;
     this.#sessions.add(sessionId, door, transport);
 
@@ -29,9 +29,15 @@ export class HttpSse {
     await createMcpSession(door).connect(transport);
   }
 
-  async post(door: McpDoor, request: Request, response: Response, body: unknown): Promise<void> {
-    const { sessionId } = request.query;
-    if (typeof sessionId !== 'string') {
+  async post(
+    door: McpDoor,
+    url: URL,
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+  ): Promise<void> {
+    const sessionId = url.searchParams.get('sessionId');
+    if (sessionId === null || request.method !== 'POST') {
       throw new ToolError(
         'not_found',
         'This is the HTTP+SSE endpoint: GET it first, or leave out /sse for Streamable HTTP.',

@@ -1,53 +1,43 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isJSONRPCRequest } from '@modelcontextprotocol/server';
 import { type Log, type Suite } from '@tutti/core';
-import { endpointFor, type McpDoor } from '@tutti/mcp';
-import { type Request, type Response, Router } from 'express';
-import { readExactBody } from '../http/body.ts';
+import { endpointFor } from '@tutti/mcp';
+import { bodySizeOf, readExactBody } from '../http/body.ts';
 import type { SignIn } from '../http/sign-in.ts';
 import { version } from '../version.ts';
 import { writeExactNumbers } from './exact-numbers.ts';
 import { HttpSse } from './http-sse.ts';
-import { limitMessage } from './limit-message.ts';
+import { limitMessage, MOST_KILOBYTES } from './limit-message.ts';
+import type { McpPath } from './path.ts';
 import { StreamableHttp } from './streamable-http.ts';
 
-/** `/mcp`, `/mcp/SERVER` and `/mcp/GROUP`, each with `/sse` for the older transport. */
+/** MCP over HTTP, on Node's own requests: Express would take a sixth of a call's time. */
 export class McpRoutes {
-  readonly router: Router;
+  readonly #suite: Suite;
+  readonly #signIn: SignIn;
   readonly #streamable: StreamableHttp;
   readonly #sse = new HttpSse();
 
   constructor(suite: Suite, signIn: SignIn, log: Log) {
+    this.#suite = suite;
+    this.#signIn = signIn;
     this.#streamable = new StreamableHttp(log);
+  }
 
-    const doorFor = async (request: Request<{ name?: string }>): Promise<McpDoor> => {
-      const caller = await signIn.callerOrClient(request, 'mcp');
-      return {
-        suite,
-        caller,
-        endpoint: endpointFor(suite.registry.seenBy(caller), request.params.name),
-        version,
-      };
-    };
+  async handle(
+    { url, name, isSse }: McpPath,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const suite = this.#suite;
+    const caller = await this.#signIn.callerOrClient(request, 'mcp');
+    const door = { suite, caller, endpoint: endpointFor(suite.registry.seenBy(caller), name), version };
+    writeExactNumbers(response);
+    if (isSse && request.method === 'GET') return this.#sse.open(door, url, response);
 
-    this.router = Router()
-      .use((_request, response, next) => {
-        writeExactNumbers(response);
-        next();
-      })
-      .get('{/:name}/sse', async (request, response) =>
-        this.#sse.open(await doorFor(request), request, response),
-      )
-      .post('{/:name}/sse', async (request, response) =>
-        this.#sse.post(await doorFor(request), request, response, await readMessage(request, response)),
-      )
-      .all('/{:name}', async (request, response) =>
-        this.#streamable.handle(
-          await doorFor(request),
-          request,
-          response,
-          await readMessage(request, response),
-        ),
-      );
+    const body = await readMessage(request, response);
+    if (isSse) return this.#sse.post(door, url, request, response, body);
+    return this.#streamable.handle(door, request, response, body);
   }
 
   async close(): Promise<void> {
@@ -56,11 +46,11 @@ export class McpRoutes {
   }
 }
 
-async function readMessage(request: Request, response: Response): Promise<unknown> {
+async function readMessage(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
   const body = await readExactBody(request, response, 'message');
-  limitMessage(body);
-  const run = request.get('X-Tutti-Run');
-  if (!run) return body;
+  if (Array.isArray(body) || bodySizeOf(request) > MOST_KILOBYTES * 2 ** 10) limitMessage(body);
+  const run = request.headers['x-tutti-run'];
+  if (!run || typeof run !== 'string') return body;
   return Array.isArray(body) ? body.map((message) => inRun(message, run)) : inRun(body, run);
 }
 

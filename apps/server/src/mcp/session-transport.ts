@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node';
 import {
   isJSONRPCRequest,
@@ -6,7 +7,6 @@ import {
   type RequestId,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
-import type { Request, Response } from 'express';
 
 const KEEP_ALIVE_MS = 15_000;
 
@@ -16,9 +16,9 @@ const KEEP_ALIVE_MS = 15_000;
  * JSON, and becomes a stream only if something has to be sent before it.
  */
 export class SessionTransport extends NodeStreamableHTTPServerTransport {
-  readonly #calls = new Map<RequestId, Response>();
+  readonly #calls = new Map<RequestId, ServerResponse>();
 
-  async handle(request: Request, response: Response, body: unknown): Promise<void> {
+  async handle(request: IncomingMessage, response: ServerResponse, body: unknown): Promise<void> {
     if (
       isOrdinary(request) &&
       isJSONRPCRequest(body) &&
@@ -65,18 +65,18 @@ export class SessionTransport extends NodeStreamableHTTPServerTransport {
 }
 
 /** Anything else is left to the SDK, which knows how to refuse it. */
-function isOrdinary(request: Request): boolean {
+function isOrdinary(request: IncomingMessage): boolean {
   const { accept = '', 'content-type': type = '' } = request.headers;
   return (
     request.method === 'POST' &&
     type.startsWith('application/json') &&
     accept.includes('application/json') &&
     accept.includes('text/event-stream') &&
-    SUPPORTED_PROTOCOL_VERSIONS.includes(request.get('MCP-Protocol-Version') ?? '')
+    SUPPORTED_PROTOCOL_VERSIONS.includes(String(request.headers['mcp-protocol-version']))
   );
 }
 
-function streamOf(response: Response): Response {
+function streamOf(response: ServerResponse): ServerResponse {
   if (response.headersSent) return response;
   return response.writeHead(200, {
     'Content-Type': 'text/event-stream',

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { createMcpHandler, isInitializeRequest } from '@modelcontextprotocol/server';
 import { type Log } from '@tutti/core';
 import { createMcpServer, createMcpSession, type McpDoor, refusalToListen, watchDoor } from '@tutti/mcp';
-import type { Request, Response } from 'express';
+import { sendJson } from '../http/body.ts';
 import { SessionTransport } from './session-transport.ts';
 import { Sessions } from './sessions.ts';
 
 const TOUCH_MS = 600_000;
 
 interface Standalone {
-  serve(request: Request, response: Response, body: unknown): Promise<void>;
+  serve(request: IncomingMessage, response: ServerResponse, body: unknown): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -28,16 +29,22 @@ export class StreamableHttp {
     this.#log = log;
   }
 
-  async handle(door: McpDoor, request: Request, response: Response, body: unknown): Promise<void> {
-    const sessionId = request.get('Mcp-Session-Id');
-    if (sessionId !== undefined) {
+  async handle(
+    door: McpDoor,
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+  ): Promise<void> {
+    const sessionId = request.headers['mcp-session-id'];
+    if (typeof sessionId === 'string') {
       const transport = this.#sessions.get(sessionId, door);
       using _alive = setInterval(() => this.#sessions.touch(sessionId), TOUCH_MS);
       return await transport.handle(request, response, body);
     }
-    if (isInitializeRequest(body)) return this.#beginSession(door, request, response, body);
+    if (methodOf(body) === 'initialize' && isInitializeRequest(body))
+      return this.#beginSession(door, request, response, body);
     const refusal = await refusalToListen(door, body);
-    if (refusal) return void response.json(refusal);
+    if (refusal) return sendJson(response, 200, refusal);
     return this.#standaloneFor(door).serve(request, response, body);
   }
 
@@ -46,7 +53,12 @@ export class StreamableHttp {
     await Promise.all([...this.#standalone.values()].map((handler) => handler.close()));
   }
 
-  async #beginSession(door: McpDoor, request: Request, response: Response, body: unknown): Promise<void> {
+  async #beginSession(
+    door: McpDoor,
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+  ): Promise<void> {
     const transport: SessionTransport = new SessionTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id) => this.#sessions.add(id, door, transport),
@@ -87,4 +99,9 @@ export class StreamableHttp {
     });
     return standalone;
   }
+}
+
+/** Spares each call a check against a schema that it cannot pass, which is the costly outcome. */
+function methodOf(body: unknown): unknown {
+  return typeof body === 'object' && body !== null && 'method' in body && body.method;
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { AssistantSettings } from '@tutti/assistant';
+import { AssistantSettings } from '@tutti/assistant/setup';
 import { parseArguments, type Server } from '@tutti/core';
 import { parseJsonc, serverSections } from '@tutti/gateway';
 import { codeOf, messageOf } from '@tutti/store';

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { assistantMigrations } from '@tutti/assistant';
+import { assistantMigrations } from '@tutti/assistant/setup';
 import { layoutOf, type SecretBox, type Server } from '@tutti/core';
 import { gatewayMigrations } from '@tutti/gateway';
 import { type Layout, PLUGIN_OWNER, type Schema, type StoreLocation } from '@tutti/store';

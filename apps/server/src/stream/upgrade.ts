@@ -2,7 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { EventPattern, eventsMatching, type Log, type Suite, ToolError } from '@tutti/core';
 import { eventsHead, spansHead } from '@tutti/store';
-import { WebSocketServer } from 'ws';
+import type { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { type Failure, failureOf } from '../http/failures.ts';
 import { Flag, parseQuery, Seq } from '../http/query.ts';
@@ -27,8 +27,7 @@ interface Parts {
 
 /** Admits a client to `/ws` after the same checks as any request. */
 export function acceptWatchers({ suite: { store }, site, signIn, stream, log }: Parts) {
-  // Watchers only listen.
-  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 1_024 });
+  let server: WebSocketServer | undefined;
 
   async function accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     site.check(request);
@@ -36,11 +35,15 @@ export function acceptWatchers({ suite: { store }, site, signIn, stream, log }: 
     if (request.url?.split('?')[0] !== '/ws') throw new ToolError('not_found', 'The WebSocket is at /ws.');
     const { after = Infinity, pattern, ...wishes } = parseQuery(StreamQuery, request.url);
 
+    const ws = await import('ws');
+    // Watchers only listen.
+    server ??= new ws.WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 1_024 });
+
     // Read before the handshake ends, so that "from now on" covers all that the client does next.
     const from = { seq: Math.min(after, await eventsHead(store.db)), spanSeq: await spansHead(store.db) };
     const names = pattern === undefined ? undefined : eventsMatching(pattern);
     stream.checkRoomFor(caller);
-    sockets.handleUpgrade(request, socket, head, (client) =>
+    server.handleUpgrade(request, socket, head, (client) =>
       stream.add(client, { caller, names, ...wishes }, from),
     );
   }

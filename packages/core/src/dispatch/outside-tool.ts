@@ -1,4 +1,4 @@
-import { type CallToolResult, isSpecType } from '@modelcontextprotocol/server';
+import type { CallToolResult } from '@modelcontextprotocol/server';
 import { didYouMean, shortened, ToolError } from '@tutti/wording';
 import { Result } from '../declare/arguments/schemas.ts';
 import { OUTSIDE_TOOL, type OutsideServer } from '../declare/outside-server.ts';
@@ -34,8 +34,7 @@ export function outsideTool(server: OutsideServer, name: string): Target {
     answers: {
       name: `${server.name}/${name}`,
       toStore: ({ raw }) => ({ ...raw }),
-      fromStore: (traceId, stored) =>
-        answerOf(traceId, { content: [], ...(isSpecType.CallToolResult(stored) && stored) }),
+      fromStore: (traceId, stored) => answerOf(traceId, { content: [], ...stored }),
     },
     // The server does its own validating.
     bind: (args, { idempotencyKey }) => ({

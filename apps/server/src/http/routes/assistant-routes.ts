@@ -1,6 +1,6 @@
-import type { Assistant, Audience, Update } from '@tutti/assistant';
+import type { Assistant, AssistantSettings, Audience, Update } from '@tutti/assistant';
 import { type Caller, Label, Prose, parseArguments, type Suite } from '@tutti/core';
-import { type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
 import type { ApiAnswers, AssistantLine } from '../api-types.ts';
 import { readBody } from '../body.ts';
@@ -12,7 +12,15 @@ const Saying = z.strictObject({ conversationId: Id.optional(), text: Prose.min(1
 const Decision = z.strictObject({ conversationId: Id, stepId: z.string(), approve: z.boolean() });
 
 /** The assistant's own door. Its tool calls go through the dispatcher like anyone's. */
-export function assistantRoutes(assistant: Assistant, signIn: SignIn, suite: Suite): Router {
+export function assistantRoutes(settings: AssistantSettings, signIn: SignIn, suite: Suite): Router {
+  let loaded: Promise<Assistant> | undefined;
+  const assistant = () =>
+    (loaded ??= import('@tutti/assistant').then((part) => new part.Assistant(suite, settings, process.env)));
+  const conversationsOf = async (request: Request) => {
+    const caller = await signIn.caller(request, 'api');
+    return (await assistant()).conversationsOf(caller);
+  };
+
   /** Sends updates as JSON lines. Hanging up stops the turn, and so does losing access. */
   async function stream(
     caller: Caller,
@@ -43,20 +51,20 @@ export function assistantRoutes(assistant: Assistant, signIn: SignIn, suite: Sui
   return Router()
     .get('/', async (request, response) => {
       await signIn.caller(request, 'api');
-      response.json((await assistant.status()) satisfies ApiAnswers['/api/assistant']);
+      response.json((await (await assistant()).status()) satisfies ApiAnswers['/api/assistant']);
     })
     .get('/conversations', async (request, response) => {
-      const conversations = await assistant.conversationsOf(await signIn.caller(request, 'api')).list();
+      const conversations = await (await conversationsOf(request)).list();
       response.json({ conversations } satisfies ApiAnswers['/api/assistant/conversations']);
     })
     .get('/conversations/:id', async (request, response) => {
-      const own = assistant.conversationsOf(await signIn.caller(request, 'api'));
+      const own = await conversationsOf(request);
       response.json(
         (await own.get(idIn(request.params))) satisfies ApiAnswers['/api/assistant/conversations/:id'],
       );
     })
     .delete('/conversations/:id', async (request, response) => {
-      await assistant.conversationsOf(await signIn.caller(request, 'api')).delete(idIn(request.params));
+      await (await conversationsOf(request)).delete(idIn(request.params));
       response.status(204).end();
     })
     .post('/messages', async (request, response) => {
@@ -64,13 +72,15 @@ export function assistantRoutes(assistant: Assistant, signIn: SignIn, suite: Sui
       const saying = parseArguments(Saying, await readBody(request, response), {
         noun: 'a field of a message',
       });
-      await stream(caller, response, (audience) => assistant.say(caller, saying, audience));
+      await stream(caller, response, async (audience) => (await assistant()).say(caller, saying, audience));
     })
     .post('/decisions', async (request, response) => {
       const caller = await signIn.caller(request, 'api');
       const decision = parseArguments(Decision, await readBody(request, response), {
         noun: 'a field of a decision',
       });
-      await stream(caller, response, (audience) => assistant.decide(caller, decision, audience));
+      await stream(caller, response, async (audience) =>
+        (await assistant()).decide(caller, decision, audience),
+      );
     });
 }
