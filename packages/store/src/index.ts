@@ -20,7 +20,7 @@ export {
   spansHead,
   sweepSpans,
 } from './log/span-log.ts';
-export { RestoredVersions, takenBackAmong, tracesWithUndoing } from './log/undo-log.ts';
+export { projectsOfEvents, RestoredVersions, takenBackAmong, tracesWithUndoing } from './log/undo-log.ts';
 export { PLUGIN_OWNER } from './migrations.ts';
 export { type Given, insertRows, prepared } from './prepared.ts';
 export { Pump } from './pump.ts';

@@ -337,3 +337,18 @@ it("reads Trello's board", async () => {
     ],
   });
 });
+
+it('counts working days and weeks, and says how', async () => {
+  const batch = await batchOf('Date,Duration\n2026-03-02,1d\n2026-03-03,1w 2d 30m\n2026-03-04,"0,5 Tage"');
+
+  expect(batch.rows.map(({ seconds }) => seconds / 3_600)).toEqual([8, 56.5, 4]);
+  expect(batch.warnings).toContainEqual(expect.stringContaining('8 hours'));
+});
+
+it("reads Azure DevOps' tree with its columns reordered, and its ids as a spreadsheet writes them", async () => {
+  const { rows } = await batchOf(
+    'ID,Work Item Type,Title 2,Title 1,State\n1001.0,User Story,,Count,New\n1002.0,Task,Driver,,New',
+  );
+
+  expect(rows).toMatchObject([{ key: '#1001' }, { key: '#1002', parent: '1001' }]);
+});

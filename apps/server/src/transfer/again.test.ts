@@ -128,6 +128,43 @@ describe('an issue that has changed', () => {
     expect((await spent(7_200)).clashes).toEqual([{ row: 2, reason: expect.stringContaining('1h less') }]);
   });
 
+  it('gains and loses blockers, and keeps those that were set here', async () => {
+    await using tutti = await openTeam();
+    const file = (...rows) =>
+      ['Issue key,Summary,Blocked by', 'AB-2,Two,', 'AB-3,Three,', ...rows].join('\n');
+    const blockers = async () => (await tutti.call('get-task', { taskId: 'AB-1' })).blockedBy;
+    await tutti.bring(file('AB-1,One,AB-2'));
+    await tutti.call('update-task', { taskId: 'AB-1', addBlockedBy: ['TASK-2'] });
+    const later = file('AB-1,One,AB-4', 'AB-4,Four,');
+
+    expect(await tutti.bring(later)).toMatchObject({ created: 1, updated: 1 });
+    expect(await blockers()).toEqual(['TASK-2', 'TASK-4']);
+    for (const same of [later, 'Issue key,Summary\nAB-1,One'])
+      expect(await tutti.bring(same)).toMatchObject(NOTHING);
+    expect((await tutti.bring('Issue key,Summary,Blocked by\nAB-3,Three,AB-1')).clashes).toMatchObject([
+      { reason: expect.stringContaining('here waits for it') },
+    ]);
+    await tutti.call('update-task', { taskId: 'AB-1', removeBlockedBy: ['TASK-4'] });
+    expect(await tutti.bring(later)).toMatchObject(NOTHING);
+  });
+
+  it('closes a sprint that has ended, though not by a file that holds only part of it', async () => {
+    await using tutti = await openTeam();
+    const sprints = async () => (await tutti.call('list-sprints')).sprints;
+    await tutti.bring(issues('AB-1,Pay,Shop,To Do,,3,One,,', 'AB-2,Ship,Shop,To Do,,1,One,,'));
+    await tutti.bring(issues('AB-1,Pay,Shop,Done,,3,One,,'));
+    const open = await sprints();
+    const later = issues('AB-1,Pay,Shop,Done,,3,One,,', 'AB-2,Ship,Shop,Done,,1,One,,');
+
+    const { importId } = await tutti.bring(later);
+
+    expect(open).toMatchObject([{ status: 'planned' }]);
+    expect(await sprints()).toMatchObject([{ status: 'closed', completedPoints: 4, endDate: '2026-05-04' }]);
+    expect(await tutti.bring(later)).toMatchObject(NOTHING);
+    expect(await tutti.call('revert-import', { importId })).toMatchObject({ conflicts: [] });
+    expect(await sprints()).toMatchObject([{ status: 'planned', endDate: open[0].endDate }]);
+  });
+
   it('brings its new comments', async () => {
     await using tutti = await openTeam();
     const file = (second) =>
@@ -154,6 +191,23 @@ it('matches people across accents, and by hand for good', async () => {
     'José',
   ]);
   expect(await tutti.bring(file('2026-03-03'))).toMatchObject({ created: 3, added: { people: [] } });
+});
+
+it("gives no work to a client's person, by name, by address or by hand", async () => {
+  await using tutti = await openTeam();
+  await tutti.call('create-project', { name: 'Shop', client: 'Acme' });
+  await tutti.call('add-person', {
+    userId: 'cleo',
+    name: 'Cleo',
+    email: 'cleo@acme.example',
+    role: 'client',
+    client: 'Acme',
+  });
+  const file = (day) => `Date,Person,Email,Hours\n${day},Cleo,cleo@acme.example,1`;
+
+  await expect(tutti.bring(file('2026-03-02'), { people: { Cleo: 'cleo' } })).rejects.toThrow('role client');
+  for (const day of ['2026-03-02', '2026-03-03'])
+    expect((await tutti.bring(file(day))).people).toMatchObject([{ userId: 'cleo-2' }]);
 });
 
 it("fills a project's empty client, and leaves another", async () => {
@@ -216,17 +270,63 @@ describe('taking an import back', () => {
         dryRun: false,
         conflicts: [],
       });
-      expect(preview.irreversible.filter(({ description }) => !description.includes('person'))).toEqual([]);
+      expect(preview.irreversible).toEqual([]);
       expect(await figures()).toEqual(empty);
       expect((await tutti.call('list-imports')).imports).toMatchObject([
         { importId, fileName: 'march.csv', takenBack: true },
       ]);
 
-      expect((await tutti.bring(file, { project: 'Shop' })).added).toEqual({ ...added, people: [] });
+      expect((await tutti.bring(file, { project: 'Shop' })).added).toEqual(added);
       expect(await figures()).toEqual(full);
       expect(await tutti.bring(file, { project: 'Shop' })).toMatchObject(NOTHING);
     },
   );
+
+  const directory = async (tutti) => ({
+    projects: (await tutti.call('list-projects')).projects.map(({ name }) => name),
+    clients: (await tutti.call('list-clients')).clients.map(({ name }) => name),
+    people: (await tutti.call('list-people')).people.map(({ id }) => id).sort(),
+  });
+  const AGENCY = `Date,Person,Project,Client,Hours,Notes\n2026-03-02,Bo,Blog,Bee,1,\n${rows(300, (index) => `2026-03-02,Ada,Shop,Acme,1,${index}`)}`;
+
+  it.each([AGENCY, sample('jira.csv')])(
+    'archives the projects, clients and people that it added, until it comes again',
+    async (file) => {
+      await using tutti = await openTeam();
+      const empty = await directory(tutti);
+      let first;
+
+      for (let round = 0; round < 2; round++) {
+        const { importId, added } = await tutti.bring(file);
+        const brought = { added, ...(await directory(tutti)), minutes: await minutesOf(tutti) };
+        expect(brought).toEqual((first ??= brought));
+        const preview = await tutti.call('revert-import', { importId, dryRun: true });
+        expect(await tutti.call('revert-import', { importId })).toEqual({
+          ...preview,
+          dryRun: false,
+          conflicts: [],
+          irreversible: [],
+        });
+        await tutti.settle();
+        expect(await directory(tutti)).toEqual(empty);
+        expect((await tutti.call('list-parked-events')).parked).toEqual([]);
+        for (const projectName of added.projects)
+          expect((await tutti.call('summarize-time', { projectName, groupBy: 'project' })).totalMinutes).toBe(
+            0,
+          );
+      }
+    },
+  );
+
+  it('keeps the projects and people that have been used since', async () => {
+    await using tutti = await openTeam();
+    const { importId } = await tutti.bring(AGENCY);
+    await tutti.call('create-task', { title: 'Ours', projectName: 'Blog', assignee: 'bo' });
+
+    await tutti.call('revert-import', { importId });
+
+    expect(await directory(tutti)).toEqual({ projects: ['Blog'], clients: ['Bee'], people: ['bo', 'owner'] });
+  });
 
   it('leaves an entry that was edited, which is then not doubled', async () => {
     await using tutti = await openTeam();

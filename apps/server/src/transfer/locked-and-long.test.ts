@@ -41,3 +41,16 @@ it("keeps an issue's time for an approved week as a draft, once", async () => {
   expect(timesheet).toMatchObject({ totalMinutes: 480, drafts: [{ durationMinutes: 60 }] });
   expect(timesheet.degraded).toBeUndefined();
 });
+
+it('takes back an import of over 20,000 changes in one call', { timeout: 240_000 }, async () => {
+  await using tutti = await openTeam();
+  const comments = Array.from({ length: 40 }, (_, index) => `03/Mar/26 9:00 AM;owner;Note ${index}`);
+  const rows = Array.from({ length: 500 }, (_, index) => `AB-${index + 1},Pay,Shop,${comments.join(',')}`);
+  const { importId } = await tutti.bring(
+    [`Issue key,Summary,Project name${',Comment'.repeat(40)}`, ...rows].join('\n'),
+  );
+
+  expect(await tutti.call('revert-import', { importId })).toMatchObject({ conflicts: [], rest: null });
+  expect((await tutti.call('list-projects')).projects).toEqual([]);
+  expect((await tutti.call('search-tasks', { projectName: 'Shop' })).tasks).toEqual([]);
+});

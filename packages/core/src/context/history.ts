@@ -6,6 +6,7 @@ import {
   type Database,
   eventsHead,
   type Page,
+  projectsOfEvents,
   takenBackAmong,
   tracesWithUndoing,
 } from '@tutti/store';
@@ -42,11 +43,11 @@ export class VisibleHistory implements History {
 
   async all<E extends EventName>(
     names: readonly E[],
-    { about, projectId }: { about?: readonly string[]; projectId?: string } = {},
+    { about, projectId, traceId }: { about?: readonly string[]; projectId?: string; traceId?: string } = {},
   ): Promise<Envelope<E>[]> {
     const found: Envelope<E>[] = [];
     for (const aboutAny of about ? batches(about, PAGE) : [undefined]) {
-      const query = { names, aboutAny, limit: PAGE };
+      const query = { names, aboutAny, ...(traceId && { traceId }), limit: PAGE };
       for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
         const { items, hasMore }: Page<Envelope> = await readVisibleEvents(this.#db, this.#caller, {
           ...query,
@@ -59,6 +60,22 @@ export class VisibleHistory implements History {
       }
     }
     return found;
+  }
+
+  async *pagesAfter(seq: number): AsyncGenerator<Envelope[]> {
+    for (let after: number | undefined = seq; after !== undefined; await nextTurn()) {
+      const { items, hasMore }: Page<Envelope> = await readVisibleEvents(this.#db, this.#caller, {
+        after,
+        limit: PAGE,
+      });
+      yield items;
+      after = hasMore ? items.at(-1)?.seq : undefined;
+    }
+  }
+
+  async projectsOf(seqs: readonly number[]): Promise<Set<string>> {
+    const ids = await projectsOfEvents(this.#db, seqs);
+    return new Set(ids.filter((id) => this.#caller.projects?.includes(id) ?? true));
   }
 
   async event(seq: number, field = 'seq'): Promise<Envelope> {

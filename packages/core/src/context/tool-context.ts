@@ -7,7 +7,7 @@ import { Write } from '../declare/write.ts';
 import type { Call } from '../dispatch/call.ts';
 import { giveFile } from '../files/giving.ts';
 import { receiveFile } from '../files/receiving.ts';
-import { revert } from '../undo/revert.ts';
+import { prepareRevert } from '../undo/in-parts.ts';
 import type { Asking } from './asking.ts';
 import { CallersCatalog } from './catalog.ts';
 import { VisibleHistory } from './history.ts';
@@ -56,11 +56,7 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     ask: asking.ask,
     read: asking.read,
     write,
-    async revert(traceIds, options) {
-      const voices = registry.running.filter(({ objections }) => objections.length > 0);
-      await Promise.all(voices.map(({ name }) => kernel.catchUp(name)));
-      return new Write((scope) => revert(scope, { registry, clock, span }, traceIds, options));
-    },
+    revert: (traceIds, options) => prepareRevert(call, traceIds, options),
     rehearse: asking.rehearse,
     afterwards: (work) => later.push(write(work)),
   };

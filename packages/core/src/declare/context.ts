@@ -61,6 +61,15 @@ export interface Asker {
   readonly read: <Queries>(view: View<Queries>) => Queries | undefined;
 }
 
+export interface RevertOptions<Tables extends TableSet, Published extends EventName> {
+  dryRun: boolean;
+  run?: string;
+  /** Traces that are too large for one transaction are not refused, but take several. A dry run shows the first. */
+  inParts?: boolean;
+  /** Runs last, in the same transaction. */
+  finish?: (tx: Transaction<Tables, Published>, report: RevertReport) => Promise<RevertReport>;
+}
+
 /** All that a tool has of the world. Each server names its own: `type Context = ToolContext<Tables, Events>`. */
 export interface ToolContext<Tables extends TableSet = NoTables, in Published extends EventName = never>
   extends Asker {
@@ -100,11 +109,10 @@ export interface ToolContext<Tables extends TableSet = NoTables, in Published ex
   /**
    * In place of `write`: a transaction that takes traces back, through each server's compensations.
    * With `run`, it takes back only what that run did in them, and what that set off.
-   * With `through`, traces that are too large are not refused: it takes back their last events up to that `seq`.
    */
   readonly revert: (
     traceIds: readonly string[],
-    options: { dryRun: boolean; run?: string; through?: number },
+    options: RevertOptions<Tables, Published>,
   ) => Promise<Write<RevertReport>>;
   /** Makes a call and rolls it back, and throws its refusal. False, with nothing called, unless its server is `transactional`. */
   readonly rehearse: (call: {

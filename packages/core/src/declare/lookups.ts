@@ -16,8 +16,12 @@ export interface History {
   /** Every event of some names, oldest first for each thing. `about` are ids, and without them the names must be rare. */
   all<E extends EventName>(
     names: readonly E[],
-    only?: { about?: readonly string[]; projectId?: string },
+    only?: { about?: readonly string[]; projectId?: string; traceId?: string },
   ): Promise<Envelope<E>[]>;
+  /** All that has happened since an event, a page at a time. */
+  pagesAfter(seq: number): AsyncIterable<Envelope[]>;
+  /** The projects that some events belong to. */
+  projectsOf(seqs: readonly number[]): Promise<Set<string>>;
   /** `field` is the argument to blame if there is no such event. */
   event(seq: number, field?: string): Promise<Envelope>;
 }

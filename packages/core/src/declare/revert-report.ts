@@ -14,6 +14,6 @@ export interface RevertReport {
   reverted: UndoItem[];
   conflicts: UndoItem[];
   irreversible: UndoItem[];
-  /** With `through`: where the rest of the traces ends, or null if this was all. */
-  rest?: number | null;
+  /** With `inParts`: where the rest of the traces ends, or null if this was all. */
+  rest?: number | null | undefined;
 }

@@ -3,7 +3,7 @@ import { checkMayCall } from '@tutti/identity';
 import { type RestoredVersions, takenBackAmong, type WriteScope } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import type { Clock } from '../calendar.ts';
-import { openTransaction, rehearse } from '../context/transaction.ts';
+import { openTransaction } from '../context/transaction.ts';
 import { type RevertReport } from '../declare/revert-report.ts';
 import { AlreadyUndone, type Open, PartlyUndone, type UndoLot } from '../declare/undo.ts';
 import type { Registry } from '../registry/registry.ts';
@@ -33,34 +33,31 @@ type Verdict = 'reverted' | 'nothing' | PartlyUndone | ToolError;
 
 const isDone = (verdict: Verdict | undefined) => verdict === 'reverted' || verdict instanceof PartlyUndone;
 
-/** Takes traces back in one transaction. A dry run does the very same and rolls back, so its report is exact. */
-export function revert(
+/** Takes traces back in one transaction. */
+export async function revert(
   scope: WriteScope,
   parts: Parts,
   traceIds: readonly string[],
-  { dryRun, ...part }: { dryRun: boolean } & Part,
-) {
-  async function work(inner: WriteScope): Promise<RevertReport> {
-    const { registry, clock, span } = parts;
-    const { changes, irreversible, rest } = await select(inner.db, registry, span.caller, traceIds, part);
-    const line = await reporter(() => openTransaction(inner, span, clock()));
-    const lines = [];
-    for (const change of changes) lines.push({ change, item: await line.change(change) });
+  part: Part,
+): Promise<RevertReport> {
+  const { registry, clock, span } = parts;
+  const { changes, irreversible, rest } = await select(scope.db, registry, span.caller, traceIds, part);
+  const line = await reporter(() => openTransaction(scope, span, clock()));
+  const lines = [];
+  for (const change of changes) lines.push({ change, item: await line.change(change) });
 
-    const verdicts = await compensate(inner, parts, changes);
-    return {
-      dryRun,
-      reverted: lines.filter(({ change }) => isDone(verdicts.get(change))).map(({ item }) => item),
-      conflicts: lines.flatMap(({ change, item }) => {
-        const verdict = verdicts.get(change);
-        if (verdict instanceof PartlyUndone) return verdict.left.map((left) => ({ ...item, ...left }));
-        return verdict instanceof ToolError ? { ...item, reason: verdict.reason } : [];
-      }),
-      irreversible: irreversible.map((done) => line.irreversible(done)),
-      rest,
-    };
-  }
-  return dryRun ? rehearse(scope, work) : work(scope);
+  const verdicts = await compensate(scope, parts, changes);
+  return {
+    dryRun: false,
+    reverted: lines.filter(({ change }) => isDone(verdicts.get(change))).map(({ item }) => item),
+    conflicts: lines.flatMap(({ change, item }) => {
+      const verdict = verdicts.get(change);
+      if (verdict instanceof PartlyUndone) return verdict.left.map((left) => ({ ...item, ...left }));
+      return verdict instanceof ToolError ? { ...item, reason: verdict.reason } : [];
+    }),
+    irreversible: irreversible.map((done) => line.irreversible(done)),
+    rest,
+  };
 }
 
 /**

@@ -10,7 +10,7 @@ import { coreTables } from '../tables.ts';
 
 /** An undoing holds the write lock, so its size has limits. */
 export const MOST_TRACES = 10_000;
-const MOST_EVENTS = 20_000;
+export const MOST_EVENTS = 20_000;
 const MOST_CALLS = 50_000;
 
 export interface Change {
@@ -28,8 +28,8 @@ export interface Selection {
 }
 
 export interface Part {
-  run?: string;
-  through?: number;
+  run?: string | undefined;
+  through?: number | undefined;
 }
 
 interface Traces {

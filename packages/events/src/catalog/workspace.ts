@@ -76,6 +76,11 @@ export const workspaceEvents = {
   'workspace:client-updated': defineEvent('A client was edited, archived or restored.', clientChange, {
     role: 'admin',
   }),
+  'workspace:import-taken-back': defineEvent(
+    'The projects, clients and people that an import had added were archived with it.',
+    { importId: z.string(), archived: z.array(z.object({ id: z.string(), version: z.int() })) },
+    { role: 'admin' },
+  ),
   'workspace:link-added': defineEvent(
     "A root, database, repository, snippet or outside server was opened to a project's people.",
     link,

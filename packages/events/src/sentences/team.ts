@@ -71,6 +71,7 @@ export const teamSentences: Sentences = {
   },
   'workspace:link-added': (p) => minor(did(`linked the ${p.kind}`, linked(p), 'to the project')),
   'workspace:link-removed': (p) => minor(did(`unlinked the ${p.kind}`, linked(p), 'from the project')),
+  'workspace:import-taken-back': null,
   'workspace:person-added': (p) => did('added', person(p), 'to the team'),
   'workspace:person-updated': (p) => did('updated the details of', person(p)),
   'workspace:person-invited': (p, nameOf) => did('invited', person({ name: nameOf(p.userId) })),

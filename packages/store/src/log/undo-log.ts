@@ -41,6 +41,13 @@ export async function tracesWithUndoing(db: Database, traceIds: readonly string[
   return rows.map(({ traceId }) => traceId);
 }
 
+export async function projectsOfEvents(db: Database, seqs: readonly number[]): Promise<string[]> {
+  const projects = db.withTables<LogTables>().selectFrom('events').select('projectId').distinct();
+  const rows = [];
+  for (const batch of batches(seqs)) rows.push(...(await projects.where('seq', 'in', batch).execute()));
+  return rows.flatMap(({ projectId }) => projectId ?? []);
+}
+
 /** Which earlier version each undoing brought back. It is read at once for all the things of an undoing, and written at once. */
 export class RestoredVersions {
   readonly #known = new Map<string, number>();

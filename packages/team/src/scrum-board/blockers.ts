@@ -43,7 +43,7 @@ export async function checkBlockers(reader: Reader, task: Task, blockedBy: reado
 }
 
 /** What each of a project's tasks waits for. A deleted one counts, since it may be restored. */
-async function linksIn({ db }: Reader, projectId: string): Promise<Map<string, string[]>> {
+export async function linksIn({ db }: Reader, projectId: string): Promise<Map<string, string[]>> {
   const rows = await db
     .selectFrom('scrum_tasks')
     .select(['id', 'blockedBy'])

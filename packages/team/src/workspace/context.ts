@@ -5,6 +5,7 @@ export const publishes = [
   'workspace:project-updated',
   'workspace:client-created',
   'workspace:client-updated',
+  'workspace:import-taken-back',
   'workspace:link-added',
   'workspace:link-removed',
   'workspace:person-added',

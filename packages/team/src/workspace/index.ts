@@ -20,7 +20,14 @@ import { dismissParkedEvent, listParkedEvents, retryParkedEvent } from './tools/
 import { addPerson, listPeople, updatePerson, updateProfile } from './tools/people.ts';
 import { createProject, listProjects, lockProject, updateProject } from './tools/projects.ts';
 import { revert } from './tools/revert.ts';
-import { firstAmount, linkOfWhatIsGone, renamedClient, undoClient, undoLink } from './undo.ts';
+import {
+  firstAmount,
+  importTakenBack,
+  linkOfWhatIsGone,
+  renamedClient,
+  undoClient,
+  undoLink,
+} from './undo.ts';
 
 export const workspace = defineServer({
   name: 'workspace',
@@ -29,7 +36,7 @@ export const workspace = defineServer({
   transactional: true,
   tasks: [stepSweeper, sweep],
   jobs: [mailInvitation, mailReset],
-  undo: [firstAmount, renamedClient, linkOfWhatIsGone, undoLink, undoClient],
+  undo: [firstAmount, importTakenBack, renamedClient, linkOfWhatIsGone, undoLink, undoClient],
   exporters: { people: listPeople },
   tools: [
     createProject,

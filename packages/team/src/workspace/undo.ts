@@ -7,6 +7,8 @@ export const firstAmount = needsNoUndo(['workspace:project-updated'], ({ payload
   isDeepStrictEqual({ ...before, hasAmounts: true, version: after?.version }, after),
 );
 
+export const importTakenBack = needsNoUndo(['workspace:import-taken-back']);
+
 export const linkOfWhatIsGone = needsNoUndo(['workspace:link-removed'], ({ payload }) => payload.isGone);
 
 export const undoLink = defineUndo({

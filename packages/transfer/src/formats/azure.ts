@@ -14,6 +14,8 @@ export async function azureDialect(table: Table<Field>): Promise<Partial<Dialect
   const { NodeHtmlMarkdown } = await import('node-html-markdown');
   const markdown = new NodeHtmlMarkdown({ bulletMarker: '-' });
   const keysAbove: string[] = [];
+  const levelOf = (column: number) => Number(/\d+/.exec(table.grid.header[column] ?? '')?.[0] ?? 0);
+  const titles = table.columnsOf('title').toSorted((a, b) => levelOf(a) - levelOf(b));
 
   return {
     unit: 3_600,
@@ -24,7 +26,7 @@ export async function azureDialect(table: Table<Field>): Promise<Partial<Dialect
 
     /** A tree has no Parent column, but puts each title in "Title 1", "Title 2" and so on by its depth. */
     parent(row: Cells<Field>) {
-      const depth = table.columnsOf('title').findIndex((index) => row.at(index));
+      const depth = titles.findIndex((index) => row.at(index));
       keysAbove.splice(depth, Infinity, row.text('key'));
       return row.text('parent') || (keysAbove[depth - 1] ?? '');
     },

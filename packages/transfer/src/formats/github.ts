@@ -115,5 +115,13 @@ export function readGitHub(json: unknown): Batch {
     links: 'url',
   }).flatMap(([field, name]) => (given.has(name) ? [] : field));
   const unread = unreadIn(items, Object.keys(Issue.shape));
-  return { kind: 'issues', format: 'github', rows, lacks, skipped, warnings: warnings.list(), unread };
+  return {
+    kind: 'issues',
+    format: 'github',
+    rows,
+    lacks: [...lacks, 'blockedBy', 'blocks'],
+    skipped,
+    warnings: warnings.list(),
+    unread,
+  };
 }

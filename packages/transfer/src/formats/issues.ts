@@ -30,6 +30,8 @@ const TOLD_BY: Record<string, Field[]> = {
   links: ['links'],
   estimateMinutes: ['estimate'],
   dueDate: ['due'],
+  blockedBy: ['blockedBy'],
+  blocks: ['blocks'],
   sprintId: ['sprint', 'sprintNumber'],
 };
 
@@ -85,8 +87,7 @@ export async function readIssues(table: Table<Field>): Promise<Batch> {
       ...titled(title, description),
       ...progressOf(row, warnings),
       identities: [identity, ...aliases],
-      // A bare number would be taken for one of the board's own ids.
-      key: /^\d+$/.test(key) ? `#${key}` : key || null,
+      key: shownKey(key),
       level: levelOf(table, type, storyPoints),
       isSubtask: type === 'subtask' || (table.format === 'linear' && parent !== ''),
       parent: parent ? identityOf(parent) : null,
@@ -163,6 +164,12 @@ const dayOf = (row: Cells<Field>, field: Field) => row.optional(() => row.moment
 /** A spreadsheet may have turned the id 10001 into 10,001 or 10001.0. */
 function identityOf(text: string): string {
   return String(wholeIn(text) ?? keyOf(text));
+}
+
+/** A bare number would be taken for one of the board's own ids. */
+function shownKey(key: string): string | null {
+  if (/^\d+$/.test(key)) return `#${key}`;
+  return Number.isSafeInteger(wholeIn(key)) ? `#${wholeIn(key)}` : key || null;
 }
 
 function linesOf(text: string): string[] {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Batch, IssueRow, Moment, Remark } from '../model.ts';
 import { Calendar } from '../read/dates.ts';
 import { quoted } from '../read/faults.ts';
+import { wordOf } from '../read/text.ts';
 import { unreadIn } from '../read/unread.ts';
 import { Warnings } from '../read/warnings.ts';
 import { statusNamed } from '../words/meanings.ts';
@@ -42,7 +43,7 @@ const Board = z.object({
 
 const Card = z.object({
   id: z.string().min(1),
-  idShort: z.int().nullish(),
+  idShort: z.coerce.number().int().nullish(),
   name: Text.refine(Boolean, 'is empty'),
   desc: Text,
   idList: Text,
@@ -55,7 +56,7 @@ const Card = z.object({
   labels: listOf(z.object({ name: Text, color: Text })),
   shortUrl: Text,
   attachments: listOf(z.object({ url: Text })),
-  badges: z.object({ comments: z.int().nullish() }).nullish(),
+  badges: z.object({ comments: Place }).nullish(),
 });
 /** These repeat what is read, or are Trello's own bookkeeping. */
 const BOOKKEEPING =
@@ -103,7 +104,7 @@ export function readTrello(json: unknown): Batch {
       const items = checkItems.toSorted((a, b) => a.pos - b.pos);
       return [
         `### ${name}\n`,
-        ...items.map((item) => `- [${item.state === 'complete' ? 'x' : ' '}] ${item.name}`),
+        ...items.map((item) => `- [${wordOf(item.state) === 'complete' ? 'x' : ' '}] ${item.name}`),
       ].join('\n');
     });
     const labels =
@@ -159,7 +160,15 @@ export function readTrello(json: unknown): Batch {
     return [];
   });
   const unread = unreadIn(board.cards, [...Object.keys(Card.shape), ...BOOKKEEPING.split(' ')]);
-  return { kind: 'issues', format: 'trello', rows, lacks: [], skipped, warnings: warnings.list(), unread };
+  return {
+    kind: 'issues',
+    format: 'trello',
+    rows,
+    lacks: ['blockedBy', 'blocks', 'estimateMinutes', 'sprintId'],
+    skipped,
+    warnings: warnings.list(),
+    unread,
+  };
 }
 
 const faultOf = ({ issues: [first] }: z.ZodError) =>

@@ -1,6 +1,6 @@
 import type { Format, Moment } from '../model.ts';
 import type { Calendar } from './dates.ts';
-import { secondsIn } from './durations.ts';
+import { countsDays, secondsIn, WORKING_DAY } from './durations.ts';
 import { quoted, RowFault, Unclear } from './faults.ts';
 import type { Grid } from './grid.ts';
 import { bareAmount, type DecimalMark, numberIn } from './numbers.ts';
@@ -106,7 +106,10 @@ export class Cells<Field extends string> {
     const text = this.#value(field);
     if (!text) return null;
     const spelt = secondsIn(text, (count) => this.#small(count));
-    if (spelt !== undefined) return Math.round(spelt);
+    if (spelt !== undefined) {
+      if (countsDays(text)) this.#table.warnings.add(this.number, WORKING_DAY);
+      return Math.round(spelt);
+    }
 
     const size = fixed ? unit : (this.#table.unitOf(this.column(field)) ?? unit);
     const count = size === 1 ? wholeIn(text) : this.#small(text);

@@ -1,9 +1,22 @@
 import { meaningsOf } from '../words/headings.ts';
-import { unitNamed as nameOfUnit } from '../words/meanings.ts';
+import { unitNamed as nameOfUnit, workingUnitNamed } from '../words/meanings.ts';
 
 export const HOUR = 3_600;
 
 const SECONDS = { hours: HOUR, minutes: 60, seconds: 1 };
+
+/** As Jira and GitLab count them unless told otherwise. */
+const WORKING_SECONDS = { days: 8 * HOUR, weeks: 40 * HOUR };
+export const WORKING_DAY = 'A day is taken as 8 hours, and a week as 5 days';
+
+export function countsDays(text: string): boolean {
+  return text.match(/\p{L}+/gu)?.some(workingUnitNamed) ?? false;
+}
+
+function spanNamed(word: string): number | undefined {
+  const working = workingUnitNamed(word);
+  return working ? WORKING_SECONDS[working] : unitNamed(word);
+}
 
 function unitNamed(word: string): number | undefined {
   const unit = nameOfUnit(word);
@@ -15,7 +28,7 @@ export function unitOfColumn(name: string): number | undefined {
   return meaningsOf(name).map(unitNamed).find(Boolean);
 }
 
-/** Seconds in 1:02:03, 3:30, 12:40 min, 1h 30m, 1h30 or 1,5 h. Undefined for anything else, a bare number too. */
+/** Seconds in 1:02:03, 3:30, 12:40 min, 1h 30m, 1h30, 1d 4h or 1,5 h. Undefined for anything else, a bare number too. */
 export function secondsIn(text: string, number: (text: string) => number | undefined): number | undefined {
   const plain = text.normalize('NFKC');
   const [, first, second, third, unit] =
@@ -29,7 +42,7 @@ export function secondsIn(text: string, number: (text: string) => number | undef
   const spelt = plain.replace(/^PT/, '').replace(/(?<=[hu]\s*)[0-5]\d$/i, '$&m');
   if (!/^(\d[\d.,]*\s*\p{L}+\.?\s*)+$/u.test(spelt)) return undefined;
   const seconds = [...spelt.matchAll(/(\d[\d.,]*)\s*(\p{L}+)/gu)]
-    .map(([, count = '', name = '']) => (number(count) ?? Number.NaN) * (unitNamed(name) ?? Number.NaN))
+    .map(([, count = '', name = '']) => (number(count) ?? Number.NaN) * (spanNamed(name) ?? Number.NaN))
     .reduce((sum, part) => sum + part);
   return Number.isNaN(seconds) ? undefined : seconds;
 }

@@ -2,7 +2,7 @@ import type { Kind } from '../model.ts';
 import { meaningsOf } from '../words/headings.ts';
 import { statusNamed } from '../words/meanings.ts';
 import { isDate } from './dates.ts';
-import { secondsIn } from './durations.ts';
+import { countsDays, secondsIn } from './durations.ts';
 import { type FieldOf, LENGTHS } from './fields.ts';
 import { type Grid, samplesOf } from './grid.ts';
 
@@ -25,7 +25,8 @@ interface Lookalike<Field> {
 export const isTicket = (cell: string) => /^[a-z][a-z\d_]+-\d+$/i.test(cell);
 const isEmail = (cell: string) => /^[^\s@]+@[^\s@]+$/.test(cell);
 const isFigure = (cell: string) => /^\d[\d.,]*$/.test(cell);
-const isSpelt = (cell: string) => secondsIn(cell, () => 1) !== undefined;
+/** A column of days is as likely an age. */
+const isSpelt = (cell: string) => secondsIn(cell, () => 1) !== undefined && !countsDays(cell);
 export const isLength = (cell: string) => isFigure(cell) || isSpelt(cell);
 const isWords = (cell: string) => cell.length < 120 && /\p{L}{2}/u.test(cell) && !isDate(cell);
 

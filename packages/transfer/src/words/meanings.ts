@@ -1,5 +1,5 @@
 import { wordOf } from '../read/text.ts';
-import { ANSWERS, PRIORITIES, STATUSES, TYPES, UNITS } from './table.ts';
+import { ANSWERS, PRIORITIES, STATUSES, TYPES, UNITS, WORKING_UNITS } from './table.ts';
 
 export const spellingsIn = (entry: string) => entry.split(/[|,]/).filter((spelling) => spelling.trim());
 
@@ -15,4 +15,5 @@ export const typeNamed = vocabulary(TYPES);
 export const priorityNamed = vocabulary(PRIORITIES);
 export const statusNamed = vocabulary(STATUSES);
 export const answerNamed = vocabulary(ANSWERS);
+export const workingUnitNamed = vocabulary(WORKING_UNITS);
 export const unitNamed = vocabulary(UNITS);

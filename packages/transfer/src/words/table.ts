@@ -138,3 +138,10 @@ export const UNITS = {
   minutes: 'm, min, mins, minute | minuten | | minuto, minutos | | minuti | minuut',
   seconds: 's, sec, secs, second | sek, sekunden | secondes | seg, segundos | | secondi | seconden',
 };
+
+/** These count only after a number, since a column named Day holds dates. */
+export const WORKING_UNITS = {
+  days: 'd, day | t, tag, tage | j, jour, jours | día, días | | g, giorno, giorni | dag, dagen',
+  weeks:
+    'w, wk, week | woche, wochen | sem, semaine, semaines | semana, semanas | | settimana, settimane | weken',
+};

@@ -1,7 +1,5 @@
 import { Badge, Button, Text } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import {
-  callTool,
   type ToolOutput,
   usePagedTool,
   usePersonName,
@@ -39,25 +37,15 @@ export function EarlierImports() {
   );
 }
 
-/** A large import goes back in several calls. */
-async function revertAll(
-  importId: string,
-  through?: number,
-): Promise<{ reverted: number; conflicts: number }> {
-  const { reverted, conflicts, rest } = await callTool('workspace', 'revert-import', { importId, through });
-  const more = rest ? await revertAll(importId, rest) : { reverted: 0, conflicts: 0 };
-  return { reverted: reverted.length + more.reverted, conflicts: conflicts.length + more.conflicts };
-}
-
 function ImportRow({ importId, at, userId, fileName, projectIds, created, updated, takenBack }: Import) {
   const nameOf = usePersonName();
   const projects = useProjects({ includeArchived: true }).filter(({ id }) => projectIds.includes(id));
   const name = fileName ?? importId;
   const preview = useToolMutation('workspace', 'revert-import');
-  const revert = useMutation({
-    mutationFn: () => revertAll(importId),
-    onSuccess({ conflicts }) {
-      toast(`Took ${name} back${conflicts > 0 ? `, but for ${formatCount(conflicts, 'change')}` : ''}`);
+  const revert = useToolMutation('workspace', 'revert-import', {
+    inlineError: true,
+    onSuccess({ conflicts: { length } }) {
+      toast(`Took ${name} back${length > 0 ? `, but for ${formatCount(length, 'change')}` : ''}`);
       preview.reset();
     },
   });
@@ -93,7 +81,7 @@ function ImportRow({ importId, at, userId, fileName, projectIds, created, update
           title={`Take back ${name}`}
           submitLabel={mayRevert ? 'Take back' : 'OK'}
           write={revert}
-          onSubmit={() => (mayRevert ? revert.mutate() : preview.reset())}
+          onSubmit={() => (mayRevert ? revert.mutate({ importId }) : preview.reset())}
           onClose={preview.reset}
         >
           {preview.data.rest && <Text>These are its last changes. The earlier ones are taken back too.</Text>}

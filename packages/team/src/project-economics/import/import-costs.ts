@@ -81,7 +81,7 @@ export const importCosts = defineTool({
     return ctx.write(async (tx) => {
       for (const [target, makeDue] of staged) {
         const days = arrivals.get(target)?.map(({ date }) => date) ?? [];
-        const project = await settleProject(tx.projects, target, days);
+        const project = await settleProject(tx, target, days);
         if (days.length > 0) await tx.projects.update(project, { hasAmounts: true });
         await makeDue(tx);
       }

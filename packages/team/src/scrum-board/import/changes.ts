@@ -112,16 +112,19 @@ async function workIn(ctx: Context, projectId: string, ids: readonly string[]): 
 
 type Change = Envelope<(typeof taskChanges | typeof storyChanges)[number]>;
 
-/** Each thing as the imports left it, with no one else's changes. One that no import made is missing. */
-async function asImported({ history }: Context, ids: readonly string[]): Promise<Map<string, Fields>> {
+/** What imports did to each thing, apart from what was taken back. One that no import made is missing. */
+export async function importedChanges({ history }: Context, ids: readonly string[]) {
   const all: Change[] = await history.all([...taskChanges, ...storyChanges], { about: ids });
   const takenBack = await history.takenBackAmong(all.map(({ seq }) => seq));
   const events = all.filter(({ actor, seq }) => actor.via === 'import' && !takenBack.has(seq));
+  const byId = group(events, ({ payload }) => ('taskId' in payload ? payload.taskId : payload.storyId));
+  return [...byId].filter(([, own]) => own[0]?.payload.before === null);
+}
+
+/** Each thing as the imports left it, with no one else's changes. */
+async function asImported(ctx: Context, ids: readonly string[]): Promise<Map<string, Fields>> {
   const states = new Map<string, Fields>();
-  for (const [id, own] of group(events, ({ payload }) =>
-    'taskId' in payload ? payload.taskId : payload.storyId,
-  )) {
-    if (own[0]?.payload.before !== null) continue;
+  for (const [id, own] of await importedChanges(ctx, ids)) {
     const changes = own.flatMap(({ payload: { before, after } }) =>
       Object.entries(after ?? {}).filter(
         ([field, value]) => !before || !isSame(value, Reflect.get(before, field)),

@@ -27,7 +27,7 @@ export const importIssues = defineTool({
     return ctx.write(async (tx) => {
       for (const { project, worklogs } of plans)
         await settleProject(
-          tx.projects,
+          tx,
           project,
           worklogs.map(({ worklog }) => worklog.start.day),
         );

@@ -26,6 +26,8 @@ export async function stepsOf({ inSlices }: Context, plan: ProjectPlan, reserve:
     steps.push({ kind: 'sprint', sprint: { id, number, name, startDate, endDate } });
     if (closed) closings.push({ kind: 'closing', sprintId: id, committedPoints });
   }
+  for (const { id, startDate, endDate, committedPoints } of plan.ended)
+    closings.push({ kind: 'closing', sprintId: id, committedPoints, dates: { startDate, endDate } });
 
   const arrived = new Set<string | null>(fresh.map(({ identities }) => identities[0]));
   const children = group(
@@ -62,6 +64,13 @@ export async function stepsOf({ inSlices }: Context, plan: ProjectPlan, reserve:
   }
   for (const row of fresh) steps.push(...items.blockers(row));
   for (const { id, from, to } of plan.edits) steps.push({ kind: 'change', id, from, to });
+  for (const { taskId, added, removed } of plan.relinkings)
+    steps.push({
+      kind: 'blockers',
+      taskId,
+      blockedBy: added.flatMap((name) => known.get(name)?.taskId ?? []),
+      removed,
+    });
   for (const { taskId, comments } of plan.comments)
     steps.push({ kind: 'comments', taskId, comments: items.comments(comments) });
   steps.push(...closings);

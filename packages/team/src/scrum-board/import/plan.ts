@@ -14,6 +14,7 @@ import {
 } from '../../shared/importing/projects.ts';
 import { type Import, type Imported, nothingImported } from '../../shared/importing/schemas.ts';
 import type { Context } from '../context.ts';
+import { planRelinking } from './blockers.ts';
 import { merge } from './changes.ts';
 import { epicsIn } from './epics.ts';
 import { homesOf, keylessNames, knownIn } from './known.ts';
@@ -83,11 +84,11 @@ async function planProject(ctx: Context, project: Target, rows: IssueRow[], file
   }
 
   const work = fresh.filter(({ level }) => level !== 'epic');
-  const { existing, plans } = await planSprints(
+  const { existing, plans, ended } = await planSprints(
     ctx,
     project,
     [...work, ...returning.map(({ row }) => row)],
-    ctx.now,
+    new Set(returning.flatMap(({ twin }) => [twin.storyId, twin.taskId])),
   );
   const nextSprint = await idsFor(reserve, 'SPRINT', plans.length);
   const newSprints = plans.map((sprint) => ({ ...sprint, ...nextSprint() }));
@@ -116,8 +117,22 @@ async function planProject(ctx: Context, project: Target, rows: IssueRow[], file
   );
   const worklogs = await planWorklogs(ctx, project, [...fresh.map((row) => ({ row })), ...returning], file);
 
+  const { relinkings, clashes: circles } = await planRelinking(ctx, project.id, {
+    returning,
+    fresh: new Map(
+      work.filter(isTask).flatMap((row) => row.identities.map((name) => [name, row.blockedBy] as const)),
+    ),
+    known,
+    lacks: input.lacks,
+  });
+  report.clashes.push(...circles);
+  for (const { name } of ended) report.warnings.push(`${name} is over in the file, and is closed.`);
+
   const edits = changes.filter(({ to }) => Object.keys(to).length > 0);
-  const updated = new Set([...edits.map(({ row }) => row), ...comments.map(({ row }) => row.row)]);
+  const updated = new Set([
+    ...[...edits, ...relinkings, ...ended].map(({ row }) => row),
+    ...comments.map(({ row }) => row.row),
+  ]);
   const reassigned = new Set(edits.filter(({ to }) => to.assignee).map(({ row }) => row));
   for (const { row, twin } of returning) {
     // Before there were epics, an import made a label of each.
@@ -144,7 +159,7 @@ async function planProject(ctx: Context, project: Target, rows: IssueRow[], file
   added.sprints.push(...newSprints.map(({ name }) => name));
   added.entries += worklogs.length;
   added.seconds += sum(worklogs, ({ worklog }) => worklog.seconds);
-  return { ...setting, fresh, returning, newEpics, newSprints, edits, comments, worklogs };
+  return { ...setting, fresh, returning, newEpics, newSprints, ended, edits, relinkings, comments, worklogs };
 }
 
 async function planWorklogs(

@@ -5,9 +5,13 @@ import type { Target } from '../../shared/importing/projects.ts';
 import { takenBackWithImport } from '../../shared/importing/record.ts';
 import type { Context } from '../context.ts';
 import { roundPoints } from '../figures.ts';
-import { isFinished } from '../status.ts';
+import { storiesIn } from '../records/stories.ts';
+import { tasksIn } from '../records/tasks.ts';
+import { FINISHED, isFinished } from '../status.ts';
 
 export interface SprintPlan {
+  /** The first row that names it. */
+  row: number;
   name: string;
   startDate: string;
   endDate: string;
@@ -18,19 +22,24 @@ export interface SprintPlan {
 }
 
 /**
- * The sprints that rows name and the project lacks, in the order that they ran. Where the file does
- * not say, a sprint is over if work has moved on from it, or all of its work is finished.
+ * The sprints that rows name and the project lacks, in the order that they ran, and those that have ended
+ * since an earlier import. `inFile` has the ids of the work that came before. Where the file does not say,
+ * a sprint is over if work has moved on from it, or all of its work is finished.
  */
-export async function planSprints(ctx: Context, project: Target, rows: readonly IssueRow[], now: Date) {
+export async function planSprints(
+  ctx: Context,
+  project: Target,
+  rows: readonly IssueRow[],
+  inFile: ReadonlySet<string | null>,
+) {
   const existing = await sprintsIn(ctx, project.id);
   const stays = rows.flatMap((row) => row.sprints.map((sprint) => ({ row, sprint })));
   const bySprint = group(stays, ({ sprint }) => keyOf(sprint.name));
-  for (const { name } of existing) bySprint.delete(keyOf(name));
 
-  const today = dayOf(now, project.timeZone);
-  const plans = [...bySprint.values()].flatMap((own): SprintPlan[] => {
-    const given = own[0]?.sprint;
-    if (!given) return [];
+  const today = dayOf(ctx.now, project.timeZone);
+  const told = [...bySprint.values()].flatMap((own): SprintPlan[] => {
+    if (!own[0]) return [];
+    const given = own[0].sprint;
     const remaining = own.filter(({ row, sprint }) => row.sprints.at(-1) === sprint).map(({ row }) => row);
     const closed = given.closed ?? (remaining.length < own.length || remaining.every(isFinished));
     const resolved = remaining.flatMap((row) => row.resolved?.day ?? []).sort();
@@ -44,6 +53,7 @@ export async function planSprints(ctx: Context, project: Target, rows: readonly 
     );
     return [
       {
+        row: own[0].row.row,
         name: given.name,
         startDate,
         endDate: endDate < startDate ? startDate : endDate,
@@ -53,10 +63,28 @@ export async function planSprints(ctx: Context, project: Target, rows: readonly 
       },
     ];
   });
+  const here = new Map(existing.map((sprint) => [keyOf(sprint.name), sprint]));
+  const ended: (SprintPlan & { id: string })[] = [];
+  for (const plan of told.filter(({ closed }) => closed)) {
+    const { id, status, deleted, isImported } = here.get(keyOf(plan.name)) ?? {};
+    // One that was started here is the team's to close.
+    if (!id || !isImported || deleted || status !== 'planned') continue;
+    if ((await unfinishedIn(ctx, project.id, id)).every((work) => inFile.has(work.id)))
+      ended.push({ ...plan, id });
+  }
+
+  const plans = told.filter(({ name }) => !here.has(keyOf(name)));
   const byName = new Intl.Collator('en', { numeric: true });
   const firstDay = ({ isDated, startDate }: SprintPlan) => (isDated ? startDate : '');
   plans.sort((a, b) => byName.compare(firstDay(a), firstDay(b)) || byName.compare(a.name, b.name));
-  return { existing, plans };
+  return { existing, plans, ended };
+}
+
+function unfinishedIn(ctx: Context, projectId: string, sprintId: string) {
+  const stories = storiesIn(ctx, projectId, sprintId).select('id').where('status', 'not in', FINISHED);
+  return stories
+    .unionAll(tasksIn(ctx, projectId, sprintId).select('id').where('status', 'not in', FINISHED))
+    .execute();
 }
 
 /** A project's sprints by each name that a file may have for them. An imported one that someone has deleted stays so. */
@@ -74,7 +102,11 @@ async function sprintsIn({ db, history }: Context, projectId: string) {
   const made = await history.all(['scrum:sprint-created'], { about: all.map(({ id }) => id) });
   const asImported = made.flatMap(({ actor, payload: { sprintId, name } }) => {
     const sprint = all.find(({ id }) => id === sprintId);
-    return sprint && actor.via === 'import' && !gone.has(sprintId) ? { ...sprint, name } : [];
+    return sprint && actor.via === 'import' && !gone.has(sprintId)
+      ? { ...sprint, name, isImported: true }
+      : [];
   });
-  return [...asImported, ...all.filter(({ deleted }) => !deleted)];
+  const imported = new Set(asImported.map(({ id }) => id));
+  const live = all.filter(({ deleted }) => !deleted);
+  return [...asImported, ...live.map((sprint) => ({ ...sprint, isImported: imported.has(sprint.id) }))];
 }

@@ -37,8 +37,16 @@ const Step = z.discriminatedUnion('kind', [
   }),
   step('change', { id: z.string(), from: Result, to: Result }),
   step('comments', { taskId: z.string(), comments: Comments }),
-  step('blockers', { taskId: z.string(), blockedBy: z.array(z.string()) }),
-  step('closing', { sprintId: z.string(), committedPoints: z.number() }),
+  step('blockers', {
+    taskId: z.string(),
+    blockedBy: z.array(z.string()),
+    removed: z.array(z.string()).optional(),
+  }),
+  step('closing', {
+    sprintId: z.string(),
+    committedPoints: z.number(),
+    dates: z.object({ startDate: z.string(), endDate: z.string() }).optional(),
+  }),
   step('worklogs', { source: z.string(), worklogs: z.array(ImportedTime) }),
   step('origins', {
     origins: z.array(
@@ -115,12 +123,21 @@ async function take(tx: Tx, projectId: string, step: Step): Promise<unknown> {
     case 'blockers': {
       const task = await readTask(tx, step.taskId);
       if (!task || task.deleted) return undefined;
-      const blockedBy = [...new Set([...task.blockedBy, ...step.blockedBy])];
+      const blockedBy = [...new Set([...task.blockedBy, ...step.blockedBy])].filter(
+        (id) => !step.removed?.includes(id),
+      );
       return saveTask(tx, task, await tiedAtHome(tx, { ...task, blockedBy }));
     }
     case 'closing': {
-      const sprint = await readSprint(tx, step.sprintId);
+      let sprint = await readSprint(tx, step.sprintId);
       if (sprint?.status !== 'planned' || sprint.deleted) return undefined;
+      // Its dates were a guess while it was open. Those that someone has set here stay.
+      const dated = { ...sprint, ...(sprint.version === 1 && step.dates) };
+      if (dated.startDate !== sprint.startDate || dated.endDate !== sprint.endDate) {
+        const saved = await saveSprint(tx, sprint, dated);
+        tx.publish('scrum:sprint-edited', saved.change);
+        sprint = saved.sprint;
+      }
       // It never started here, so it has a velocity but no days to chart.
       await completeSprint(tx, sprint, step.committedPoints);
       return carryOver(tx, sprint, null, 'unfinished');

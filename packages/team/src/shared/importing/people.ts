@@ -5,6 +5,7 @@ import { group } from 'd3-array';
 import type { Directory, Target } from './projects.ts';
 import { IMPORT_ENDS } from './record.ts';
 import type { Imported } from './schemas.ts';
+import { shelvedIn } from './shelved.ts';
 
 const MOST_NEW = 2_000;
 const RESERVED = ['anonymous', 'system'];
@@ -26,12 +27,17 @@ async function aliasesIn({ history }: Directory) {
 
 interface Hints extends Awaited<ReturnType<typeof aliasesIn>> {
   chosen: Readonly<Record<string, string>>;
+  /** People with the role client. They do none of the work, so no name is taken for theirs. */
+  clients: readonly Member[];
+  /** The ids of those who were archived with an earlier import. */
+  shelved: ReadonlySet<string>;
 }
 
 /** Matches the people in a file: as they were matched by hand, by e-mail, by name, by a former one, and else as someone new. */
 export class Roster {
   readonly #importer: Member;
   readonly #members: Member[];
+  readonly #hints: Hints;
   readonly #byEmail: Map<string | undefined, Member>;
   readonly #byName: Map<string, Member[]>;
   readonly #byLetters: Map<string, Member[]>;
@@ -46,9 +52,13 @@ export class Roster {
   ): Promise<Roster> {
     const { people, projects } = directory;
     const distinct = [...new Set(named)].filter((who) => who !== null);
-    const roster = new Roster(await people.get(), await people.list(), distinct, {
+    const everyone = await people.list();
+    const team = everyone.filter(({ role }) => role !== 'client');
+    const roster = new Roster(await people.get(), team, distinct, {
       ...(await aliasesIn(directory)),
       chosen,
+      clients: everyone.filter(({ role }) => role === 'client'),
+      shelved: new Set(team.filter(await shelvedIn(directory)).map(({ id }) => id)),
     });
     if (roster.#new.size === 0 || projects.includes(null)) return roster;
     const strangers = listed([...roster.#new].map(({ name }) => name));
@@ -58,7 +68,9 @@ export class Roster {
     );
   }
 
-  private constructor(importer: Member, people: Member[], named: Who[], { former, matched, chosen }: Hints) {
+  private constructor(importer: Member, people: Member[], named: Who[], hints: Hints) {
+    const { former, matched, chosen, shelved } = hints;
+    this.#hints = hints;
     this.#importer = importer;
     this.#members = [...people];
     this.#byEmail = new Map(people.map((person) => [person.email?.toLowerCase(), person]));
@@ -89,6 +101,7 @@ export class Roster {
         this.#byEmail.set(who.email, member);
         spokenFor.add(member);
       }
+      if (shelved.has(member.id)) this.#new.add(member);
       this.#matched.set(who, member);
     }
   }
@@ -123,7 +136,15 @@ export class Roster {
       a.name.localeCompare(b.name, 'en'),
     );
     report.added.people = [...this.#new].filter((member) => this.#needed.has(member)).map(({ name }) => name);
+    const namesakes = report.added.people.filter((name) =>
+      this.#hints.clients.some((client) => keyOf(client.name) === keyOf(name)),
+    );
+    if (namesakes.length > 0)
+      report.warnings.push(
+        `Work never goes to someone with the role client, so a second ${listed(namesakes)} is added.`,
+      );
     const outsiders = [...this.#needed]
+      .filter(([member]) => !this.#new.has(member))
       .filter(([{ projects }, targets]) => projects && [...targets].some(({ id }) => !projects.includes(id)))
       .map(([{ name }]) => name);
     if (outsiders.length === 0) return;
@@ -140,7 +161,11 @@ export class Roster {
     for (const member of this.#new) {
       const { id, name, email } = member;
       const projects = [...(this.#needed.get(member) ?? [])].map((project) => project.id);
-      if (projects.length > 0) await editor.add(id, { name, email, projects: [...new Set(projects)] });
+      if (projects.length === 0) continue;
+      const limit = { projects: [...new Set(projects)] };
+      if (this.#hints.shelved.has(id))
+        await editor.update(await editor.get(id), { ...limit, archived: false });
+      else await editor.add(id, { name, email, ...limit });
     }
   }
 
@@ -175,6 +200,11 @@ export class Roster {
       this.#members.find(({ id }) => keyOf(id) === keyOf(choice)) ??
       this.#named({ name: choice, email: null }, () => true);
     if (member) return member;
+    if (this.#hints.clients.some(({ id }) => keyOf(id) === keyOf(choice)))
+      throw new ToolError(
+        'invalid_argument',
+        `people: ${choice} has the role client, and can be given no work.`,
+      );
     throw new ToolError(
       'not_found',
       `people: there is no "${choice}", here or in the file, for ${who.name} to be.`,
@@ -194,11 +224,20 @@ export class Roster {
         ?.join('-')
         .slice(0, 60)
         .replace(/\p{Surrogate}$/u, '') ?? 'person';
-    const taken = new Set([...RESERVED, ...this.#members.map(({ id }) => keyOf(id))]);
+    const { clients } = this.#hints;
+    const taken = new Set([...RESERVED, ...[...this.#members, ...clients].map(({ id }) => keyOf(id))]);
     let id = handle;
     for (let count = 2; taken.has(id); count++) id = `${handle}-${count}`;
 
-    const member = { id, name, email, timeZone: this.#importer.timeZone, archived: false, projects: null };
+    const isClients = clients.some((client) => client.email?.toLowerCase() === email);
+    const member = {
+      id,
+      name,
+      email: isClients ? null : email,
+      timeZone: this.#importer.timeZone,
+      archived: false,
+      projects: null,
+    };
     this.#members.push(member);
     this.#byName.set(keyOf(name), [...(this.#byName.get(keyOf(name)) ?? []), member]);
     this.#byLetters.set(unaccented(name), [...(this.#byLetters.get(unaccented(name)) ?? []), member]);

@@ -4,6 +4,7 @@ import type { Row } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import { isLocked } from '../lock.ts';
 import type { Import, Imported } from './schemas.ts';
+import { shelvedIn } from './shelved.ts';
 
 const MOST_NEW = 500;
 const NO_PROJECT = 'No project';
@@ -14,13 +15,15 @@ export type Target = Pick<
   'id' | 'name' | 'currency' | 'timeZone' | 'billable' | 'archived' | 'lockedUntil' | 'client'
 > & {
   clientToFill?: string;
+  /** It was archived with an earlier import, and comes back with this one. So may its client. */
+  toRestore?: { withClient: boolean };
   toCreate?: { fields: Parameters<Transaction['projects']['create']>[0]; number: number | undefined };
 };
 
 /** Takes ids ahead of an import's commit, and gives the last. A dry run has none to take. */
 export type Reserve = Transaction['nextId'] | null;
 
-export type Directory = Pick<ToolContext, 'projects' | 'people' | 'inSlices' | 'history'>;
+export type Directory = Pick<ToolContext, 'projects' | 'clients' | 'people' | 'inSlices' | 'history'>;
 
 /** The projects in which a file's rows may be already: the one that it is to go into, or else any. */
 export async function homesFor({ projects }: Directory, { projectName }: Import<Row>): Promise<string[]> {
@@ -69,6 +72,12 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
         ? theOnly(projects)
         : (find(projects, name) ?? (projectName ? undefined : onceNamed(name)))) ?? (await create(name, own));
     sorted.set(target, [...(sorted.get(target) ?? []), ...own]);
+  }
+  const isShelved = await shelvedIn(directory);
+  for (const project of projects.filter((each) => sorted.has(each) && isShelved(each))) {
+    const withClient = project.clientId !== null && isShelved(await directory.clients.get(project.clientId));
+    Object.assign(project, { archived: false, toRestore: { withClient } });
+    report.added.projects.push(project.name);
   }
   for (const [target, own] of sorted) if (!target.toCreate) takeClient(target, own);
   report.projects = [...sorted.keys()].map(({ name }) => name);
@@ -162,11 +171,17 @@ export function whyClosed(project: Target, day?: string): string | undefined {
  * what was planned for it. `days` are those of its new time or costs.
  */
 export async function settleProject(
-  editor: Transaction['projects'],
+  { projects: editor, clients }: Pick<Transaction, 'projects' | 'clients'>,
   target: Target,
   days: Iterable<string> = [],
 ): Promise<Project> {
-  const { toCreate } = target;
+  const { toCreate, toRestore } = target;
+  if (toRestore) {
+    const shelved = await editor.get(target.id);
+    if (toRestore.withClient && shelved.clientId)
+      await clients.update(await clients.get(shelved.clientId), { archived: false });
+    await editor.update(shelved, { archived: false });
+  }
   const project = toCreate
     ? await editor.create(toCreate.fields, toCreate.number)
     : await editor.get(target.id);

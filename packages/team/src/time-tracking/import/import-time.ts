@@ -57,7 +57,7 @@ export const importTime = defineTool({
     });
 
     return ctx.write(async (tx) => {
-      for (const [project, { days }] of tallies) await settleProject(tx.projects, project, days);
+      for (const [project, { days }] of tallies) await settleProject(tx, project, days);
       await roster.admit(tx.people);
       await reveal(tx.db);
       let first = firstNumber;

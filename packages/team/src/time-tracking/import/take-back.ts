@@ -2,6 +2,7 @@ import { counted, defineBulkWork, defineUndo, needsNoUndo, PartlyUndone, ToolErr
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { whyClosed } from '../../shared/importing/projects.ts';
+import { isLocked } from '../../shared/lock.ts';
 import { isApprovedEntry } from '../approval/lock.ts';
 import type { Db, Tx } from '../context.ts';
 import { Tally } from './tally.ts';
@@ -75,7 +76,8 @@ async function removeSome(tx: Tx, range: Range, size: number): Promise<Range | n
   const last = Math.min(range.last, first + size - 1);
   const project = await tx.projects.get(projectId);
   const found = await entriesIn(tx.db, { projectId, first, last }).selectAll().where(isRemovable).execute();
-  const entries = found.filter(({ date }) => !whyClosed(project, date));
+  // The project may have been archived with its import.
+  const entries = found.filter(({ date }) => !isLocked(project, date));
 
   if (entries.length > 0) {
     const standing = entries.filter(({ deleted }) => !deleted);

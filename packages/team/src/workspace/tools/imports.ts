@@ -2,6 +2,7 @@ import { defineTool, idOf, NextCursor, pageThrough, paging, ToolError, UndoItem 
 import { z } from 'zod';
 import { IMPORT_ENDS } from '../../shared/importing/record.ts';
 import type { Context } from '../context.ts';
+import { archiveUnused, unusedSince } from '../import-leftovers.ts';
 
 const forAdmins = { role: 'admin', perProject: true } as const;
 
@@ -44,14 +45,13 @@ export const listImports = defineTool({
 export const revertImport = defineTool({
   name: 'revert-import',
   description:
-    'Take back all that an import brought or changed, so that its file can be imported again. Try it with dryRun first. What has been changed, built on, billed or locked since is a conflict and stays, as do the projects and people that it added.',
+    'Take back all that an import brought or changed, so that its file can be imported again. Try it with dryRun first. What has been changed, built on, billed or locked since is a conflict and stays. The projects and people that it added are archived, unless they have been used since.',
   effect: 'deletes',
   peopleOnly: true,
   ...forAdmins,
   input: z.strictObject({
     importId: idOf('IMPORT').describe("From the import's report, or list-imports."),
     dryRun: z.boolean().default(false).describe('Only say what would happen.'),
-    through: z.int().positive().optional().describe("An earlier answer's `rest`."),
   }),
   output: z.object({
     dryRun: z.boolean(),
@@ -61,12 +61,19 @@ export const revertImport = defineTool({
     rest: z
       .int()
       .nullish()
-      .describe('One call takes back 20,000 changes. If there are more, call again with this as `through`.'),
+      .describe(
+        'Set if this is a preview of only the last 20,000 changes: the `seq` at which the others end.',
+      ),
   }),
-  async run({ importId, dryRun, through }, ctx: Context) {
+  async run({ importId, dryRun }, ctx: Context) {
     const [finished] = await ctx.history.all(IMPORT_ENDS, { about: [importId] });
     if (!finished)
       throw new ToolError('not_found', `importId: there is no ${importId}.`, { advice: 'See list-imports.' });
-    return ctx.revert([finished.traceId], { dryRun, through: through ?? Number.MAX_SAFE_INTEGER });
+    const unused = await unusedSince(ctx, finished);
+    return ctx.revert([finished.traceId], {
+      dryRun,
+      inParts: true,
+      finish: async (tx, report) => (report.rest ? report : archiveUnused(tx, importId, unused, report)),
+    });
   },
 });
