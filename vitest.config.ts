@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 // cannot: the developer servers keep worker processes, each with the environment that it began in.
 const SHARING = [
   'apps/server/test/*.test.ts',
-  'apps/server/src/transfer/*.test.ts',
+  'apps/server/src/{mcp,transfer}/*.test.ts',
   'packages/{core,identity,mcp,store,team,transfer}/src/**/*.test.ts',
 ];
 const ALL = ['{apps,packages}/*/{src,test}/**/*.test.ts'];

@@ -11,6 +11,8 @@ it('plays a team with a past, and agents that ask, finish and hit a cap, and lea
 
   const { sprints } = await tutti.call('agile-metrics', 'calculate-velocity');
   expect(sprints).toHaveLength(5);
+  const { forecast } = await tutti.call('agile-metrics', 'forecast-completion');
+  expect(new Set([forecast.p50Date, forecast.p85Date, forecast.p95Date]).size).toBe(3);
   expect((await tutti.call('agent-runs', 'count-runs')).accepted).toBeGreaterThan(10);
   await vi.waitFor(
     async () => {

@@ -36,6 +36,8 @@ export function runTutti(args: string[], { env = {}, input = '', cwd = '.' } = {
 export type RunningTutti = Awaited<ReturnType<typeof startTutti>>;
 
 interface StartOptions {
+  /** Another build than the one in dist/. */
+  command?: string;
   args?: string[];
   env?: NodeJS.ProcessEnv;
   /** Fills the data folder first. */
@@ -43,7 +45,7 @@ interface StartOptions {
 }
 
 /** Starts `tutti serve` on a free loopback port, with a data folder of its own. */
-export async function startTutti({ args = [], env = {}, prepare }: StartOptions = {}) {
+export async function startTutti({ command = COMMAND, args = [], env = {}, prepare }: StartOptions = {}) {
   const folder = await createTestFolder();
   await prepare?.(folder.path);
   const agents: Client[] = [];
@@ -56,7 +58,7 @@ export async function startTutti({ args = [], env = {}, prepare }: StartOptions 
   async function serve(port: string) {
     const child = spawn(
       process.execPath,
-      [COMMAND, 'serve', '--port', port, '--data', folder.path, ...args],
+      [command, 'serve', '--port', port, '--data', folder.path, ...args],
       {
         env: { ...cleanEnv, TUTTI_TOKEN: TOKEN, ...env },
         stdio: ['ignore', 'pipe', 'pipe'],

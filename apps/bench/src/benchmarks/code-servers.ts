@@ -1,26 +1,16 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'tsdown';
 import { compareFootprints, serving } from '../footprint.ts';
 import { COMMAND } from '../tutti.ts';
+import { buildVariant } from '../variant.ts';
 
-const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
-/** Beside dist/, so that it finds the same packages. */
-const BASELINE = join(ROOT, 'node_modules/.cache/tutti-baseline');
 const CODE_SERVERS =
   /^.*\b(codeReview|codebaseKnowledge|testGenerator|apiDocumentation|performanceProfiler|dependencyManager|regexBuilder|projectScaffolding)\b.*$/gm;
 
 /** What the eight code servers cost while nobody uses them. `--without` would still load them, so the baseline is a build. */
 export default async function codeServers(): Promise<void> {
-  const withoutThem = {
-    name: 'without-code-servers',
-    transform: (code: string, id: string) =>
-      id.endsWith('servers/src/index.ts') ? code.replaceAll(CODE_SERVERS, '') : undefined,
-  };
-  await build({ cwd: ROOT, outDir: BASELINE, logLevel: 'error', plugins: [withoutThem] });
+  const withoutThem = await buildVariant('no-code-servers', 'dev-tools/src/index.ts', CODE_SERVERS, '');
 
   await compareFootprints({
-    'without them': serving(join(BASELINE, 'tutti.js')),
+    'without them': serving(withoutThem),
     'with them': serving(COMMAND),
   });
 }

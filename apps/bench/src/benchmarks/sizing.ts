@@ -53,7 +53,7 @@ async function watchingLocks(observer: pg.Client, held: number[], work: Promise<
   }
 }
 
-/** What one PostgreSQL gives one node, three nodes, and three workspaces. */
+/** What one PostgreSQL gives one node, three nodes, and three workspaces, beside one node on SQLite. */
 export default async function sizing(): Promise<void> {
   await using postgres = await startPostgres({ durable: true });
   await using redis = await startRedis();
@@ -61,8 +61,10 @@ export default async function sizing(): Promise<void> {
   const observer = new pg.Client(postgres.url);
   await observer.connect();
 
-  async function startWorkspace(size: number): Promise<RunningTutti[]> {
-    const env = { TUTTI_DATABASE_URL: await postgres.createDatabase(), TUTTI_REDIS_URL: redis.url };
+  async function startWorkspace(size: number, { onSqlite = false } = {}): Promise<RunningTutti[]> {
+    const env = onSqlite
+      ? {}
+      : { TUTTI_DATABASE_URL: await postgres.createDatabase(), TUTTI_REDIS_URL: redis.url };
     const first = await startTutti({ env, prepare });
     started.push(first);
     await first.call('project-economics', 'set-budget', { projectName: 'Apollo', totalBudget: 1e9 });
@@ -76,6 +78,7 @@ export default async function sizing(): Promise<void> {
     const layouts = [
       { name: '1 node', workspaces: 1, nodes: await startWorkspace(1) },
       { name: '3 nodes', workspaces: 1, nodes: await startWorkspace(3) },
+      { name: '1 node on SQLite', workspaces: 0, nodes: await startWorkspace(1, { onSqlite: true }) },
       {
         name: '3 workspaces, a node and a database each',
         workspaces: 3,
@@ -91,7 +94,7 @@ export default async function sizing(): Promise<void> {
       'calls/s',
       rounds(({ nodes, held }) => watchingLocks(observer, held, throughput(nodes, logTime, untilPriced))),
     );
-    for (const { name, workspaces, held } of layouts)
+    for (const { name, workspaces, held } of layouts.filter((layout) => layout.workspaces > 0))
       print(
         `  With ${name}, a write lock was held ${Math.round((100 * mean(held)) / workspaces)}% of the time.`,
       );

@@ -32,10 +32,10 @@ export const SPRINTS: readonly SprintScript[] = [
   {
     goal: 'Readers can browse the catalogue',
     stories: [
-      ['List books by category', 5, ['Catalogue schema and import', 'Category pages', 'Paging and sorting']],
-      ['Book details page', 5, ['Details layout', 'Resize cover images']],
-      ['Search by title and author', 8, ['Search index', 'Results page', 'Tolerate typos']],
-      ['Deploy on every merge', 3, ['Staging environment', 'Deploy pipeline']],
+      ['List books by category', 2, ['Catalogue schema and import', 'Category pages', 'Paging and sorting']],
+      ['Book details page', 2, ['Details layout', 'Resize cover images']],
+      ['Search by title and author', 3, ['Search index', 'Results page', 'Tolerate typos']],
+      ['Deploy on every merge', 1, ['Staging environment', 'Deploy pipeline']],
     ],
     cost: { category: 'Licences', amount: 1_440, description: 'Design and monitoring tools, one year' },
     retro: {
@@ -48,12 +48,12 @@ export const SPRINTS: readonly SprintScript[] = [
   {
     goal: 'Readers can fill a basket',
     stories: [
-      ['Shopping basket', 8, ['Basket API', 'Basket drawer', 'Keep the basket across devices']],
-      ['Sign up and sign in', 8, ['Password sign-in', 'Reset by e-mail', 'Throttle attempts']],
-      ['Show stock levels', 5, ['Sync with the warehouse', 'Low-stock badge']],
-      ['Wish list', 3, ['Save for later', 'Share a wish list']],
+      ['Shopping basket', 5, ['Basket API', 'Basket drawer', 'Keep the basket across devices']],
+      ['Sign up and sign in', 5, ['Password sign-in', 'Reset by e-mail', 'Throttle attempts']],
+      ['Show stock levels', 3, ['Sync with the warehouse', 'Low-stock badge']],
+      ['Wish list', 2, ['Save for later', 'Share a wish list']],
     ],
-    surprise: ['Cookie consent', 3, ['Consent banner']],
+    surprise: ['Cookie consent', 1, ['Consent banner']],
     cost: { category: 'Hosting', amount: 386.4, description: 'Staging and production' },
     retro: {
       glad: ['Agents wrote most of the API tests'],
@@ -66,8 +66,8 @@ export const SPRINTS: readonly SprintScript[] = [
     goal: 'The first order is paid',
     stories: [
       ['Pay by card', 13, ['Payment intents', 'Card form', '3-D Secure', 'Handle webhooks']],
-      ['Delivery addresses', 5, ['Address form', 'Validate postcodes']],
-      ['Order confirmation', 3, ['Confirmation page', 'Receipt by e-mail']],
+      ['Delivery addresses', 8, ['Address form', 'Validate postcodes']],
+      ['Order confirmation', 5, ['Confirmation page', 'Receipt by e-mail']],
     ],
     cost: { category: 'Contractors', amount: 3_200, description: 'Security review of the checkout' },
     retro: {
@@ -101,11 +101,11 @@ export const SPRINTS: readonly SprintScript[] = [
     goal: 'Staff can run the shop without us',
     stories: [
       ['Manage orders', 8, ['Order list for staff', 'Mark as shipped', 'Print packing slips']],
-      ['Refunds', 5, ['Refund API', 'Partial refunds']],
+      ['Refunds', 8, ['Refund API', 'Partial refunds']],
       ['Edit the catalogue', 8, ['Book editor', 'Change prices in bulk', 'Audit log']],
-      ['Sales report', 3, ['Daily totals', 'Export to CSV']],
+      ['Sales report', 5, ['Daily totals', 'Export to CSV']],
     ],
-    surprise: ['VAT for EU customers', 5, ['VAT rates by country', 'VAT on receipts']],
+    surprise: ['VAT for EU customers', 8, ['VAT rates by country', 'VAT on receipts']],
     cost: { category: 'Hosting', amount: 412.9, description: 'Staging and production' },
     retro: {
       glad: [
@@ -152,6 +152,8 @@ export const BACKLOG: readonly StoryScript[] = [
   ['Buy back used books', 21, []],
   ['Gift wrapping', 3, []],
   ['Pay by invoice', 8, []],
+  ['Sell audiobooks', 13, []],
+  ['Reading lists for teachers', 8, []],
 ];
 
 /** Each with the titles of its stories. */

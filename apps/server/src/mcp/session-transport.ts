@@ -69,7 +69,7 @@ function isOrdinary(request: IncomingMessage): boolean {
   const { accept = '', 'content-type': type = '' } = request.headers;
   return (
     request.method === 'POST' &&
-    type.startsWith('application/json') &&
+    /^application\/json(;|$)/.test(type) &&
     accept.includes('application/json') &&
     accept.includes('text/event-stream') &&
     SUPPORTED_PROTOCOL_VERSIONS.includes(String(request.headers['mcp-protocol-version']))
