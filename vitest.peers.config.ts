@@ -1,13 +1,13 @@
 import { defineConfig } from 'vitest/config';
 import usual from './vitest.config.ts';
 
-// The checks that need programs beyond Node: nginx, Ollama, and Node 22 for the conformance runner.
+// The checks against other programs: nginx, Ollama, the conformance runner, web frameworks and knip.
 export default defineConfig({
   ...usual,
   test: {
     ...usual.test,
     projects: undefined,
-    include: ['apps/server/test/*.peers.ts'],
+    include: ['apps/server/test/*.peers.ts', 'packages/*/src/**/*.peers.ts'],
     testTimeout: 180_000,
   },
 });

@@ -17,6 +17,8 @@ export const Endpoint = z.object({
 });
 export type Endpoint = z.infer<typeof Endpoint>;
 
+export type Details = Pick<Endpoint, 'summary' | 'query' | 'body' | 'statuses'>;
+
 export const EndpointToDocument = z.strictObject({
   ...Endpoint.partial().shape,
   method: z

@@ -8,13 +8,14 @@ import { compareWithLastLook } from './last-look.ts';
 import { openApiFor } from './openapi.ts';
 
 const MOST_FILES_ANNOUNCED = 50;
-const NONE_FOUND = 'No route of Express, Fastify, Hono or NestJS was found. Other frameworks are not read.';
+const NONE_FOUND =
+  'No route of Express, Fastify, Hono, Koa or NestJS was found. Other frameworks are not read.';
 const FileOrFolder = Path.describe('A file or a folder: absolute, or from the first root.');
 
 export const extractEndpoints = defineTool({
   name: 'extract-endpoints',
   description:
-    'The HTTP routes of an Express, Fastify, Hono or NestJS app, with full paths across mounted routers. Give the folder or the entry file: a router read alone does not know where it is mounted.',
+    'The HTTP routes of an Express, Fastify, Hono, Koa or NestJS app, with full paths across mounted routers. Give the folder or the entry file: a router read alone does not know where it is mounted. skipped names each route, prefix or mount that could not be told.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({ filePath: FileOrFolder, ...pageArguments }),

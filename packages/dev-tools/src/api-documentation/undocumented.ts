@@ -3,6 +3,7 @@ import { listed } from '@tutti/wording';
 import type { WorkerContext } from '@tutti/workbench';
 import type { Block } from 'comment-parser';
 import type { Node } from 'oxc-parser';
+import { isComponent } from '../shared/syntax/components.ts';
 import { docOf } from '../shared/syntax/docs.ts';
 import { exportsOf } from '../shared/syntax/exports.ts';
 import {
@@ -36,8 +37,11 @@ function inspect(source: Source) {
   const modifiedAt = statSync(source.real ?? '').mtime.toISOString();
   // What is only passed on from another file is documented there.
   const own = exportsOf(source).filter(
-    ({ from, value }) =>
-      !from && !/^(Identifier|MemberExpression)$/.test(value.type) && loadedBy(value) === undefined,
+    ({ name, from, value }) =>
+      !from &&
+      !(name === 'default' && isComponent(source.name)) &&
+      !/^(Identifier|MemberExpression)$/.test(value.type) &&
+      loadedBy(value) === undefined,
   );
   const findings = own.flatMap(({ name: exported, value, site }) => {
     const name = exported === 'default' ? (nameOf(value) ?? exported) : exported;

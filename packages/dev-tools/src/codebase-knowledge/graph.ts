@@ -1,6 +1,7 @@
 import { isBuiltin } from 'node:module';
-import { relativePath, type WorkerContext } from '@tutti/workbench';
-import { importsOf, packageOf } from '../shared/syntax/imports.ts';
+import { listed } from '@tutti/wording';
+import { relativePath, type Skipped, type WorkerContext } from '@tutti/workbench';
+import { computedImportsOf, importsOf, packageOf } from '../shared/syntax/imports.ts';
 import { Resolver } from '../shared/syntax/resolver.ts';
 import { scriptsIn } from '../shared/syntax/scripts.ts';
 import { eachFile, readSource } from '../shared/syntax/source.ts';
@@ -13,10 +14,18 @@ export function dependencyGraph(input: { directory: string; includeTypes: boolea
   const resolver = new Resolver(worker.files);
   const packages = new Set<string>();
   const unresolved: { file: string; line: number; source: string }[] = [];
+  const computed: Skipped[] = [];
 
   const adjacency = eachFile(found, worker, ({ real, path }): [string, string[]] => {
     const targets = new Set<string>();
-    for (const { source, kind, line } of importsOf(readSource(worker.files, real))) {
+    const file = readSource(worker.files, real);
+    const lines = computedImportsOf(file).map(String);
+    if (lines.length > 0)
+      computed.push({
+        file: path,
+        reason: `What it loads on line ${listed(lines)} is named at run time or by a pattern, and has no edge.`,
+      });
+    for (const { source, kind, line } of importsOf(file)) {
       if (isBuiltin(source) || (kind === 'type' && !input.includeTypes)) continue;
       const target = resolver.resolve(real, source);
       const name = packageOf(source);
@@ -39,6 +48,6 @@ export function dependencyGraph(input: { directory: string; includeTypes: boolea
     mostImported: mostImported.slice(0, 5),
     packages: [...packages].toSorted(),
     unresolved,
-    skipped: [...resolver.aliases.skipped, ...found.skipped],
+    skipped: [...resolver.skipped, ...found.skipped, ...computed],
   };
 }

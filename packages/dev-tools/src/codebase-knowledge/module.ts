@@ -18,7 +18,7 @@ export function explainModule(input: { filePath: string }, { files }: WorkerCont
   return {
     real,
     file: source.name,
-    lineCount: source.lineOf({ start: source.text.trimEnd().length }),
+    lineCount: source.lineOf({ start: source.wholeText.trimEnd().length }),
     imports: importsOf(source).map((imported) => {
       const target = resolver.resolve(real, imported.source);
       return { ...imported, resolved: target ? files.shown(target) : null };

@@ -136,7 +136,7 @@ export const architectureMap = defineTool({
 export const dependencyGraph = defineTool({
   name: 'dependency-graph',
   description:
-    'Which TypeScript and JavaScript files import which, with import cycles and a Mermaid diagram. Follows tsconfig paths, re-exports, require and import(). Paths are relative to directory. Pages through adjacencyList; all else covers the whole folder.',
+    'Which TypeScript, JavaScript, Vue, Svelte and Astro files import which, with import cycles and a Mermaid diagram. Follows tsconfig paths, bundler aliases, re-exports, require and import(). Paths are relative to directory. Pages through adjacencyList; all else covers the whole folder.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({

@@ -17,17 +17,19 @@ function loaderFor(path: string): Loader | undefined {
 }
 
 /** Reads every file for esbuild, so that none comes from outside the roots. */
-function confined(files: Confinement, missing: Set<string>, skipped: Map<string, string>): Plugin {
-  const resolver = new Resolver(files);
+function confined(
+  files: Confinement,
+  missing: Set<string>,
+  skipped: Map<string, string>,
+  resolver: Resolver,
+): Plugin {
   return {
     name: 'confined',
     setup(esbuild) {
       esbuild.onResolve({ filter: missing.size > 0 ? /./ : /^[^.]/ }, ({ path, importer, resolveDir }) => {
         if (isBuiltin(path) || missing.has(path)) return { path, external: true };
         const mayBeAlias =
-          importer &&
-          !importer.includes('node_modules') &&
-          resolver.aliases.candidates(resolveDir, path).length > 0;
+          importer && !importer.includes('node_modules') && resolver.candidates(resolveDir, path).length > 0;
         const aliased = mayBeAlias && resolver.resolve(importer, path);
         return aliased ? { path: aliased } : undefined;
       });
@@ -49,6 +51,7 @@ function confined(files: Confinement, missing: Set<string>, skipped: Map<string,
 
 /** Bundles and minifies in memory. An import that cannot be found is left out, and listed. */
 export async function bundle(entry: string, platform: 'browser' | 'node', files: Confinement) {
+  const resolver = new Resolver(files);
   const missing = new Set<string>();
   const skipped = new Map<string, string>();
 
@@ -68,7 +71,7 @@ export async function bundle(entry: string, platform: 'browser' | 'node', files:
       jsx: 'automatic',
       tsconfigRaw: { compilerOptions: { experimentalDecorators: true } },
       logLevel: 'silent',
-      plugins: [confined(files, missing, skipped)],
+      plugins: [confined(files, missing, skipped, resolver)],
     }).then(
       ({ outputFiles }) => outputFiles,
       ({ errors }: BuildFailure) => {
@@ -90,6 +93,6 @@ export async function bundle(entry: string, platform: 'browser' | 'node', files:
   return {
     code: output('.js'),
     map: output('.map'),
-    skipped: Array.from(skipped, ([file, reason]): Skipped => ({ file, reason })),
+    skipped: [...resolver.skipped, ...Array.from(skipped, ([file, reason]): Skipped => ({ file, reason }))],
   };
 }

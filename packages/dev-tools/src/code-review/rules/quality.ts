@@ -1,5 +1,6 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, definitionOf } from '../../shared/syntax/bindings.ts';
+import { isComponent } from '../../shared/syntax/components.ts';
 import { functionAround, isFunction, labelOf } from '../../shared/syntax/functions.ts';
 import { ancestorsOf, callOf, keyOf, pathOf } from '../../shared/syntax/tree.ts';
 import type { Rule } from './rule.ts';
@@ -149,6 +150,8 @@ export const quality: Rule[] = [
       if (node.type !== 'Identifier' || !(isLocal || isImport) || /^(_|React$)/.test(node.name)) return false;
       const declaration = parent?.parent;
       if (declaration?.type === 'VariableDeclaration' && declaration.kind.includes('using')) return false;
+      // A component's markup may use what its script imports.
+      if (isImport && isComponent(source.name)) return false;
       const isUsed = source.nodes.some(
         (other) =>
           'name' in other &&

@@ -83,21 +83,15 @@ export function definitionOf(expression: Node, hops = 20): Node {
 }
 
 /** The text of an expression that is made of literals and constants alone. */
-export function constantText(
-  expression: Node,
-  follow: (node: Node) => Node = definitionOf,
-  depth = 20,
-): string | undefined {
+export function constantText(expression: Node, depth = 20): string | undefined {
   const declaration = bindingOf(unwrapped(expression))?.parent?.parent;
   if (depth === 0 || (declaration?.type === 'VariableDeclaration' && declaration.kind === 'let'))
     return undefined;
-  const node = follow(expression);
+  const node = definitionOf(expression);
   if (node.type === 'Literal' && typeof node.value === 'number') return String(node.value);
   const parts = partsOf(node);
   if (parts.length === 1 && parts[0] === node) return undefined;
-  const texts = parts.map((part) =>
-    typeof part === 'string' ? part : constantText(part, follow, depth - 1),
-  );
+  const texts = parts.map((part) => (typeof part === 'string' ? part : constantText(part, depth - 1)));
   return texts.includes(undefined) ? undefined : texts.join('');
 }
 

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { ToolError } from '@tutti/wording';
 import { type Confinement, readText } from '@tutti/workbench';
 import { type ParseError, parse } from 'jsonc-parser';
@@ -9,6 +10,13 @@ export function admitted(files: Confinement, path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const real = realpathSync.native(path);
   return !files.objection(real) && statSync(real).isFile() ? real : undefined;
+}
+
+/** The nearest folder, from this one up to its root, that has a package.json. */
+export function packageFolderOf(files: Confinement, folder: string): string | undefined {
+  if (admitted(files, join(folder, 'package.json'))) return folder;
+  const above = dirname(folder);
+  return above !== folder && files.rootOf(above) ? packageFolderOf(files, above) : undefined;
 }
 
 /** Reads an admitted JSON file, with or without comments. `kind` says what it should be: "a source map". */

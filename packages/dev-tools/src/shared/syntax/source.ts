@@ -8,17 +8,25 @@ import {
   type WorkerContext,
 } from '@tutti/workbench';
 import { type Node, type ParseResult, type ParserOptions, parseSync } from 'oxc-parser';
+import { isComponent, scriptOf } from './components.ts';
 import type { SourceArguments } from './schemas.ts';
 import { childrenOf } from './tree.ts';
 
 const LANGUAGE = /^(typescript(react)?|javascript(react)?|ecmascript|node(\.?js)?|[cm]?[jt]sx?)$/i;
 
 export const isScript = (name: string) => /\.([cm]?[jt]s|[jt]sx)$/i.test(name);
-export const isTestFile = (path: string) => /(^|\/)(__tests__|tests?|e2e)\/|\.(test|spec)\.\w+$/.test(path);
+export const isCode = (name: string) => isScript(name) || isComponent(name);
+export const isTestFile = (path: string) => /(^|\/)(__tests__|tests?|e2e)\/|[.-](test|spec)\.\w+$/.test(path);
+
+export const isMinified = (text: string) =>
+  text.length > 5_000 && text.length > 300 * text.split('\n').length;
 
 /** A parsed file. Its tree is built on first use, since a list of imports needs none. */
 export class Source {
+  /** Of a component, its scripts alone. */
   readonly text: string;
+  /** With a component's markup. */
+  readonly wholeText: string;
   /** As results show it. */
   readonly name: string;
   readonly real: string | undefined;
@@ -27,14 +35,15 @@ export class Source {
   #lineStarts: number[] | undefined;
 
   constructor(text: string, name: string, real?: string) {
-    this.text = text;
+    this.text = isComponent(name) ? scriptOf(text, name) : text;
+    this.wholeText = text;
     this.name = name;
     this.real = real;
-    this.parsed = parseLeniently(text, name);
+    this.parsed = parseLeniently(this.text, name);
   }
 
   get isValid(): boolean {
-    return this.parsed.errors.length === 0;
+    return faultsOf(this.parsed, this.name).length === 0;
   }
 
   /** Every node in source order, each linked to its parent. */
@@ -74,7 +83,7 @@ export class Source {
 
   /** Itself, unless it has a syntax error. */
   checked(): this {
-    const [error] = this.parsed.errors;
+    const [error] = faultsOf(this.parsed, this.name);
     if (!error) return this;
     const line = this.lineOf(error.labels[0] ?? { start: 0 });
     throw new ToolError(
@@ -84,16 +93,28 @@ export class Source {
   }
 }
 
+/** Astro's frontmatter may `return`, and a component's scripts may each export the same name. */
+function faultsOf({ errors }: ParseResult, name: string) {
+  return isComponent(name)
+    ? errors.filter(({ message }) => !/'return' statement|^Duplicated export|multiple default/.test(message))
+    : errors;
+}
+
 /** JSX is common in .js files, pasted code may be of any kind, and a script may `return` at its top. */
 function parseLeniently(text: string, name: string): ParseResult {
   let kinds: ParserOptions[] = [{ lang: 'ts' }, { lang: 'tsx' }, { lang: 'tsx', sourceType: 'commonjs' }];
   if (/\.[cm]?jsx?$/i.test(name)) kinds = [{ lang: 'jsx' }, { lang: 'jsx', sourceType: 'commonjs' }];
   else if (isScript(name)) kinds = [{}];
+  else if (isComponent(name))
+    kinds = [
+      { lang: 'ts', sourceType: 'module' },
+      { lang: 'tsx', sourceType: 'module' },
+    ];
 
   const parse = (kind?: ParserOptions) =>
     parseSync(name, text, { sourceType: 'unambiguous', preserveParens: false, ...kind });
   const first = parse(kinds[0]);
-  if (first.errors.length === 0) return first;
+  if (faultsOf(first, name).length === 0) return first;
   return (
     kinds
       .slice(1)
@@ -106,7 +127,7 @@ function parseLeniently(text: string, name: string): ParseResult {
 export function readSource(files: Confinement, real: string): Source {
   const name = files.shown(real);
   const text = readText(real, name);
-  if (extname(name) !== '' && !isScript(name)) throw unsupported(`${name} is a ${extname(name)} file`);
+  if (extname(name) !== '' && !isCode(name)) throw unsupported(`${name} is a ${extname(name)} file`);
   return new Source(text, name, real).checked();
 }
 
@@ -119,8 +140,9 @@ export function sourceFrom({ code, filePath, language }: SourceArguments, files:
     return readSource(files, files.file(filePath, access));
   }
   if (filePath === undefined) return new Source(code, 'The code').checked();
-  if (!isScript(filePath)) throw unsupported(`filePath: ${filePath} is not supported`);
+  if (!isCode(filePath)) throw unsupported(`filePath: ${filePath} is not supported`);
   const real = files.target(filePath, access);
+  if (isComponent(filePath) && !/<script\b|^\s*---/.test(code)) return new Source(code, 'The code').checked();
   return new Source(code, files.shown(real), real).checked();
 }
 

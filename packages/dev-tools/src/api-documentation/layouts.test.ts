@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import { openWorkbench } from '../shared/syntax/test/workbench.ts';
+import { apiDocumentation } from './index.ts';
+import { LAYOUTS } from './test/layouts.ts';
+
+const { tutti, write } = await openWorkbench([apiDocumentation]);
+for (const [name, { files }] of Object.entries(LAYOUTS)) await write(name, files);
+
+async function look(filePath, files = {}) {
+  await write(filePath, files);
+  const { endpoints, skipped } = await tutti.call('extract-endpoints', { filePath });
+  return {
+    endpoints,
+    routes: endpoints.map(({ method, path }) => `${method} ${path}`).toSorted(),
+    gaps: skipped.map(({ file, reason }) => `${file}: ${reason}`),
+  };
+}
+
+it.each(Object.keys(LAYOUTS))('finds every route of %s, from the folder or the entry', async (name) => {
+  const { entry, routes } = LAYOUTS[name];
+
+  expect((await look(name)).routes).toEqual(routes);
+  expect((await look(`${name}/${entry}`)).routes).toEqual(routes);
+});
+
+it('takes statuses and fields from decorators and schemas', async () => {
+  const nest = await look('nest with a prefix, versions and module paths');
+  const hono = await look('hono with zod-openapi and factories');
+  const at = ({ endpoints }, path) => endpoints.find((each) => each.path === path);
+
+  expect(at(nest, '/v1/cats/:id').statuses).toEqual([204]);
+  expect(at(nest, '/api/v3/cats')).toMatchObject({ statuses: [201], body: ['name', 'age'] });
+  expect(at(hono, '/api/tasks').query).toEqual(['page']);
+  expect(at(hono, '/api/tasks/:id')).toMatchObject({
+    summary: 'Change a task',
+    body: ['done'],
+    statuses: [200, 410],
+  });
+  expect(hono.gaps).toEqual([]);
+});
+
+it("takes a setting's default for a prefix, and says so", async () => {
+  const { routes, gaps } = await look('setting', {
+    'app.config.ts': "export default registerAs('app', () => ({ apiPrefix: process.env.PREFIX || 'api' }));",
+    'main.ts': `import { NestFactory } from '@nestjs/core';
+      @Controller('a') class A { @Get() a() {} } @Module({ controllers: [A] }) class Root {}
+      const app = await NestFactory.create(Root); app.setGlobalPrefix(app.get(Config).getOrThrow('app.apiPrefix'));`,
+  });
+
+  expect(routes).toEqual(['GET /api/a']);
+  expect(gaps).toEqual([
+    'setting/main.ts: The global prefix on line 3 depends on a setting or a condition. It was taken to be "api".',
+  ]);
+});
+
+it('names each mount, path and framework that it cannot tell', async () => {
+  const { routes, gaps } = await look('gaps', {
+    'app.js': `const express = require('express'); const app = express();
+      app.use('/gone', require('./gone'));
+      app.use(tenant.basePath, express.Router().get('/a', h));
+      app.get(/b+/, h);
+      for (const file of glob.sync('*.js')) app.use(require(file));
+      while (true) { const again = () => again(); again(); }`,
+    'lone.js': "module.exports = require('express').Router().get('/c', h);",
+    'other.js': "import Hapi from '@hapi/hapi';",
+    'views.py': '',
+  });
+
+  expect(routes).toEqual(['GET /:unknownPrefix/a', 'GET /c']);
+  expect(gaps).toEqual(
+    [
+      /app.js: What is mounted on line 2 could not be found/,
+      /app.js: The prefix on line 3 is computed at run time/,
+      /app.js: The path on line 4 is a regular expression/,
+      /app.js: What is mounted on line 5 could not be found/,
+      /lone.js: The router on line 1 is mounted nowhere/,
+      /other.js: It uses @hapi\/hapi/,
+      /views.py: A .py file is not parsed/,
+    ].map((gap) => expect.stringMatching(gap)),
+  );
+});
