@@ -35,7 +35,7 @@ export function extractEndpoints({ filePath }: { filePath: string }, worker: Wor
   const tracer = new Tracer(project);
   const gaps = new Gaps(tracer);
   const [nest, routers] = [new Nest(tracer, gaps), new Routers(tracer, gaps)];
-  for (const source of [...project.sources.values()]) tracer.modules.exportsOf(source);
+  for (const source of project.sources.values()) tracer.modules.exportsOf(source);
   tracer.tryUncalled((text) => MAY_ROUTE.test(text));
   routers.nameHandOvers();
 

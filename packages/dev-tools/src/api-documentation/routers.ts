@@ -14,7 +14,7 @@ const FRAMEWORK = /^(express(-promise-router)?|fastify|hono(\/\w+)?|@koa\/router
 const MAKES_ROUTER = /^(express|(Promise)?Router|fastify|(OpenAPI)?Hono)$/i;
 export const ROUTER_NAME = /^(app|server|instance|fastify)$|(router|routes)$/i;
 const ROUTER_TYPE = /\b(Express|Application|I?Router|Fastify\w*Instance|\w*Hono|AppOpenAPI)\b/;
-export const VERBS = new Set([...METHODS, 'ALL'].map((method) => method.toLowerCase()));
+export const VERBS = new Set([...METHODS, 'ALL', 'DEL'].map((method) => method.toLowerCase()));
 const DECLARES = /^(use|route|on|register|basePath|openapi(Routes)?|doc(31)?|mount|prefix)$/;
 const CHAINS =
   /^(add\w*(Hook|Schema|Parser)|decorate\w*|withTypeProvider|onError|notFound|set\w*|disable|enable|engine|param|after|routes|middleware)$/;
@@ -68,7 +68,15 @@ export class Routers {
   #hear(receiver: Unknown, name: string, args: Value[], at: Node): Answer {
     const isComputed = name === '' && args.length > 1;
     const declares = VERBS.has(name) || DECLARES.test(name) || isComputed;
-    if (!declares && !CHAINS.test(name)) return undefined;
+    if (!declares && !CHAINS.test(name)) {
+      if (args.length > 1 && typeof args[0] === 'string' && args[0].startsWith('/') && this.#viewOf(receiver))
+        this.#gaps.add(
+          at,
+          `The call of ${name}`,
+          'is not understood, so any routes or prefix that it adds are left out.',
+        );
+      return undefined;
+    }
     const view = this.#viewOf(receiver) ?? (declares ? this.#byName(receiver, at) : undefined);
     if (!view) return undefined;
     const [first, second] = args;
@@ -78,7 +86,7 @@ export class Routers {
       const hasPath = !view.isOneRoute && !(first instanceof Closure);
       // `app.get('env')` reads a setting, and a client's `get` takes no handler.
       if (hasPath && !args.slice(1).some(canHandle)) return undefined;
-      this.#add(view, name, hasPath ? first : view.lastPaths, args, at);
+      this.#add(view, name === 'del' ? 'delete' : name, hasPath ? first : view.lastPaths, args, at);
     } else if (name === 'on') {
       if (args.length > 2) this.#add(view, first, second, args.slice(2), at);
     } else if (name === 'route') {

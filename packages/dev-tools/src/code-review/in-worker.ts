@@ -1,18 +1,20 @@
 import { counted, listed } from '@tutti/wording';
 import type { WorkerContext } from '@tutti/workbench';
+import { isComponent, scriptOf } from '../shared/syntax/components.ts';
 import { bySeverity, type Finding, type SourceArguments } from '../shared/syntax/schemas.ts';
-import { isScript, sourceFrom } from '../shared/syntax/source.ts';
+import { OTHER_LANGUAGE } from '../shared/syntax/scripts.ts';
+import { isCode, isMinified, sourceFrom } from '../shared/syntax/source.ts';
 import { complexityOf } from './complexity.ts';
 import { type ChangedFile, changesInGit, changesInText, type Hunk } from './diff.ts';
 import { parseFragments } from './fragments.ts';
+import { isThirdParty, type Role, roleOf } from './roles.ts';
 import { hazards } from './rules/hazards.ts';
 import { quality } from './rules/quality.ts';
 import { applyRules } from './rules/rule.ts';
 import { secretOn } from './rules/secrets.ts';
 
 const MOST_COMPLEX = 15;
-const OTHER_LANGUAGE =
-  /\.(py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|swift|scala|sh|sql|vue|svelte|astro|html?)$/i;
+const UNPARSED = /\.(h|sh|sql|html?|ejs|pug|hbs)$/i;
 
 export function complexity(input: SourceArguments, { files }: WorkerContext) {
   return complexityOf(sourceFrom(input, files));
@@ -27,7 +29,13 @@ export function review(input: SourceArguments, { files }: WorkerContext) {
       return { line, severity: 'warning', rule: 'complexity', message };
     });
   const lines = source.text.split('\n').map((text, index) => ({ text, line: index + 1 }));
-  const findings = [...secretsOn(lines, false), ...applyRules([...hazards, ...quality], source), ...tangled];
+  const role = roleOf(source.name, source.text);
+  const findings = [
+    ...secretsOn(lines, false, role),
+    ...applyRules(hazards, source, role),
+    ...applyRules(quality, source, 'product'),
+    ...tangled,
+  ];
   return {
     file: source.real && source.name,
     real: source.real,
@@ -63,7 +71,10 @@ export function reviewDiff(
 function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: string } {
   const added = hunks.flat().filter(({ isAdded }) => isAdded);
   if (added.length === 0) return { findings: [] };
-  const isCode = isScript(path) || path === '(unnamed)';
+  if (isThirdParty(path) || isMinified(added.map(({ text }) => text).join('\n')))
+    return { findings: [], gap: 'It is minified or a copy of a package, and was not reviewed.' };
+  const isParsed = isCode(path) || path === '(unnamed)';
+  const role = roleOf(path, hunks[0]?.[0]?.text);
   const conflicts = added
     .filter(({ text }) => text.startsWith('<<<<<<< '))
     .map(
@@ -74,17 +85,17 @@ function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: 
         message: 'A merge conflict is unresolved.',
       }),
     );
-  const findings = [...secretsOn(added, !isCode), ...conflicts];
-  if (!isCode) {
+  const findings = [...secretsOn(added, !isParsed, role), ...conflicts];
+  if (!isParsed) {
     const gap = 'Checked for secrets only: no language but TypeScript and JavaScript is parsed.';
-    return OTHER_LANGUAGE.test(path) ? { findings, gap } : { findings };
+    return OTHER_LANGUAGE.test(path) || UNPARSED.test(path) ? { findings, gap } : { findings };
   }
 
-  const reviews = hunks.map((hunk) => reviewHunk(hunk, path));
+  const reviews = hunks.map((hunk) => reviewHunk(hunk, path, role));
   const unparsed = reviews.flatMap((each) => each.unparsed);
   const numbers = [...new Set(unparsed.map(({ line }) => String(line)))];
   return {
-    findings: [...findings, ...secretsOn(unparsed, true), ...reviews.flatMap((each) => each.findings)],
+    findings: [...findings, ...secretsOn(unparsed, true, role), ...reviews.flatMap((each) => each.findings)],
     gap:
       numbers.length > 0
         ? `Checked for secrets only, for a syntax error or too little context: line ${listed(numbers)}.`
@@ -92,25 +103,38 @@ function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: 
   };
 }
 
-function reviewHunk(hunk: Hunk, path: string) {
+function reviewHunk(hunk: Hunk, path: string, role: Role) {
   const findings: Finding[] = [];
   const unparsed: Hunk = [];
-  for (const { offset, source } of parseFragments(hunk.map(({ text }) => text).join('\n'), path)) {
+  for (const { offset, source } of parseFragments(codeIn(hunk, path), isComponent(path) ? 'script' : path)) {
     const addedIn = (first: number, last: number) =>
       hunk.slice(offset + first - 1, offset + last).find(({ isAdded }) => isAdded);
     const unread = source ? undefined : addedIn(1, 1);
     if (unread) unparsed.push(unread);
-    for (const finding of source ? applyRules(hazards, source) : []) {
+    for (const finding of source ? applyRules(hazards, source, role) : []) {
       const added = addedIn(finding.line, finding.lastLine);
-      if (added) findings.push({ ...finding, line: added.line });
+      // A new line may also feed an old call.
+      const isFed = finding.causeLines.some((line) => addedIn(line, line));
+      const at = added ?? (isFed ? hunk[offset + finding.line - 1] : undefined);
+      if (at) findings.push({ ...finding, line: at.line });
     }
   }
   return { findings, unparsed };
 }
 
-function secretsOn(lines: { text: string; line: number }[], bySetting: boolean): Finding[] {
+/** Of a component, the scripts. A hunk may begin or end inside one, or show no tag that tells where it is. */
+function codeIn(hunk: Hunk, path: string): string {
+  const text = hunk.map((each) => each.text).join('\n');
+  if (!isComponent(path)) return text;
+  const firstTag = /<\/?(script|template|style)\b/.exec(text)?.[0];
+  if (!firstTag && hunk[0]?.line !== 1) return text;
+  const opening = firstTag === '</script' ? '<script>' : '';
+  return scriptOf(`${opening}${text}\n${path.endsWith('.astro') ? '---' : '</script>'}`, path);
+}
+
+function secretsOn(lines: { text: string; line: number }[], bySetting: boolean, role: Role): Finding[] {
   return lines.flatMap(({ text, line }) => {
-    const message = secretOn(text, { bySetting });
+    const message = secretOn(text, { bySetting, role });
     return message ? [{ line, severity: 'error', rule: 'secret', message }] : [];
   });
 }

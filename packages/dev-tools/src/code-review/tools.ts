@@ -17,7 +17,7 @@ const EVENT_BYTES = 20_000;
 export const analyzeDiff = defineTool({
   name: 'analyze-diff',
   description:
-    'Review the added lines of a change for injection, eval, secrets and debug leftovers, with the line numbers of the new file. Give a unified diff, or a git directory and range. With no range it reviews all that is not committed. Secrets are named, never quoted.',
+    'Review the added lines of a change for request data that reaches SQL, a shell, a path, a redirect or a deserialiser, and for eval, secrets and debug leftovers, with the line numbers of the new file. Give a unified diff, or a git directory and range. With no range it reviews all that is not committed. Secrets are named, never quoted.',
   effect: 'reads',
   role: 'member',
   secrets: ['diff'],

@@ -19,7 +19,7 @@ export function dependencyGraph(input: { directory: string; includeTypes: boolea
   const adjacency = eachFile(found, worker, ({ real, path }): [string, string[]] => {
     const targets = new Set<string>();
     const file = readSource(worker.files, real);
-    const lines = computedImportsOf(file).map(String);
+    const lines = computedImportsOf(file).map((node) => String(file.lineOf(node)));
     if (lines.length > 0)
       computed.push({
         file: path,

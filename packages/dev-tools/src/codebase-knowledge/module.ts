@@ -23,6 +23,7 @@ export function explainModule(input: { filePath: string }, { files }: WorkerCont
       const target = resolver.resolve(real, imported.source);
       return { ...imported, resolved: target ? files.shown(target) : null };
     }),
+    skipped: resolver.skipped,
     exports: exportsOf(source).map((exported) => {
       const [kind, signature] = describe(exported, source);
       const doc = (docOf(exported.value, source) ?? docOf(exported.site, source))?.description;

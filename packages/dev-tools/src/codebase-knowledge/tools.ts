@@ -82,9 +82,10 @@ export const explainModule = defineTool({
     reviewedAt: z.string().nullable(),
     reviewFindings: ReviewFindings,
     reviewFindingCount: z.int(),
+    ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { real, exports, imports, ...module } = await inWorker(ctx, 'explainModule', input);
+    const { real, exports, imports, skipped, ...module } = await inWorker(ctx, 'explainModule', input);
     const review = await ctx.db
       .selectFrom('knowledge_reviews')
       .selectAll()
@@ -101,6 +102,7 @@ export const explainModule = defineTool({
       reviewedAt: review?.at ?? null,
       reviewFindings: capped(ReviewFindings.parse(JSON.parse(review?.findings ?? '[]')), 4_000),
       reviewFindingCount: review?.issues ?? 0,
+      ...skippedOf(skipped),
     };
   },
 });

@@ -16,6 +16,10 @@ export interface Package {
   needs: string[];
   /** Whether it is installed only on some systems. */
   isOptional?: boolean;
+  /** Left out by the lockfiles that do not record them: npm's first, and Yarn's first. */
+  peers?: string[] | undefined;
+  /** Left out by those, and by pnpm's. */
+  commands?: string[] | undefined;
 }
 
 const Names = z.record(z.string(), z.unknown()).transform(Object.keys).catch([]);
@@ -27,6 +31,8 @@ const NpmEntry = z.object({
   optional: z.boolean().optional(),
   dependencies: Names,
   optionalDependencies: Names,
+  peerDependencies: Names,
+  bin: Names,
 });
 const NpmTree = z
   .record(
@@ -43,7 +49,10 @@ function npm(text: string): Package[] {
   const { packages, dependencies } = NpmLock.parse(JSON.parse(text));
   if (!packages) return npmVersion1(dependencies);
   return Object.entries(packages).flatMap(
-    ([path, { name, version, license, optional, dependencies, optionalDependencies }]) =>
+    ([
+      path,
+      { name, version, license, optional, dependencies, optionalDependencies, peerDependencies, bin },
+    ]) =>
       path.includes('node_modules/') && version
         ? {
             name: name ?? path.split('node_modules/').at(-1) ?? path,
@@ -51,6 +60,8 @@ function npm(text: string): Package[] {
             license,
             needs: [...dependencies, ...optionalDependencies],
             isOptional: optional,
+            peers: peerDependencies,
+            commands: bin,
           }
         : [],
   );
@@ -71,6 +82,7 @@ const PnpmEntries = z.record(
       optional: z.boolean().optional(),
       dependencies: Names,
       optionalDependencies: Names,
+      peerDependencies: Names,
     })
     .nullable(),
 );
@@ -94,6 +106,7 @@ function pnpm(text: string): Package[] {
       version: entry?.version ?? version,
       needs: entry ? [...entry.dependencies, ...entry.optionalDependencies] : [],
       isOptional: entry?.optional,
+      peers: (packages?.[`${name}@${version}`] ?? entry)?.peerDependencies ?? [],
     };
   });
 }
@@ -105,16 +118,19 @@ const YarnLock = z.record(
     resolution: z.string().optional(),
     conditions: z.string().optional(),
     dependencies: Names,
+    peerDependencies: Names,
+    bin: Names,
   }),
 );
 
 function yarn(text: string): Package[] {
   return Object.entries(YarnLock.parse(parseSyml(text))).flatMap(
-    ([ranges, { version, resolution, conditions, dependencies }]) => {
+    ([ranges, { version, resolution, conditions, dependencies, peerDependencies, bin }]) => {
       const id = resolution ?? ranges.split(',')[0] ?? '';
       if (id === '__metadata' || /@(workspace|link|portal):/.test(id)) return [];
       const [, name = id] = /@npm:(@?[^@]+)@/.exec(id) ?? /^(@?[^@]+)@/.exec(id) ?? [];
-      return { name, version, needs: dependencies, isOptional: conditions !== undefined };
+      const recorded = resolution ? { peers: peerDependencies, commands: bin } : {};
+      return { name, version, needs: dependencies, isOptional: conditions !== undefined, ...recorded };
     },
   );
 }

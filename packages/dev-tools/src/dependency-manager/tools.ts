@@ -63,7 +63,7 @@ const unused = { unusedDependencies: z.array(z.string()), unusedDevDependencies:
 export const findUnused = defineTool({
   name: 'find-unused',
   description:
-    'Declared dependencies that nothing uses. Imports, the commands of scripts, config files, peers and @types count as use; comments do not. A package that is loaded by a computed name looks unused.',
+    'Declared dependencies that nothing uses. Imports, the commands of scripts, config files, peers and @types count as use; comments do not. skipped names what could hide a use, such as a name that is computed at run time.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({ projectPath, ...pageArguments }),

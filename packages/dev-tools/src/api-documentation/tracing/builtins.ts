@@ -1,6 +1,7 @@
 import type { Node } from 'oxc-parser';
 import {
   Closure,
+  eitherOf,
   Fields,
   Guess,
   isKnown,
@@ -80,6 +81,14 @@ function onList(tracing: Tracing, list: Value[], name: string, args: Value[], at
       return mapped().flat();
     case 'filter':
       return kept();
+    case 'some':
+    case 'every': {
+      const verdicts = mapped().map(truthOf);
+      if (verdicts.includes(name === 'some')) return name === 'some';
+      return verdicts.includes(undefined) ? new Unknown() : name === 'every';
+    }
+    case 'find':
+      return eitherOf(kept());
     case 'reduce':
       return list.reduce((sum, item) => tracing.call(first, [sum, item], at), second);
     case 'push':

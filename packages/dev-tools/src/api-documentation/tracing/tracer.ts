@@ -24,8 +24,10 @@ import {
   type Value,
 } from './values.ts';
 
-const MOST_STEPS = 200_000;
-const MOST_TRIAL_STEPS = 20_000;
+/** For a file or a trial in all, for a function that speaks of routes, and for any other. */
+const MOST_STEPS = { root: 300_000, routing: 100_000, other: 1_500 };
+const SPEAKS_OF_ROUTES =
+  /\.(use|register|openapi)\s*[(<]|rout(e|er|es)\b|hono|express|fastify|app\b|controller/i;
 const DEEPEST = 40;
 const LONGEST = 10_000;
 
@@ -55,8 +57,9 @@ export class Tracer implements Tracing {
   trial: Trial | undefined;
   readonly #settings: Settings;
   #stack: Node[] = [];
+  readonly #speaksOfRoutes = new Map<Node, boolean>();
   /** Outside a file or a trial, only decorators are read. */
-  #stepsLeft = 10 * MOST_STEPS;
+  #steps = { root: 10 * MOST_STEPS.root, call: 10 * MOST_STEPS.root };
 
   constructor(project: Project) {
     this.project = project;
@@ -93,7 +96,8 @@ export class Tracer implements Tracing {
 
   evaluate(node: Node | null | undefined, scope: Scope): Value {
     if (!node) return undefined;
-    const value = this.#stepsLeft-- > 0 ? evaluate(this, node, scope) : new Unknown();
+    const value =
+      this.#steps.call-- > 0 && this.#steps.root-- > 0 ? evaluate(this, node, scope) : new Unknown();
     return (typeof value === 'string' || Array.isArray(value)) && value.length > LONGEST
       ? new Unknown()
       : value;
@@ -147,12 +151,19 @@ export class Tracer implements Tracing {
   }
 
   #enter(closure: Closure, args: Value[], at: Node, self?: Value): Value {
-    this.#stack.push(closure.node);
     const { node } = closure;
+    if (!this.#speaksOfRoutes.has(node))
+      this.#speaksOfRoutes.set(node, SPEAKS_OF_ROUTES.test(this.project.sourceOf(node).textOf(node)));
+    // A tangle of services must not use up the steps of the function that goes on to mount the routes.
+    const [left, isRouting] = [this.#steps.call, this.#speaksOfRoutes.get(node)];
+    const allowed = isRouting ? MOST_STEPS.routing : Math.min(left, MOST_STEPS.other);
+    this.#steps.call = allowed;
+    this.#stack.push(node);
     const result = isClass(node)
       ? construct(this, closure, args, at)
       : this.#run(node, closure.scope, args, self);
     this.#stack.pop();
+    this.#steps.call = isRouting ? left : left - allowed + this.#steps.call;
     return result;
   }
 
@@ -167,20 +178,20 @@ export class Tracer implements Tracing {
 
   /** A file or a trial has steps of its own to spend, so that no other pays for a tangled one. */
   #afresh(source: Source, trial: Trial | undefined, work: () => void): void {
-    const outer = [this.trial, this.#stack, this.#stepsLeft] as const;
-    [this.trial, this.#stack, this.#stepsLeft] = [trial, [], trial ? MOST_TRIAL_STEPS : MOST_STEPS];
+    const outer = [this.trial, this.#stack, this.#steps] as const;
+    [this.trial, this.#stack, this.#steps] = [trial, [], { root: MOST_STEPS.root, call: MOST_STEPS.root }];
     try {
       work();
     } catch (error) {
       // Such as a list that holds itself, or a pattern that `replaceAll` refuses.
       if (!(error instanceof RangeError || error instanceof TypeError)) throw error;
-      this.#stepsLeft = -1;
+      this.#steps.root = -1;
     }
-    if (this.#stepsLeft < 0 && !trial)
+    if (Math.min(this.#steps.root, this.#steps.call) < 0)
       this.project.skipped.push({
         file: source.name,
         reason: `${source.name} does too much as it starts to be followed to its end.`,
       });
-    [this.trial, this.#stack, this.#stepsLeft] = outer;
+    [this.trial, this.#stack, this.#steps] = outer;
   }
 }

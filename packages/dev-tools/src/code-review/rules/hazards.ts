@@ -1,22 +1,23 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
 import { isFunction } from '../../shared/syntax/functions.ts';
-import { callOf, keyOf, nodesIn, pathOf, propertyOf, stringOf, unwrapped } from '../../shared/syntax/tree.ts';
+import { callOf, keyOf, nodesIn, pathOf, stringOf, unwrapped } from '../../shared/syntax/tree.ts';
+import { flows, shellCommandOf } from './flows.ts';
+import { isPrint, looksLeftOver } from './prints.ts';
+import { requestDataIn } from './request-data.ts';
 import type { Rule } from './rule.ts';
 import { isSecretAssignment, keepOutOfCode } from './secrets.ts';
+import { isSplicedSql, valuesInSql } from './sql.ts';
 
-const SQL_STATEMENT =
-  /^[\s(]*(select\s+(distinct\s+)?(top \d+\s+)?[\w.*?"`]+(\([^)]*\))?(\s+as\s+\w+)?\s*(,[^]*?\s)?from\s+[\w.?"`[(]\S*\s*($|;|,|(as\s+)?(\w+\s+)?(where|join|left|inner|order|group|limit)\b)|insert\s+(or \w+\s+)?into\s|update\s+\S+\s+set\s|delete\s+from\s+\S+\s*($|;|where\b)|(drop|alter|truncate)\s+table\s|with\s+\w+\s+as\s*\()/i;
-const SQL_IN_CAPITALS =
-  /^[\s(]*SELECT\s[^]*\sFROM\s|(^|\s)(WHERE|AND|OR)\s+[\w."]+\s*(=|<|>|I?LIKE\b|IN\b)|\bORDER BY\s/;
-const MADE_SAFE = /escape|saniti[sz]e|quote|^(Number|parseInt|parseFloat|encodeURIComponent)$/i;
-const FROM_REQUEST = /^(req|request|ctx)\.(body|query|params|headers|cookies)\b/;
+const MADE_SAFE = /escape|saniti[sz]e|purify|quote|^esc$|^(Number|parseInt|parseFloat|encodeURIComponent)$/i;
 
 /** Whether a value is known to hold no text from outside. */
 function isHarmless(part: string | Node): boolean {
   if (typeof part === 'string' || constantText(part) !== undefined) return true;
   const node = unwrapped(part);
   if (node.type === 'ConditionalExpression') return isHarmless(node.consequent) && isHarmless(node.alternate);
+  const type = bindingOf(node)?.typeAnnotation?.typeAnnotation.type;
+  if (type === 'TSNumberKeyword' || type === 'TSBooleanKeyword') return true;
   if (/(^|\.)([A-Z][A-Z\d_]+|length|__dirname)$/.test(pathOf(node) ?? '')) return true;
   const call = callOf(definitionOf(node));
   // `ids.map(() => '?').join(', ')`
@@ -33,25 +34,12 @@ function isHarmless(part: string | Node): boolean {
   );
 }
 
-/** The text of a string that is joined from literals and unknown values, with `?` for each value. */
-function splicedText(node: Node): string | undefined {
-  const parts = partsOf(node);
-  if (parts.length === 1 || parts.every(isHarmless)) return undefined;
-  return parts.map((part) => (typeof part === 'string' ? part : (constantText(part) ?? '?'))).join('');
-}
-
-function isWholeString({ type, parent }: Node): boolean {
-  if (type !== 'TemplateLiteral' && type !== 'BinaryExpression') return false;
+/** Whether a value is markup that the program made itself: the result of a function, or one that is named so. */
+function isMarkup(part: string | Node): boolean {
+  if (typeof part === 'string' || requestDataIn(part)) return false;
   return (
-    parent?.type !== 'TaggedTemplateExpression' &&
-    !(parent?.type === 'BinaryExpression' && parent.operator === '+')
-  );
-}
-
-function comesFromRequest(node: Node | undefined): boolean {
-  return (
-    node !== undefined &&
-    nodesIn(definitionOf(node)).some((part) => FROM_REQUEST.test(pathOf(definitionOf(part)) ?? ''))
+    callOf(definitionOf(part)) !== undefined ||
+    /html|markup|svg|icon|css|style|template|highlighted/i.test(pathOf(part) ?? '')
   );
 }
 
@@ -66,6 +54,7 @@ function assignmentOf(node: Node): { name: string | undefined; value: Node | nul
 
 /** What must not be merged: injection, secrets, and what debugging leaves behind. */
 export const hazards: Rule[] = [
+  ...flows,
   {
     name: 'eval',
     severity: 'error',
@@ -80,6 +69,7 @@ export const hazards: Rule[] = [
         (/^set(Timeout|Interval)$/.test(name) && takesText);
       return (
         runsText &&
+        (name.startsWith('set') || !call.args.every((arg) => constantText(arg) !== undefined)) &&
         `${name}() runs text as code, which allows code injection. Parse the data, or call a function.`
       );
     },
@@ -87,32 +77,23 @@ export const hazards: Rule[] = [
   {
     name: 'sql-injection',
     severity: 'error',
-    check(node) {
-      const text = isWholeString(node) && splicedText(node);
-      return (
-        text &&
-        (SQL_STATEMENT.test(text) || SQL_IN_CAPITALS.test(text)) &&
-        'SQL injection: a value is concatenated into this query. Pass it as a bound parameter.'
-      );
-    },
+    roles: ['product'],
+    check: (node) =>
+      isSplicedSql(node) &&
+      !valuesInSql(node).every(isHarmless) &&
+      'SQL injection: a value is concatenated into this query. Pass it as a bound parameter.',
   },
   {
     name: 'command-injection',
     severity: 'error',
+    roles: ['product'],
     check(node) {
       const call = callOf(node);
-      const [command] = call?.args ?? [];
-      if (!call || !command) return false;
-      const usesShell =
-        /^((cp|child_?process|shell(js)?)\.)?exec(Sync|Async)?$/i.test(call.path) ||
-        (stringOf(callOf(call.receiver)?.args[0])?.endsWith('child_process') &&
-          call.name.startsWith('exec') &&
-          !call.name.includes('File')) ||
-        (/^(spawn|execFile)(Sync)?$/.test(call.name) &&
-          propertyOf(call.args.at(-1), 'shell')?.type === 'Literal');
+      const command = call && shellCommandOf(call);
+      const parts = command ? partsOf(definitionOf(command)) : [];
       return (
-        usesShell &&
-        (splicedText(definitionOf(command)) !== undefined || comesFromRequest(command)) &&
+        parts.length > 1 &&
+        !parts.every(isHarmless) &&
         'Command injection: a value is put into a shell command. Use execFile with a list of arguments.'
       );
     },
@@ -120,35 +101,22 @@ export const hazards: Rule[] = [
   {
     name: 'html-injection',
     severity: 'warning',
+    roles: ['product'],
     check(node) {
       const call = callOf(node);
       const { name = '', value } = assignmentOf(node) ?? {};
       let html =
-        /^(innerHTML|outerHTML|__html)$/.test(name) && node.type !== 'VariableDeclarator' ? value : undefined;
+        /^(innerHTML|outerHTML|__html)$/.test(name) &&
+        (node.type === 'Property' || (node.type === 'AssignmentExpression' && keyOf(node.left)))
+          ? value
+          : undefined;
       if (call && (call.name === 'insertAdjacentHTML' || /^document\.write(ln)?$/.test(call.path)))
         html = call.args.at(-1);
-      if (call && /^(res|reply)\.(send|write|end)$/.test(call.path)) {
-        html = call.args.find((body) => splicedText(body)?.includes('<') && comesFromRequest(body));
-      }
       return (
         (html &&
-          !partsOf(html).every(isHarmless) &&
+          !partsOf(html).every((part) => isHarmless(part) || isMarkup(part)) &&
           'HTML injection (XSS): a value is written as HTML without escaping. Set it as text, or sanitise it.') ??
         false
-      );
-    },
-  },
-  {
-    name: 'path-injection',
-    severity: 'warning',
-    check(node) {
-      const call = callOf(node);
-      const opens =
-        call && /^((read|write|append)File(Sync)?|create(Read|Write)Stream|unlink(Sync)?)$/.test(call.name);
-      return (
-        opens &&
-        comesFromRequest(call.args[0]) &&
-        'Path traversal: the request chooses this file. Resolve the path, and check that it stays in its folder.'
       );
     },
   },
@@ -157,6 +125,13 @@ export const hazards: Rule[] = [
     severity: 'error',
     check(node) {
       const { name, value } = assignmentOf(node) ?? {};
+      // The secret of a session or a token is one whatever it says.
+      const signer = callOf(node.type === 'Property' ? node.parent?.parent : node);
+      const signs =
+        /^(jwt|jsonwebtoken)\.(sign|verify)$/.test(signer?.path ?? '') && node.type === 'CallExpression';
+      const guards = name === 'secret' && /session|jwt|cookie/i.test(signer?.name ?? '');
+      if (stringOf(signs ? signer?.args[1] : undefined) || (guards && stringOf(value)))
+        return keepOutOfCode('A signing secret is hard-coded here');
       const text = stringOf(value?.type === 'LogicalExpression' ? value.right : value);
       return (
         name && text && isSecretAssignment(name, text) && keepOutOfCode(`A secret is hard-coded in ${name}`)
@@ -178,15 +153,22 @@ export const hazards: Rule[] = [
   {
     name: 'debug-leftover',
     severity: 'warning',
+    roles: ['product', 'tooling', 'sample'],
     check(node) {
       if (node.type === 'DebuggerStatement') return 'A debugger statement is left in. Remove it.';
       const path = callOf(node)?.path ?? '';
-      if (/^(it|test|describe)\.only$/.test(path))
-        return `${path} keeps the other tests from running. Remove .only.`;
       return (
-        /^console\.(log|debug|trace|dir)$/.test(path) &&
-        `${path}() looks left over from debugging. Remove it, or use a logger.`
+        /^(it|test|describe)\.only$/.test(path) && `${path} keeps the other tests from running. Remove .only.`
       );
     },
+  },
+  {
+    name: 'debug-leftover',
+    severity: 'warning',
+    roles: ['product'],
+    check: (node, source) =>
+      isPrint(node) &&
+      looksLeftOver(node, source) &&
+      `${callOf(node)?.path}() looks left over from debugging. Remove it, or use a logger.`,
   },
 ];

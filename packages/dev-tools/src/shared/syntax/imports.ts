@@ -48,15 +48,15 @@ export function importsOf(source: Source): Import[] {
   return imports.toSorted((a, b) => a.line - b.line);
 }
 
-/** The lines on which a module is loaded by a name that only running would tell. */
-export function computedImportsOf(source: Source): number[] {
+/** The calls that load a module by a name that only running would tell. */
+export function computedImportsOf(source: Source): Node[] {
   return (/\b(require|import)\s*\(|\.(glob|context)\b/.test(source.text) ? source.nodes : []).flatMap(
     (node) => {
       const call = callOf(node);
       const isGlob =
         call?.path === 'require.context' || (call?.name === 'glob' && call.receiver?.type === 'MetaProperty');
       const loads = node.type === 'ImportExpression' || call?.path === 'require';
-      return isGlob || (loads && loadedBy(node) === undefined) ? source.lineOf(node) : [];
+      return isGlob || (loads && loadedBy(node) === undefined) ? [node] : [];
     },
   );
 }

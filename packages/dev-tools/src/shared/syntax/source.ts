@@ -18,8 +18,10 @@ export const isScript = (name: string) => /\.([cm]?[jt]s|[jt]sx)$/i.test(name);
 export const isCode = (name: string) => isScript(name) || isComponent(name);
 export const isTestFile = (path: string) => /(^|\/)(__tests__|tests?|e2e)\/|[.-](test|spec)\.\w+$/.test(path);
 
-export const isMinified = (text: string) =>
-  text.length > 5_000 && text.length > 300 * text.split('\n').length;
+export function isMinified(text: string): boolean {
+  const code = text.replace(/sourceMappingURL=data:.*/, '');
+  return code.length > 5_000 && code.length > 300 * code.split('\n').length;
+}
 
 /** A parsed file. Its tree is built on first use, since a list of imports needs none. */
 export class Source {
@@ -88,7 +90,7 @@ export class Source {
     const line = this.lineOf(error.labels[0] ?? { start: 0 });
     throw new ToolError(
       'invalid_argument',
-      `${this.name} has a syntax error on line ${line}, read as TypeScript or JavaScript: ${error.message}.`,
+      `${this.name} has a syntax error on line ${line}, read as TypeScript or JavaScript: ${error.message.replace(/\.$/, '')}.`,
     );
   }
 }

@@ -1,0 +1,94 @@
+import { expect, it } from 'vitest';
+import { openWorkbench } from '../shared/syntax/test/workbench.ts';
+import { codeReview } from './index.ts';
+
+const { tutti } = await openWorkbench([codeReview]);
+
+async function flagged(lines, file = 'src/app.ts') {
+  const diff = `--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@\n${lines.join('\n')}\n`;
+  const { issues, skipped } = await tutti.call('analyze-diff', { diff });
+  expect(skipped).toEqual([]);
+  return issues.map(({ line, rule }) => `${line} ${rule}`);
+}
+const inHandler = (code) => flagged([`+app.post('/', async (req, res) => { ${code} });`]);
+
+it.each([
+  ['sql-injection', "let q = 'SELECT a FROM b'; q += ' ORDER BY ' + req.query.by; db.query(q);"],
+  ['sql-injection', 'const { table } = req.params; await knex.raw(`describe ${table}`);'],
+  ['sql-injection', 'const parts = []; parts.push(req.body.a); pool.query(parts.join());'],
+  ['command-injection', "const { body: { host } } = req; const line = ['ping', host].join(' '); exec(line);"],
+  ['command-injection', "spawn('sh', ['-c', req.body.line]);"],
+  [
+    'path-injection',
+    'const file = path.join(root, req.params.name); if (fs.existsSync(file)) res.sendFile(file);',
+  ],
+  ['path-injection', 'for (const name of req.body.names) await fs.promises.unlink(name);'],
+  ['open-redirect', "if (req.query.url) res.status(302).redirect(req.query.url || '/');"],
+  ['unsafe-deserialization', "serialize.unserialize(Buffer.from(req.cookies.me, 'base64').toString());"],
+  ['unsafe-deserialization', "libxmljs.parseXmlString(req.files.a.data.toString('utf8'), { noent: true });"],
+  ['eval', 'res.json(mathjs.eval(req.body.sum));'],
+  ['request-forgery', 'await fetch(req.query.url + req.query.symbol);'],
+  ['nosql-injection', 'users.find({ $where: `this.a > ${req.query.a}` });'],
+  ['html-injection', "const name = req.query.name; res.send('Hello ' + name);"],
+  ['secret', "res.json(jwt.sign({}, 'a b c'));"],
+])('finds %s in %s', async (rule, code) => {
+  expect(await inHandler(code)).toEqual([`1 ${rule}`]);
+});
+
+it.each([
+  "db.query('SELECT a FROM b WHERE c = ?', [req.query.c]);",
+  'const id = Number(req.params.id); db.query(`SELECT a FROM b WHERE c = ${id}`);',
+  'db.query(`SELECT a FROM ${table} ORDER BY ${COLUMNS[req.query.by]}`);',
+  "execFile('ping', ['-c', '2', req.body.host]);",
+  'let name = req.params.name; name = path.basename(name); fs.readFileSync(name);',
+  'const file = path.resolve(root, req.params.name); if (!file.startsWith(root)) return; res.sendFile(file);',
+  'res.sendFile(req.params.name, { root }); fs.unlinkSync(req.file.path);',
+  'res.redirect(`/users/${req.params.id}`); await fetch(`${api}/users/${req.params.id}`);',
+  'if (allowed.includes(req.query.url)) res.redirect(req.query.url);',
+  'res.send(req.body); JSON.parse(req.body.text);',
+  "console.log('Sent the welcome mail to', user.id); try { a(); } catch (error) { console.log(error); }",
+])('leaves %s alone', async (code) => {
+  expect(await inHandler(code)).toEqual([]);
+});
+
+it("knows other frameworks' requests, and a new line that feeds an old call", async () => {
+  expect(
+    await flagged(["+class A { get(@Query('to') to: string, @Res() res) { res.redirect(to); } }"]),
+  ).toEqual(['1 open-redirect']);
+  expect(await flagged(["+app.get('/', (c) => c.redirect(c.req.query('to')));"])).toEqual([
+    '1 open-redirect',
+  ]);
+  expect(await flagged(['+const a = ({ params }, res) => res.download(params.file);'])).toEqual([
+    '1 path-injection',
+  ]);
+  expect(
+    await flagged(["-  const to = '/';", '+  const to = req.query.to;', '   res.redirect(to);']),
+  ).toEqual(['2 open-redirect']);
+});
+
+it('judges a line by what its file is for', async () => {
+  const lines = [
+    "+const password = 'hunter2hunter2';",
+    '+console.log(user);',
+    '+it.only(a);',
+    `+use('ghp_${'a1B2'.repeat(9)}');`,
+  ];
+
+  expect(await flagged(lines, 'src/a.ts')).toEqual([
+    '1 secret',
+    '4 secret',
+    '2 debug-leftover',
+    '3 debug-leftover',
+  ]);
+  expect(await flagged(lines, 'scripts/a.ts')).toEqual(['1 secret', '4 secret', '3 debug-leftover']);
+  expect(await flagged(lines, 'src/a.spec.ts')).toEqual(['4 secret', '3 debug-leftover']);
+});
+
+it("reviews a component's script", async () => {
+  expect(
+    await flagged([' <template><p>eval(a)</p></template>', ' <script setup>', '+eval(a);'], 'A.vue'),
+  ).toEqual(['3 eval']);
+  expect(await flagged(['+debugger;', ' </script>', '+<p>{a}</p>'], 'A.svelte')).toEqual([
+    '1 debug-leftover',
+  ]);
+});

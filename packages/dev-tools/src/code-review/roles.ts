@@ -1,0 +1,15 @@
+/** What a file is for. A print is a leftover in the product, and the very point of a script. */
+export type Role = 'product' | 'tooling' | 'sample';
+
+const SAMPLE =
+  /(^|\/)(__\w+__|tests?|testing|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?|demos?|docs?|stories|seed(er)?s?|bench(marks?)?|locales?|i18n|lang|translations?)\/|[._-](test|spec|cy|stories|mock|fixture|seed|bench|example|sample|template|dist)s?(\.\w+)?$|(^|\/)(seed|test)[^/]*$|\.(mdx?|rst|snap|po)$/i;
+const TOOLING =
+  /(^|\/)(\.[\w-]+|scripts?|bin|cli|commands|tools|tasks|build|migrations?)\/|(^|[/.-])(cli|build|gulpfile|gruntfile|migrations?|migrate)\.\w+$|\.config\.[cm]?[jt]s$|(^|\/)(docker-)?compose[\w.-]*\.ya?ml$/i;
+
+export function roleOf(path: string, text = ''): Role {
+  if (SAMPLE.test(path)) return 'sample';
+  return TOOLING.test(path) || text.startsWith('#!') ? 'tooling' : 'product';
+}
+
+export const isThirdParty = (path: string) =>
+  /(^|\/)(node_modules|vendor|third[_-]party|\.yarn)\/|\.min\.js$/.test(path);

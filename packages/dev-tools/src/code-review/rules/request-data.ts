@@ -1,0 +1,172 @@
+import type { Node } from 'oxc-parser';
+import { bindingOf } from '../../shared/syntax/bindings.ts';
+import { functionAround, isFunction, ownNodesOf } from '../../shared/syntax/functions.ts';
+import {
+  ancestorsOf,
+  callOf,
+  contains,
+  keyOf,
+  nodesIn,
+  pathOf,
+  unwrapped,
+} from '../../shared/syntax/tree.ts';
+
+const PART =
+  'body|query|params?|headers?|cookies|files?|url|originalUrl|path|get|payload|json|text|formData|nextUrl';
+const FROM_REQUEST = new RegExp(
+  `^((_?req|request|(ctx|context|c|event)\\.(req|request))\\.(${PART}|queries|parseBody)|ctx\\.(query|params|headers)|event\\.(queryStringParameters|pathParameters)|(url\\.)?searchParams\\.get)$`,
+);
+const READS_REQUEST = /^(getQuery|readBody|getRouterParams?)$/;
+const DECORATOR = /^(Body|Query|Param|Headers|UploadedFiles?)$/;
+/** Calls whose result still holds the text of their arguments. Any other call is taken to make it safe. */
+const KEEPS_ARGUMENTS =
+  /^(String|URL|URLSearchParams|join|resolve|normalize|concat|replace(All)?|from|parse|stringify|decodeURI(Component)?|unescape|atob|assign|values|entries|keys)$/;
+const KEEPS_RECEIVER =
+  /^(toString|trim\w*|to(Lower|Upper)Case|slice|substr(ing)?|split|join|concat|get|at|pop|shift|filter|find|flat|normalize|pad\w+)$/;
+const CHECKS_NOTHING =
+  /^(exists\w*|stat\w*|isArray|isEmpty|isString|trim|toString|to(Lower|Upper)Case|String|Boolean)$/;
+
+/**
+ * The way by which a request's data gets into an expression within its function: the expression first, and
+ * the read of the request last. Nothing if none does, or if a condition on the way checks it.
+ */
+export function requestDataIn(expression: Node | undefined): Node[] | undefined {
+  const way = expression && follow(expression, new Set());
+  return way && !isChecked(way, expression) ? way : undefined;
+}
+
+function follow(expression: Node, seen: Set<Node>): Node[] | undefined {
+  const node = unwrapped(expression);
+  if (seen.has(node)) return undefined;
+  seen.add(node);
+  if (readsRequest(node)) return [node];
+  for (const origin of originsOf(node)) {
+    const way = follow(origin, seen);
+    if (way) return [node, ...way];
+  }
+  return undefined;
+}
+
+function readsRequest(node: Node): boolean {
+  const call = callOf(node);
+  if (call) return FROM_REQUEST.test(call.path) || READS_REQUEST.test(call.path);
+  if (node.type === 'MemberExpression') {
+    const isOfHandler = isRequestParameter(bindingOf(unwrapped(node.object)));
+    return FROM_REQUEST.test(isOfHandler ? `req.${keyOf(node)}` : (pathOf(node) ?? ''));
+  }
+  const binding = bindingOf(node);
+  if (!binding) return false;
+  const declared = [binding, ...ancestorsOf(binding)];
+  const pattern = declared.find(({ parent }) => !/Pattern$|^Property$/.test(parent?.type ?? ''));
+  const decorators: { expression: Node }[] = (pattern && 'decorators' in pattern && pattern.decorators) || [];
+  const [decorator] = decorators.flatMap(({ expression }) => callOf(expression) ?? []);
+  if (decorator) return DECORATOR.test(decorator.name) && decorator.args.length < 2;
+  // `({ query }, res) => …` and `const { query } = req`
+  const part = declared.find(({ parent }) => parent === pattern);
+  const taken = pattern?.parent?.type === 'VariableDeclarator' && pattern.parent.init;
+  const whole = isRequestParameter(pattern) ? 'req' : taken && pathOf(taken);
+  return Boolean(part && whole && FROM_REQUEST.test(`${whole}.${keyOf(part)}`));
+}
+
+function isRequestParameter(pattern: Node | undefined): boolean {
+  const [first, second] = isFunction(pattern?.parent) ? pattern.parent.params : [];
+  return first === pattern && second !== undefined && /^(res|response|reply)$/.test(pathOf(second) ?? '');
+}
+
+/** The expressions whose text may end up in this one. */
+function originsOf(node: Node): Node[] {
+  switch (node.type) {
+    case 'Identifier':
+      return valuesOf(node);
+    case 'MemberExpression':
+      // The server, not the client, says where an upload is kept.
+      return /^(length|size|tempFilePath|filepath)$/.test(keyOf(node) ?? '') || isUploadsPlace(node)
+        ? []
+        : [node.object];
+    case 'TemplateLiteral':
+      return node.expressions;
+    case 'BinaryExpression':
+      return node.operator === '+' ? [node.left, node.right] : [];
+    case 'LogicalExpression':
+      return node.operator === '&&' ? [node.right] : [node.left, node.right];
+    case 'ConditionalExpression':
+      return [node.consequent, node.alternate];
+    case 'AwaitExpression':
+    case 'SpreadElement':
+      return [node.argument];
+    case 'ArrayExpression':
+      return node.elements.flatMap((element) => element ?? []);
+    default: {
+      const { name = '', path = '', args = [], receiver } = callOf(node) ?? {};
+      const isSchema = name === 'parse' && !/^(JSON|url|qs|querystring|path)\./.test(path);
+      const keepsReceiver =
+        KEEPS_RECEIVER.test(name) ||
+        (name.startsWith('replace') && args[0]?.type === 'Literal' && !('regex' in args[0]));
+      const mapper = name === 'map' && isFunction(args[0]) ? args[0].body : undefined;
+      return [
+        ...(receiver && keepsReceiver ? [receiver] : []),
+        ...(mapper ? [mapper] : []),
+        ...((KEEPS_ARGUMENTS.test(name) && !isSchema) || path === 'util.format' ? args : []),
+      ];
+    }
+  }
+}
+
+const isUploadsPlace = (node: Node) =>
+  /\bfiles?(\.\w+)?\.(path|filename|destination)$/.test(pathOf(node) ?? '');
+
+/** What a name is given before this use of it: where it is declared, and by assignments and pushes since. */
+function valuesOf(use: Node): Node[] {
+  const binding = bindingOf(use);
+  const above = ancestorsOf(binding ?? use);
+  const holder = binding && above.find(({ type }) => !/Pattern$|^(Property|RestElement)$/.test(type));
+  const isIt = (node: Node | undefined) =>
+    node?.type === 'Identifier' && node.name === pathOf(use) && bindingOf(node) === binding;
+
+  let values: Node[] = [];
+  if (holder?.type === 'VariableDeclarator') {
+    const loop = holder.parent?.parent;
+    const isLoop = loop?.type === 'ForOfStatement' || loop?.type === 'ForInStatement';
+    values = isLoop && loop.left === holder.parent ? [loop.right] : [holder.init ?? []].flat();
+  } else if (isFunction(holder)) {
+    const { name = '', receiver } = callOf(holder.parent) ?? {};
+    if (receiver && /^(map|flatMap|forEach|then)$/.test(name)) values = [receiver];
+  }
+
+  const scope = functionAround(binding ?? use) ?? above.at(-1);
+  for (const node of scope ? nodesIn(scope, ({ start }) => start < use.start) : []) {
+    const call = callOf(node);
+    if (node.end > use.start) continue;
+    if (call?.name === 'push' && isIt(call.receiver)) values.push(...call.args);
+    if (node.type !== 'AssignmentExpression' || !isIt(node.left)) continue;
+    const block = node.parent?.parent;
+    const replaces = node.operator === '=' && block?.type === 'BlockStatement' && contains(block, use);
+    values = replaces ? [node.right] : [...values, node.right];
+  }
+  return values;
+}
+
+/** Whether an earlier condition or assertion hands the data to a function, as a check against a list or a pattern does. */
+function isChecked(way: Node[], use: Node): boolean {
+  const names = new Set(way.slice(0, Math.max(way.length - 1, 1)).flatMap((node) => pathOf(node) ?? []));
+  const tests = ancestorsOf(use)
+    .filter((node) => isFunction(node) || node.type === 'Program')
+    .flatMap(ownNodesOf)
+    .filter(({ start }) => start <= use.start)
+    .flatMap((node) => {
+      if (node.type === 'IfStatement' || node.type === 'ConditionalExpression') return nodesIn(node.test);
+      return node.type === 'ExpressionStatement' &&
+        /^(assert|validate|ensure|check)/.test(callOf(node.expression)?.path ?? '')
+        ? node.expression
+        : [];
+    });
+  const ownWay = [...way, use];
+  return [
+    ...tests,
+    ...way.flatMap((node) => (node.type === 'ConditionalExpression' ? nodesIn(node.test) : [])),
+  ].some((test) => {
+    const call = callOf(test);
+    if (!call || CHECKS_NOTHING.test(call.name) || ownWay.some((node) => contains(test, node))) return false;
+    return [call.receiver, ...call.args].some((part) => part && names.has(pathOf(part) ?? ''));
+  });
+}
