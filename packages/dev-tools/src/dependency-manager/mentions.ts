@@ -25,7 +25,7 @@ const DIRECTIVE =
 const NAMED_IN_CODE = /\b(?:target|client|dialect|loader|parser|view engine['"])[:,]\s*['"]([^'"]+)/g;
 /** Text with a scope, a hyphen or a file in it, which means the package if it is a package's name. */
 const NO_EVERYDAY_WORD = /^(@[\w.-]+\/[\w./-]+|\w+-[\w./-]+|[\w.]+\/[\w./-]+\.\w+)$|node_modules\//;
-const STARTS_OR_LOADS = /^(exec|spawn|fork|run|bin|load)|require|import|^(\$|x|resolve)$/i;
+const STARTS_OR_LOADS = /^(exec|spawn|fork|run|start|launch|bin|load)|require|import|^(\$|x|resolve)$/i;
 /** The start of a name whose end is computed, as in `@scope/plugin-${name}`. */
 const STEM = /(?:^|node_modules\/)((?:@[\w.-]+\/(?:[\w.-]+-)?|[\w.-]+-\w+-))$/;
 
