@@ -1,30 +1,7 @@
 import { expect, it } from 'vitest';
 import { CLIENT } from './peers/identity-provider.ts';
-import { startProtectedServer } from './peers/protected.ts';
+import { redirectUrl, signIn, startProtectedServer } from './peers/protected.ts';
 import { startTutti } from './tutti-process.ts';
-
-const redirectUrl = 'http://127.0.0.1/settings';
-
-/** Goes through the provider's pages as a browser would, up to the address that leads back. */
-async function signIn(tutti, name) {
-  let { url } = await tutti.call('gateway', 'begin-outside-sign-in', { name, redirectUrl });
-  const cookies = [];
-  while (!url.startsWith(redirectUrl)) {
-    const form = url.includes('/interaction') && { method: 'POST', body: 'login=mia' };
-    const { headers } = await fetch(url, {
-      redirect: 'manual',
-      headers: { cookie: cookies.join('; ') },
-      ...form,
-    });
-    cookies.unshift(...headers.getSetCookie().map((cookie) => cookie.split(';')[0]));
-    url = new URL(headers.get('location'), url).href;
-  }
-  await tutti.call('gateway', 'finish-outside-sign-in', {
-    name,
-    ...Object.fromEntries(new URL(url).searchParams),
-  });
-  await tutti.call('gateway', 'list-outside-servers');
-}
 
 async function startWith(mcpServers) {
   const tutti = await startTutti({ args: ['--allow-exec'] });

@@ -71,3 +71,26 @@ export async function startProtectedServer({ clients = [] } = {}) {
     },
   };
 }
+
+export const redirectUrl = 'http://127.0.0.1/settings';
+
+/** Goes through the provider's pages as a browser would, up to the address that leads back. */
+export async function signIn(tutti, name) {
+  let { url } = await tutti.call('gateway', 'begin-outside-sign-in', { name, redirectUrl });
+  const cookies = [];
+  while (!url.startsWith(redirectUrl)) {
+    const form = url.includes('/interaction') && { method: 'POST', body: 'login=mia' };
+    const { headers } = await fetch(url, {
+      redirect: 'manual',
+      headers: { cookie: cookies.join('; ') },
+      ...form,
+    });
+    cookies.unshift(...headers.getSetCookie().map((cookie) => cookie.split(';')[0]));
+    url = new URL(headers.get('location'), url).href;
+  }
+  await tutti.call('gateway', 'finish-outside-sign-in', {
+    name,
+    ...Object.fromEntries(new URL(url).searchParams),
+  });
+  await tutti.call('gateway', 'list-outside-servers');
+}
