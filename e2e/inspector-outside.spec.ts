@@ -29,6 +29,20 @@ function isAlive(pid) {
   }
 }
 
+test('sends and shows a long number as it is', async ({ page, tutti }) => {
+  await add(tutti, { exact: peers.byHand });
+  await page.goto('/inspector?server=exact&tool=echo');
+
+  await field(page, 'id').fill('1234567890123456789');
+  await press(page, 'Call');
+
+  await expect(page.getByRole('figure', { name: 'the answer' })).toContainText('"id": 1234567890123456789');
+  await show(page, 'Command');
+  await expect(page.getByRole('figure', { name: 'the curl command' })).toContainText(
+    '{"id":1234567890123456789}',
+  );
+});
+
 test('sends what was typed into awkward forms, saves and copies it, and keeps no secret', async ({
   page,
   tutti,

@@ -1,4 +1,12 @@
 export {
+  digitsOf,
+  exactJson,
+  markNumbers,
+  NUMBER_MARK,
+  unmarkNumbers,
+  withDoubles,
+} from '@tutti/events/numbers';
+export {
   type Access,
   type AccessTables,
   accessTables,
@@ -126,14 +134,6 @@ export { causeOf } from './jobs/outbox.ts';
 export { layoutOf } from './layout.ts';
 export { checkJson, type JsonLimits, REQUEST_LIMITS, tooLarge } from './limits/json.ts';
 export { idIn, type Line, LineSplitter, refusalOf } from './limits/lines.ts';
-export {
-  digitsOf,
-  exactJson,
-  markNumbers,
-  NUMBER_MARK,
-  unmarkNumbers,
-  withDoubles,
-} from './limits/numbers.ts';
 export { LEASE_MS, Lease } from './loops/lease.ts';
 export { runTasks } from './loops/run-tasks.ts';
 export { linkTo } from './mail/links.ts';

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 
 const plain = (name) => ({ name, inputSchema: { type: 'object' } });
 const FIRST = [
-  plain('echo'),
+  { name: 'echo', inputSchema: { type: 'object', properties: { id: { type: 'integer' } } } },
   {
     name: 'untyped',
     description: null,

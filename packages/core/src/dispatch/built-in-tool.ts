@@ -1,3 +1,4 @@
+import { withDoubles } from '@tutti/events/numbers';
 import { type Database, type WriteScope } from '@tutti/store';
 import { unfinishedIn } from '../bulk/under-way.ts';
 import { Asking } from '../context/asking.ts';
@@ -5,7 +6,6 @@ import { toolContext } from '../context/tool-context.ts';
 import type { Answer } from '../declare/request.ts';
 import type { Tool } from '../declare/tool.ts';
 import { Write } from '../declare/write.ts';
-import { withDoubles } from '../limits/numbers.ts';
 import { argumentsToRecord, withoutSecrets } from '../trace/secrets.ts';
 import type { Call, Target, Work } from './call.ts';
 

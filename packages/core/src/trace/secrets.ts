@@ -1,7 +1,7 @@
 import { SECRET_NAME, withoutPasswords } from '@tutti/events';
+import { digitsOf } from '@tutti/events/numbers';
 import { Result } from '../declare/arguments/schemas.ts';
 import type { Tool } from '../declare/tool.ts';
-import { digitsOf } from '../limits/numbers.ts';
 
 export const HIDDEN = '[hidden]';
 const LONGEST_TEXT = 2_000;

@@ -1,3 +1,4 @@
+import { exactJson } from '@tutti/events/numbers';
 import { endpointOf } from '../connection/session.ts';
 import { type Address, requestFor } from '../offers.ts';
 import type { Arguments } from './fields.ts';
@@ -19,12 +20,12 @@ export function curlCommand(origin: string, address: Address, args: Arguments): 
     '-H "Authorization: Bearer $TUTTI_TOKEN"',
     "-H 'Content-Type: application/json'",
     ...(kind === 'tool' ? [] : ["-H 'Accept: application/json, text/event-stream'"]),
-    `--data-raw ${quoted(JSON.stringify(body))}`,
+    `--data-raw ${quoted(exactJson(body))}`,
   ].join(' \\\n  ');
 }
 
 export function tuttiCommand({ server, name }: Address, args: Arguments): string {
-  const words = [server, name, JSON.stringify(args)];
+  const words = [server, name, exactJson(args)];
   const endOfOptions = words.some((word) => word.startsWith('-')) ? ['--'] : [];
   return ['tutti', 'call', ...endOfOptions, ...words].map(quoted).join(' ');
 }

@@ -1,4 +1,5 @@
 import { NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { digitsOf, exactJson } from '@tutti/events/numbers';
 import { useState } from 'react';
 import { type Field, readJson, readNumber } from './fields.ts';
 
@@ -15,7 +16,7 @@ const SHORT_TEXT = 500;
 const EXAMPLES: Record<string, string> = { date: 'YYYY-MM-DD', 'date-time': 'YYYY-MM-DDThh:mm:ss+01:00' };
 
 export function asText(value: unknown): string {
-  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+  return typeof value === 'string' ? (digitsOf(value) ?? value) : (JSON.stringify(value) ?? '');
 }
 
 function placeholderOf({ keywords }: Field): string | undefined {
@@ -100,7 +101,7 @@ export function JsonControl({ path, value, onChange }: ControlProps) {
       placeholder="JSON"
       styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
       error={error}
-      value={typed ?? JSON.stringify(value, null, 2) ?? ''}
+      value={typed ?? (value === undefined ? '' : exactJson(value, 2))}
       onChange={({ currentTarget }) => {
         setTyped(currentTarget.value);
         const json = readJson(currentTarget.value);

@@ -1,3 +1,4 @@
+import { markNumbers } from '@tutti/events/numbers';
 import { z } from 'zod';
 
 /** The parts of JSON Schema that decide what a field looks like. The server does the validating. */
@@ -148,12 +149,14 @@ function blankOf({ kind }: Field): unknown {
 /** Text that is no number is sent as it is, so that the tool's own error names it. */
 export function readNumber(text: string): number | string | undefined {
   if (text.trim() === '') return undefined;
-  return /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?\s*$/i.test(text) ? Number(text) : text;
+  if (!/^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?\s*$/i.test(text)) return text;
+  const [, marked] = /^\["(.+)"\]$/.exec(markNumbers(`[${text.trim()}]`, 'all')) ?? [];
+  return marked ?? Number(text);
 }
 
 export function readJson(text: string): { value: unknown; error?: undefined } | { error: string } {
   try {
-    return { value: text.trim() === '' ? undefined : JSON.parse(text) };
+    return { value: text.trim() === '' ? undefined : JSON.parse(markNumbers(text, 'all')) };
   } catch (error) {
     return { error: `This is not valid JSON. ${error instanceof Error ? error.message : ''}` };
   }

@@ -1,5 +1,6 @@
 import { Badge, Button, Code, Group, SegmentedControl, Text } from '@mantine/core';
 import { getHotkeyHandler } from '@mantine/hooks';
+import { exactJson } from '@tutti/events/numbers';
 import { Play } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { JsonBlock, Notice, PanelSection } from '../../../ui/index.ts';
@@ -59,7 +60,7 @@ export function OfferForm({ session, offer, initial, running, onCall, onSave, on
     const args = read();
     if (!args) return;
     setFilled(args);
-    setJson(JSON.stringify(args, null, 2));
+    setJson(exactJson(args, 2));
     setMode(next);
   }
 

@@ -13,6 +13,7 @@ import {
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 import type { Arguments } from '../arguments/fields.ts';
+import { exactFetch } from './exact-fetch.ts';
 
 const MOST_LOGGED = 200;
 /** The gateway has a time limit of its own, and the person can cancel. */
@@ -143,7 +144,9 @@ export class Session {
     this.#server = server;
 
     const client = this.#newClient(server);
-    const transport = new StreamableHTTPClientTransport(new URL(endpointOf(server), location.origin));
+    const transport = new StreamableHTTPClientTransport(new URL(endpointOf(server), location.origin), {
+      fetch: exactFetch,
+    });
     const ready = client.connect(transport).then(async () => {
       await client.setLoggingLevel(this.state.level);
       await Promise.allSettled([...this.#watchers.keys()].map((uri) => client.subscribeResource({ uri })));

@@ -1,4 +1,5 @@
 import { ActionIcon, Button, Tooltip } from '@mantine/core';
+import { exactJson } from '@tutti/events/numbers';
 import { Bookmark, CircleAlert, History, RotateCw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ConfirmDialog, EmptyState, formatLatency, formatMoment } from '../../../ui/index.ts';
@@ -88,7 +89,7 @@ function KeptRow({ call, title, detail, failed, onOpen, children }: KeptRowProps
         <span>
           {title} {failed && <CircleAlert size={12} color="var(--danger)" aria-label="Failed" />}
         </span>
-        <small>{JSON.stringify(call.args)}</small>
+        <small>{exactJson(call.args)}</small>
         <small>
           {detail}
           {!call.whole && ' · not all kept'}

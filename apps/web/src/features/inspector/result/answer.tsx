@@ -1,12 +1,13 @@
 import type { CallToolResult } from '@modelcontextprotocol/client';
 import { useState } from 'react';
-import { JsonBlock, Notice, PanelSection } from '../../../ui/index.ts';
+import { Notice, PanelSection } from '../../../ui/index.ts';
 import { departureFrom } from '../arguments/conformity.ts';
 import { readJson } from '../arguments/fields.ts';
 import type { Answer } from '../connection/use-calls.ts';
 import type { Offer } from '../offers.ts';
 import classes from './content.module.css';
 import { Content, Conversation, ResourceView } from './content.tsx';
+import { ExactBlock } from './exact-block.tsx';
 import { ResultView } from './result-view.tsx';
 
 export function AnswerView({ offer, answer: { method, result } }: { offer: Offer; answer: Answer }) {
@@ -26,7 +27,7 @@ export function AnswerView({ offer, answer: { method, result } }: { offer: Offer
         ))}
       <details className={classes.raw} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary className={classes.caption}>The result as it was sent</summary>
-        {open && <JsonBlock value={result} label="the whole result" />}
+        {open && <ExactBlock value={result} label="the whole result" />}
       </details>
     </>
   );

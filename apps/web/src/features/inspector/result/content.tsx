@@ -5,6 +5,7 @@ import type {
   ResourceLink,
   SamplingMessageContentBlock,
 } from '@modelcontextprotocol/client';
+import { exactJson } from '@tutti/events/numbers';
 import { Download, ExternalLink, FileText } from 'lucide-react';
 import { CodeBlock, JsonBlock, TextLink } from '../../../ui/index.ts';
 import { readJson } from '../arguments/fields.ts';
@@ -61,12 +62,12 @@ function BlockView({ server, block }: { server: string; block: Block }) {
   }
 }
 
-/** JSON on one line is laid out, unless reading it would change it, as it does a very long number. */
+/** JSON on one line is laid out, unless reading it would change it. */
 function TextView({ text }: { text: string }) {
   const json = readJson(text);
   const value = json.error === undefined ? json.value : undefined;
   if (!(value instanceof Object)) return <CodeBlock code={text} label="the text" />;
-  const code = JSON.stringify(value) === text ? JSON.stringify(value, null, 2) : text;
+  const code = exactJson(value) === text ? exactJson(value, 2) : text;
   return <CodeBlock json code={code} label="the text" />;
 }
 

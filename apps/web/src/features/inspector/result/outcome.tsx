@@ -1,21 +1,14 @@
 import { Group, Text } from '@mantine/core';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { z } from 'zod';
-import {
-  DegradedNotice,
-  formatLatency,
-  JsonBlock,
-  Loaded,
-  Notice,
-  PanelSection,
-  WhyLink,
-} from '../../../ui/index.ts';
+import { DegradedNotice, formatLatency, Loaded, Notice, PanelSection, WhyLink } from '../../../ui/index.ts';
 import { chainsOf } from '../../events/chain.ts';
 import { ChainTree } from '../../events/chain-tree.tsx';
 import { useTrace } from '../../events/use-trace.ts';
 import { Arguments } from '../arguments/fields.ts';
 import type { Outcome } from '../connection/use-calls.ts';
 import { AnswerView } from './answer.tsx';
+import { ExactBlock } from './exact-block.tsx';
 
 const Degraded = z.array(z.string()).catch([]);
 
@@ -46,7 +39,7 @@ export function OutcomeView({ outcome }: { outcome: Outcome }) {
         <DegradedNotice degraded={Degraded.parse(structured?.degraded)} />
       )}
       {traceId && <Effects traceId={traceId} />}
-      {error?.data !== undefined && <JsonBlock value={error.data} label="the error's data" />}
+      {error?.data !== undefined && <ExactBlock value={error.data} label="the error's data" />}
       {answer && <AnswerView offer={call.offer} answer={answer} />}
     </>
   );

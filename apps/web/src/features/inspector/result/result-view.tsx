@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
-import { CodeBlock, JsonBlock, PanelSection } from '../../../ui/index.ts';
+import { CodeBlock, PanelSection } from '../../../ui/index.ts';
+import { ExactBlock } from './exact-block.tsx';
 import classes from './result.module.css';
 import { isFields, type Section, sectionsOf } from './sections.ts';
 import { Table, wordsOf } from './table.tsx';
@@ -14,7 +15,7 @@ export function ResultView({ result }: { result: unknown }) {
   if (sections.length === 0) {
     return (
       <PanelSection title="Answer">
-        <JsonBlock value={result} label="the answer" />
+        <ExactBlock value={result} label="the answer" />
       </PanelSection>
     );
   }

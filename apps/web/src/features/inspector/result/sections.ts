@@ -1,3 +1,5 @@
+import { exactJson } from '@tutti/events/numbers';
+
 type Fields = Record<string, unknown>;
 
 export type Section = { name: string } & (
@@ -50,9 +52,7 @@ function sectionOf(name: string, value: unknown): Section | undefined {
   }
   if (isList(value) && value.length > 0 && value.every(isFields)) return tableOf(name, value);
   const isDocument = isFields(value) && JSON.stringify(value).length > 200;
-  return isDocument
-    ? { name, kind: 'code', text: JSON.stringify(value, null, 2), language: 'json' }
-    : undefined;
+  return isDocument ? { name, kind: 'code', text: exactJson(value, 2), language: 'json' } : undefined;
 }
 
 /** A file and a line become one column, `location`, which an editor can open. */

@@ -1,9 +1,10 @@
+import { digitsOf, exactJson } from '@tutti/events/numbers';
 import { CopyButton } from '../../../ui/index.ts';
 import classes from './result.module.css';
 import { isFields, isList, languageOf } from './sections.ts';
 
 function textOf(value: unknown, isInner = false): string {
-  if (typeof value === 'string') return value;
+  if (typeof value === 'string') return digitsOf(value) ?? value;
   if (isList(value)) {
     const text = value
       .map((item) => textOf(item, true))
@@ -14,7 +15,7 @@ function textOf(value: unknown, isInner = false): string {
     return Object.entries(value)
       .map(([key, inner]) => `${key}: ${textOf(inner, true)}`)
       .join(', ');
-  return value === null || value === undefined ? '' : JSON.stringify(value);
+  return value === null || value === undefined ? '' : exactJson(value);
 }
 
 /** A value in a cell. A statement or a command can be copied from there. */

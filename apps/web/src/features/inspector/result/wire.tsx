@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useThrottledValue } from '@mantine/hooks';
+import { exactJson } from '@tutti/events/numbers';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { z } from 'zod';
@@ -91,7 +92,7 @@ function MessageRow({ message: { at, connection, direction, text } }: { message:
             connection {connection} · {timeOf(at)}
           </small>
         </summary>
-        {open && <CodeBlock json code={value ? JSON.stringify(value, null, 2) : text} label="the message" />}
+        {open && <CodeBlock json code={value ? exactJson(value, 2) : text} label="the message" />}
       </details>
     </li>
   );
