@@ -45,7 +45,10 @@ function writeTypes() {
     const text = readFileSync(join(root, file), 'utf8');
     writeFileSync(
       join(root, file),
-      text.replaceAll(/(?<=['"])@tutti\/(\w+)(?=['"])/g, `${packages}/$1/src/index.ts`),
+      text.replaceAll(
+        /(?<=['"])@tutti\/(\w+)(?:\/(\w+))?(?=['"])/g,
+        (_whole, name, entry = 'index') => `${packages}/${name}/src/${entry}.ts`,
+      ),
     );
   }
 }
