@@ -30,7 +30,7 @@ const TRACE_DETAIL = anyOf(/(?:DETAIL|HINT|CONTEXT|LINE \d+): /, /- (?:\/|[A-Z]:
 const GO_PART = anyOf(/[\w./*()[\]-]+\(.*\)$/, /created by /, /exit status \d+$/);
 const XDEBUG_PART = /\bPHP (?:Stack trace:$| +\d+\. )/;
 
-const TRACEBACK = /Traceback \(most recent call last\):$/;
+const TRACEBACK = 'Traceback (most recent call last):';
 const EXCEPTION = /^(?:Uncaught )?[\w.$\\]*(?:Error|Exception|Interrupt|Throwable)(?: \[\w+\])?(?::|$)/;
 const GROUP_NAME = /^ {2}\| (?=\w)/;
 const THROWN_NAME = /^[\w.$\\]*[A-Z][\w$]*(?::|$)/;
@@ -42,7 +42,10 @@ const CARET = /^\s*[~^]+\s*$/;
 
 /** Whether a line says nothing of how the log's own lines are laid out. */
 export function isOfTrace(line: string): boolean {
-  return [INDENTED, TRACE_PART, GO_PART, EXCEPTION, NODE_PLACE, TRACEBACK].some((form) => form.test(line));
+  return (
+    [INDENTED, TRACE_PART, GO_PART, EXCEPTION, NODE_PLACE].some((form) => form.test(line)) ||
+    line.endsWith(TRACEBACK)
+  );
 }
 
 /** An entry that may yet get more lines: the rest of its text, and a trace of Python, Java, PHP, Go or Node. */
@@ -71,12 +74,12 @@ export class OpenEntry {
     this.#first = text;
     this.#isHeaded = !isBare && !text.startsWith('{');
     if (!isBare) {
-      if (text.endsWith('(most recent call last):')) this.#awaits = 'python name';
+      if (text.endsWith(TRACEBACK)) this.#awaits = 'python name';
     } else if (NODE_PLACE.test(text)) {
       this.#awaits = 'caret';
       this.#isNameless = true;
       this.entry = { ...entry, level: 'unknown' };
-    } else if (TRACEBACK.test(text) || EXCEPTION.test(text) || CRASH.test(text)) {
+    } else if (text.endsWith(TRACEBACK) || EXCEPTION.test(text) || CRASH.test(text)) {
       this.#isNameless = text.endsWith(':') && !EXCEPTION.test(text);
       this.#hasException = !text.endsWith(':');
       if (text.startsWith('Traceback')) this.#awaits = 'python name';
@@ -108,7 +111,8 @@ export class OpenEntry {
     if (!this.#isHeaded) return false;
     const { message } = next;
     const isSource = this.#awaits === 'python name' && (FRAME.test(this.#last) || CARET.test(message));
-    if (TRACEBACK.test(message) && (!this.#hasFrames || LINK.test(this.#last))) this.#awaits = 'python name';
+    if (message.endsWith(TRACEBACK) && (!this.#hasFrames || LINK.test(this.#last)))
+      this.#awaits = 'python name';
     else if (this.#awaits === 'python name' && EXCEPTION.test(message)) this.#awaits = undefined;
     else if (!isSource && !TRACE_PART.test(message) && !XDEBUG_PART.test(line)) return false;
     this.#hasFrames ||= FRAME.test(message);
@@ -119,7 +123,7 @@ export class OpenEntry {
   #belongs(text: string, indentJoins: boolean): boolean {
     if (this.#awaits && this.#awaited(text)) return true;
     const awaitsTrace = this.#isTrouble() && !this.#hasFrames && !this.#hasException;
-    if (TRACEBACK.test(text) && !/^\s+\|/.test(text)) {
+    if (text.endsWith(TRACEBACK) && !/^\s+\|/.test(text)) {
       if (!awaitsTrace && !LINK.test(this.#last)) return false;
       // A group of exceptions is indented to its end.
       if (text.startsWith('Traceback')) this.#awaits = 'python name';
@@ -134,8 +138,8 @@ export class OpenEntry {
       this.#hasException ||= awaitsTrace;
       return awaitsTrace;
     }
-    const isNews = NODE_PLACE.test(text) || /^\W?\d{2}/.test(text) || levelStatedIn(text) !== undefined;
-    return this.#isHeaded && this.#isTrouble() && this.#lines < LONGEST_TEXT && !isNews;
+    if (!this.#isHeaded || !this.#isTrouble() || this.#lines >= LONGEST_TEXT) return false;
+    return !NODE_PLACE.test(text) && !/^\W?\d{2}/.test(text) && levelStatedIn(text) === undefined;
   }
 
   /** Python and Node put lines of any look between a trace's start and the exception's name. */
@@ -148,7 +152,7 @@ export class OpenEntry {
     }
     if (this.#awaits === 'python name' && INDENTED.test(text)) return true;
     this.#awaits = this.#awaits === 'node name' && EXCEPTION.test(text) ? 'node frames' : undefined;
-    if (TRACEBACK.test(text)) return false;
+    if (text.endsWith(TRACEBACK)) return false;
     this.#hasException = true;
     if (this.#isNameless) this.#failWith(text);
     return true;

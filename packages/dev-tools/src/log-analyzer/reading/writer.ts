@@ -43,8 +43,8 @@ export class Writer {
       this.#read(this.#reader, line, number, opened);
       return;
     }
-    // A copy, since a slice would keep its whole chunk of the file in memory.
-    this.#waiting.push(structuredClone([line, number, opened]));
+    // Among other writers' lines, a slice would keep its whole chunk of the file in memory.
+    this.#waiting.push(opened ? structuredClone([line, number, opened]) : [line, number, opened]);
     this.#characters += line.length;
     if (this.#waiting.length >= SAMPLE.lines || this.#characters >= SAMPLE.characters) this.#learn();
   }
