@@ -13,7 +13,7 @@ import type { SourceArguments } from '../shared/syntax/schemas.ts';
 import { type Source, sourceFrom } from '../shared/syntax/source.ts';
 import { ancestorsOf, callOf, keyOf, nodesIn, pathOf } from '../shared/syntax/tree.ts';
 import { Inputs, neighboursOf } from './inputs.ts';
-import { literalOf } from './reasoning/values.ts';
+import { literalOf } from './literals.ts';
 import { boundariesIn, constantOf } from './usage.ts';
 
 type Edge = [category: string, description: string];

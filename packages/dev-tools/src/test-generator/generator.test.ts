@@ -24,6 +24,30 @@ export class Counter { #count = 0; constructor(private step: number) {} next() {
 export const stamp = (at: Date) => at.getTime() + Math.random();
 `;
 
+const CART = `
+import { type Line, Tax, cents } from './lines';
+export { cents } from './lines';
+export class Empty extends Error { constructor(what: string) { super(what + ' is empty'); } }
+export class Cart {
+  #lines = new Map<string, Line>();
+  get size() { return this.#lines.size; }
+  add(line: Line): void { this.#lines.set(line.sku, line); }
+  first() { for (const line of this.#lines.values()) return line; throw new Empty('The cart'); }
+}
+export const prices = {
+  gross: (line: Pick<Line, 'price' | 'tax'>) => cents(line.price * (line.tax === Tax.Full ? 1.2 : 1)),
+};
+export const isLate = (due: Date) => due.getTime() < Date.now();
+export const above = (least: number) => (line: Line) => line.price > least;
+export function parsed(json: string) { try { return JSON.parse(json); } catch { return null; } }
+export function retain<Item>(items: Item[], keeps: (item: Item) => boolean): void { items.splice(0, 9, ...items.filter(keeps)); }
+`;
+const LINES = `
+export enum Tax { None, Full }
+export interface Line { sku: string; price: number; tax: Tax }
+export const cents = (amount: number) => Math.round(amount * 100);
+`;
+
 describe('generate-unit-tests', () => {
   it('writes tests that compile, pass, and fail once a boundary moves', async () => {
     await write('shop', { 'shop.ts': SHOP, 'moved/shop.ts': SHOP.replace('>= FREE', '> FREE') });
@@ -31,9 +55,12 @@ describe('generate-unit-tests', () => {
       filePath: 'shop/shop.ts',
     });
     const inline = await tutti.call('generate-unit-tests', { code: SHOP });
+    await write('shop', { 'cart.ts': CART, 'lines.ts': LINES });
+    const cart = await tutti.call('generate-unit-tests', { filePath: 'shop/cart.ts' });
     const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, module: 'preserve', types: [] };
     await write('shop', {
       'shop.test.ts': code,
+      'cart.test.ts': cart.code,
       'inline.test.ts': inline.code,
       'moved/shop.test.ts': code,
       'tsconfig.json': { compilerOptions },
@@ -49,12 +76,18 @@ describe('generate-unit-tests', () => {
 
     expect(run('tsc')).toBe('');
     expect(
-      ['shop.test.ts', 'inline.test.ts', 'moved/shop.test.ts'].map((file) => resultOf(file).status),
-    ).toEqual(['passed', 'passed', 'failed']);
+      ['cart.test.ts', 'shop.test.ts', 'inline.test.ts', 'moved/shop.test.ts'].map(
+        (file) => resultOf(file).status,
+      ),
+    ).toEqual(['passed', 'passed', 'passed', 'failed']);
     expect(resultOf('shop.test.ts').assertionResults).toHaveLength(testCount);
     expect(code.match(/expect\(/g)).toHaveLength(testCount - todoCount);
     expect(code).toMatch(
       /What delivery costs.*average\(\[\]\) needs a decision: it gives NaN.*rejects.*it\.todo\("stamp/s,
+    );
+    expect([cart.todoCount, cart.notes]).toEqual([0, []]);
+    expect(cart.code).toMatch(
+      /useFakeTimers.*expect\(instance\.size\)\.toEqual\(1\).*toThrow\('The cart is empty'\).*toBe\(720\)/s,
     );
     expect(saveAs).toBe('shop/shop.test.ts');
     expect((await tutti.events('test:generated'))[0].payload).toEqual({
@@ -62,6 +95,45 @@ describe('generate-unit-tests', () => {
       testCount,
       framework: 'vitest',
     });
+  });
+
+  it('says why an export has no test, and which file it could not read', async () => {
+    await write('gaps', {
+      'a.js':
+        "import wrap from 'wrap'; import { b } from './b.js'; export const wrapped = wrap(() => 1); export const c = () => b();",
+      'b.js': 'export const b = (;',
+      'all.js': "export * from 'wrap';",
+      'data.js': 'export const LIMIT = 3;',
+    });
+    const { notes, todoCount } = await tutti.call('generate-unit-tests', { filePath: 'gaps/a.js' });
+
+    expect(todoCount).toBe(2);
+    expect((await tutti.call('generate-unit-tests', { filePath: 'gaps/all.js' })).notes).toEqual([
+      expect.stringContaining('depends on wrap'),
+    ]);
+    expect(notes.join('\n')).toMatch(
+      /gaps\/b.js has a syntax error.*\ngaps\/a.js: wrapped has no test, as it depends on wrap/,
+    );
+    expect(await tutti.refusal('generate-unit-tests', { filePath: 'gaps/data.js' })).toContain(
+      'only data: LIMIT',
+    );
+  });
+
+  it('leaves alone whatever does more than compute', async () => {
+    const bodies = [
+      "(() => {}).constructor('return 1')()",
+      "Object.getPrototypeOf(() => {}).constructor('return 1')()",
+      "require('node:fs').existsSync('.')",
+      'process.env.HOME',
+      '(Object.prototype.added = 1)',
+      'Object.assign([].map, { added: 1 }).added',
+      '[].push.call(Array.prototype, 1)',
+      'new Date(2026, 1).getTime()',
+      '{ for (;;); }',
+    ];
+    const code = bodies.map((body, at) => `const f${at} = () => ${body};`).join('\n');
+
+    expect(await tutti.call('generate-unit-tests', { code })).toMatchObject({ testCount: 9, todoCount: 9 });
   });
 
   it('requires a CommonJS module under Jest, and asserts nothing that hangs on outside state', async () => {
@@ -72,7 +144,7 @@ describe('generate-unit-tests', () => {
     const { code } = await tutti.call('generate-unit-tests', { filePath: 'cjs/a.js', framework: 'jest' });
 
     expect(code).toMatch(
-      /^const \{ twice \} = require\('\.\/a'\);.*it\.todo\("next\(\) needs a decision: it depends on n.*expect\(twice\(6\)\)\.toBe\(12\)/s,
+      /^const \{ twice \} = require\('\.\/a'\);.*it\.todo\("next\(\) needs a decision: it changes n.*expect\(twice\(6\)\)\.toBe\(12\)/s,
     );
   });
 });

@@ -1,13 +1,17 @@
 import { basename, extname } from 'node:path';
-import { shortened, ToolError } from '@tutti/wording';
+import { listed, shortened, ToolError } from '@tutti/wording';
 import type { WorkerContext } from '@tutti/workbench';
 import { declaredBy } from '../shared/syntax/bindings.ts';
 import { importsOf } from '../shared/syntax/imports.ts';
 import type { SourceArguments } from '../shared/syntax/schemas.ts';
 import { type Source, sourceFrom } from '../shared/syntax/source.ts';
-import { type Case, casesFor } from './cases.ts';
-import { literalOf } from './reasoning/values.ts';
-import { declaredSubjects, exportedSubjects, type Subject, titleOf } from './subjects.ts';
+import { type Case, Cases } from './cases.ts';
+import { literalOf } from './literals.ts';
+import { Project } from './project.ts';
+import { NOW } from './reasoning/built-ins.ts';
+import { Modules } from './reasoning/modules.ts';
+import { Reasoner } from './reasoning/reasoner.ts';
+import { type Subject, subjectsIn, titleOf } from './subjects.ts';
 
 const MOST_BYTES = 22_000;
 
@@ -21,18 +25,26 @@ interface Request extends SourceArguments {
 export function generateTests(request: Request, { files }: WorkerContext) {
   const source = sourceFrom(request, files);
   const isInline = source.real === undefined;
-  const subjects = (isInline ? declaredSubjects(source) : exportedSubjects(source)).filter(
-    (subject) =>
-      request.functions?.some((name) => name === subject.local || name === titleOf(subject)) ?? true,
-  );
-  if (subjects.length === 0) {
-    const what = `${isInline ? 'declares' : 'exports'} no function or class${request.functions ? ' by those names' : ''}`;
-    throw new ToolError('invalid_argument', `${source.name} ${what}, so there is nothing to test.`);
+  const [project, reasoner] = [new Project(files, source), new Reasoner()];
+  const found = subjectsIn(new Modules(project, reasoner).load(source));
+  const isWanted = (subject: Pick<Subject, 'local' | 'member'>) =>
+    request.functions?.some((name) => name === subject.local || name === titleOf(subject)) ?? true;
+  const [subjects, unknown] = [found.subjects.filter(isWanted), found.unknown.filter(isWanted)];
+  if (subjects.length + unknown.length === 0) {
+    const verb = isInline ? 'declares' : 'exports';
+    const data = found.data.length > 0 ? `, only data: ${shortened(listed(found.data), 200)}` : '';
+    const what = `${verb} no function or class${request.functions ? ' by those names' : data}`;
+    throw new ToolError('invalid_argument', `${source.name} ${what}. There is nothing to test.`);
   }
 
+  const notes = unknown.map(({ local, why }) => `${source.name}: ${local} has no test, as it ${why}.`);
+  const finder = new Cases(project, reasoner, found.subjects);
   let bytes = 0;
   const suites = subjects.map((subject) => {
-    const cases = bytes < MOST_BYTES ? casesFor(subject, source) : [];
+    const { cases, gaps } = bytes < MOST_BYTES ? finder.of(subject) : { cases: [], gaps: [] };
+    const lack = cases.some(({ kind }) => kind !== 'unknown') ? 'is not tested where' : 'has no test, as';
+    if (gaps.length > 0)
+      notes.push(`${source.name}: ${titleOf(subject)} ${lack} it ${listed(gaps.slice(0, 3), 'or')}.`);
     const text = suiteFor(
       subject,
       cases,
@@ -43,6 +55,7 @@ export function generateTests(request: Request, { files }: WorkerContext) {
   });
   const written = suites.filter(({ cases }) => cases.length > 0);
   const cases = written.flatMap((suite) => suite.cases);
+  const todos = unknown.map(({ local, why }) => todoFor(local, why));
   const asserted = written
     .filter((suite) => suite.cases.some(({ kind }) => kind !== 'unknown'))
     .map(({ subject }) => subject);
@@ -52,7 +65,18 @@ export function generateTests(request: Request, { files }: WorkerContext) {
     !source.parsed.module.hasModuleSyntax &&
     !/\.[cm]?tsx?$/.test(source.name);
   const from = request.framework === 'jest' ? '@jest/globals' : 'vitest';
-  const tools = asserted.length > 0 ? 'describe, expect, it' : 'describe, it';
+  const readsClock = cases.some(({ kind, trail }) => kind !== 'unknown' && trail.readsClock);
+  const runner = request.framework === 'jest' ? 'jest' : 'vi';
+  const clock = `beforeEach(() => {\n  ${runner}.useFakeTimers({ now: new Date('${NOW}') });\n});`;
+  const tools = [
+    readsClock && 'beforeEach',
+    written.length > 0 && 'describe',
+    asserted.length > 0 && 'expect',
+    'it',
+    readsClock && runner,
+  ]
+    .filter(Boolean)
+    .join(', ');
   const head = isCommonJs ? [] : [`import { ${tools} } from '${from}';`];
   if (!isInline) head.push(...importLines(asserted, source, isCommonJs, request.framework));
   else if (asserted.length > 0)
@@ -62,9 +86,10 @@ export function generateTests(request: Request, { files }: WorkerContext) {
 
   const extension = extname(source.name);
   return {
-    code: `${[head.join('\n'), asserted.length > 0 && note, ...written.map(({ text }) => text)].filter(Boolean).join('\n\n').trim()}\n`,
-    testCount: cases.length,
-    todoCount: cases.filter(({ kind }) => kind === 'unknown').length,
+    code: `${[head.join('\n'), asserted.length > 0 && note, readsClock && clock, ...written.map(({ text }) => text), ...todos].filter(Boolean).join('\n\n').trim()}\n`,
+    testCount: cases.length + todos.length,
+    todoCount: cases.filter(({ kind }) => kind === 'unknown').length + todos.length,
+    notes: [...project.unread, ...notes],
     sourceFile: isInline ? null : source.name,
     saveAs: isInline
       ? null
@@ -102,18 +127,32 @@ function withoutExports(source: Source): string {
 }
 
 function suiteFor(subject: Subject, cases: Case[], doc: string | undefined): string {
-  const tests = cases.map((each) => testFor(each, subject.callable.async).replaceAll(/^/gm, '  '));
-  const comment = doc && !subject.method ? `// ${shortened(doc, 100)}\n` : '';
+  const tests = cases.map((each) => testFor(each).replaceAll(/^/gm, '  '));
+  const comment = doc && !subject.member ? `// ${shortened(doc, 100)}\n` : '';
   return `${comment}describe(${literalOf(titleOf(subject))}, () => {\n${tests.join('\n\n')}\n});`;
 }
 
-function testFor(testCase: Case, isAsync: boolean): string {
-  const { call } = testCase;
-  const title = (ending: string) => JSON.stringify(`${shortened(call, 100)} ${ending}`);
-  if (testCase.kind === 'unknown') return `it.todo(${title(`needs a decision: it ${testCase.why}`)});`;
+function todoFor(call: string, why: string): string {
+  return `it.todo(${JSON.stringify(`${shortened(call, 100)} needs a decision: it ${why}`)});`;
+}
 
-  const test = (ending: string, body: string) =>
-    `it(${title(ending)}, ${isAsync ? 'async ' : ''}() => {\n  ${isAsync ? 'await ' : ''}${body};\n});`;
+function testFor(testCase: Case): string {
+  const { call, isAsync } = testCase;
+  if (testCase.kind === 'unknown') return todoFor(call, testCase.why);
+
+  const title = (ending: string) => JSON.stringify(`${shortened(call, 100)} ${ending}`);
+  const block = (ending: string, steps: string[]) =>
+    `it(${title(ending)}, ${isAsync ? 'async ' : ''}() => {\n${steps.map((step) => `  ${step};\n`).join('')}});`;
+  const test = (ending: string, body: string) => block(ending, [isAsync ? `await ${body}` : body]);
+  if (testCase.kind === 'changes') {
+    const { steps, observed, literal } = testCase;
+    return block(`changes ${observed}`, [...steps, `expect(${observed}).toEqual(${literal})`]);
+  }
+  if (testCase.kind === 'passes')
+    return test(
+      'passes',
+      isAsync ? `expect(${call}).resolves.toBeUndefined()` : `expect(() => ${call}).not.toThrow()`,
+    );
   if (testCase.kind === 'throws') {
     const matcher = `toThrow(${testCase.message ? literalOf(testCase.message) : ''})`;
     return isAsync

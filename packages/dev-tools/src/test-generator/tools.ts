@@ -13,7 +13,7 @@ export const explainModule = callTo<typeof knowledge.explainModule>('codebase-kn
 export const generateUnitTests = defineTool({
   name: 'generate-unit-tests',
   description:
-    'Write a test file for TypeScript or JavaScript, without running it. Inputs come from types and branch boundaries. Where the code alone decides the result, the test asserts it; any other case is a todo that says why. With filePath the tests import that file; with code alone they hold a copy. Nothing is saved.',
+    'Write a test file for TypeScript or JavaScript, without running it. Inputs come from types and branch boundaries. Where the source alone decides the result, the test asserts it; notes says what is left untested, and why. With filePath the tests import that file; with code alone they hold a copy. Nothing is saved.',
   effect: 'reads',
   role: 'member',
   input: z.strictObject({
@@ -28,6 +28,7 @@ export const generateUnitTests = defineTool({
     framework: z.string(),
     saveAs: z.string().nullable().describe('Where the file belongs, for its import to work.'),
     leftOut: z.array(z.string()).describe('What did not fit. Ask for these in functions.'),
+    notes: z.array(z.string()).describe('What has no test, or could not be read, and why.'),
     reviewFindings: z
       .array(z.object({ line: z.int(), severity: z.string(), message: z.string() }))
       .describe('Known faults that the tests may be pinning.'),
@@ -47,6 +48,7 @@ export const generateUnitTests = defineTool({
       ...tests,
       framework,
       leftOut: capped(leftOut),
+      notes: capped(tests.notes, 5_000),
       reviewFindings: capped(module?.reviewFindings ?? []),
     };
   },

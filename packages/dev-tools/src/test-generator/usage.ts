@@ -45,10 +45,41 @@ export function boundariesIn(callable: Callable): Boundary[] {
 const OF_TEXT =
   /^(trim\w*|to(Lower|Upper)Case|split|startsWith|endsWith|replace(All)?|char(Code)?At|pad(Start|End)|match|substring)$/;
 const OF_LISTS = /^(map|filter|reduce|forEach|some|every|find|findIndex|push|sort|join|flat\w*)$/;
-const TEXT_NAME = /(name|text|str|string|title|email|url|path|message|word|label|key)$/i;
+const OF_DATES = /^(getTime|toISOString|getUTC\w+|getFullYear|getMonth)$/;
+const BY_NAME: [RegExp, string][] = [
+  [
+    /(name|text|str|string|title|email|url|path|message|word|label|key|version|range|prefix|suffix|input|header)$/i,
+    'string',
+  ],
+  [/(^|\.)(is|has|should)[A-Z]\w*$/, 'boolean'],
+  [/(^|\.)(arr|array|list|items|values|numbers|data)\d?$/i, 'array'],
+  [/(^|\.)(obj|object|options|opts|config|source|target)$/i, 'object'],
+  [/(^|\.)(fn|func|cb|callback|predicate|iteratee|mapper)$/i, 'function'],
+];
+const IN_DOCS: [RegExp, string][] = [
+  [/^[?!]?(function|\()/i, 'function'],
+  [/^[?!]?(array|[^|]*\[\]$)/i, 'array'],
+  ...['string', 'number', 'boolean', 'object', 'Date', 'RegExp'].map((kind): [RegExp, string] => [
+    new RegExp(`^[?!]?${kind}`, 'i'),
+    kind,
+  ]),
+];
+
+/** The kind of value that a JSDoc type names. */
+export function kindInDoc(type: string): string | undefined {
+  return IN_DOCS.find(([pattern]) => pattern.test(type))?.[1];
+}
+
+/** The regular expressions that a function uses. */
+export function patternsIn(callable: Callable): RegExp[] {
+  return nodesIn(callable).flatMap((node) => {
+    const literal = node.type === 'Identifier' ? definitionOf(node) : node;
+    return literal.type === 'Literal' && literal.value instanceof RegExp ? [literal.value] : [];
+  });
+}
 
 /** What a value without a type must be, going by what is done with it. */
-export function guessKind(path: string, callable: Callable): { kind: string; keys: string[] } {
+export function guessKind(path: string, callable: Callable) {
   const uses = nodesIn(callable).flatMap((node) =>
     pathOf(node) === path && node.parent ? [{ node, by: node.parent }] : [],
   );
@@ -56,20 +87,25 @@ export function guessKind(path: string, callable: Callable): { kind: string; key
     by.type === 'MemberExpression' && by.object === node ? (keyOf(by) ?? '0') : [],
   );
   const keys = [...new Set(members)].filter(
-    (key) => !/^(length|slice|includes|indexOf|concat|toFixed|toString|\d+)$/.test(key),
+    (key) =>
+      !/^(length|slice|includes|indexOf|concat|toFixed|toString|call|apply|hasOwnProperty|constructor|\d+)$/.test(
+        key,
+      ),
   );
   const compared = boundariesIn(callable).find((boundary) => boundary.path === path)?.value;
   const isCalled = ({ node, by }: { node: Node; by: Node }) => callOf(by)?.callee === node;
 
-  let kind = TEXT_NAME.test(path) ? 'string' : 'number';
-  if (uses.some(isCalled)) kind = 'function';
+  let kind = BY_NAME.find(([name]) => name.test(path))?.[1];
+  if (uses.some(isCalled) || members.some((key) => /^(call|apply)$/.test(key))) kind = 'function';
+  else if (members.some((key) => OF_DATES.test(key))) kind = 'Date';
+  else if (typeof compared === 'number') kind = 'number';
   else if (members.some((key) => OF_TEXT.test(key)) || typeof compared === 'string') kind = 'string';
   else if (members.some((key) => OF_LISTS.test(key)) || uses.some(({ by }) => by.type === 'ForOfStatement'))
     kind = 'array';
   else if (keys.length > 0) kind = 'object';
-  else if (members.some((key) => !key.startsWith('to')) && kind !== 'string') kind = 'array';
-  else if (/(^|\.)(is|has|should)[A-Z]\w*$/.test(path)) kind = 'boolean';
-  return { kind, keys };
+  else if (members.some((key) => !key.startsWith('to')) && kind !== 'string' && kind !== 'object')
+    kind = 'array';
+  return { kind: kind ?? 'number', keys, isEvident: kind !== undefined };
 }
 
 /** The name under which the code handles a list's items. */

@@ -3,7 +3,7 @@ import type { Node } from 'oxc-parser';
 import { bindingOf } from '../../shared/syntax/bindings.ts';
 import { Source } from '../../shared/syntax/source.ts';
 import { callOf, keyOf, nodesIn, pathOf } from '../../shared/syntax/tree.ts';
-import { declaredSubjects, exportedSubjects, titleOf } from '../subjects.ts';
+import { declaredSubjects, exportedSubjects, titleOf } from './subjects.ts';
 
 const NEVER_RUN = /^(x(it|test|describe)|(it|test|describe)\.(skip|todo))$/;
 

@@ -1,160 +1,165 @@
-import type { Node } from 'oxc-parser';
-import { bindingOf, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
-import { type Callable, isFunction } from '../../shared/syntax/functions.ts';
-import type { Source } from '../../shared/syntax/source.ts';
-import { callOf, keyOf, pathOf, unwrapped } from '../../shared/syntax/tree.ts';
-import { mayBeChanged } from './constants.ts';
-import { Scope } from './scope.ts';
-import {
-  ErrorValue,
-  invoke,
-  isList,
-  isPlain,
-  methodOf,
-  operate,
-  PURE,
-  read,
-  textOf,
-  unknowable,
-  write,
-} from './values.ts';
+import type {
+  AssignmentExpression,
+  CallExpression,
+  Node,
+  ObjectExpression,
+  UnaryExpression,
+} from 'oxc-parser';
+import { partsOf } from '../../shared/syntax/bindings.ts';
+import { isFunction } from '../../shared/syntax/functions.ts';
+import { keyOf, unwrapped } from '../../shared/syntax/tree.ts';
+import { asPrototype } from './built-ins.ts';
+import { classOf, define, functionOf } from './functions.ts';
+import { construct, invoke, itemsOf, numberOf, operate, PrivateKey, read, textOf } from './objects.ts';
+import { bind, keyIn, placeOf } from './patterns.ts';
+import type { Scope } from './scope.ts';
+import { checkChangeable, isNil, isObject, Settled, unknowable } from './values.ts';
 
-/** What an expression needs of the `Reasoner` that asks for it. */
-interface Reasoner {
-  readonly source: Source;
-  step(): void;
-  decided(at: Node, condition: unknown): boolean;
-  compared(at: Node & { operator: string }, left: unknown, right: unknown): void;
-  closure(callable: Callable, scope: Scope): unknown;
-}
+/** What is left of a chain such as `a?.b.c` once it has stopped. */
+const STOPPED = Symbol('stopped');
 
 /** The value of an expression. */
-export function evaluate(expression: Node, scope: Scope, reasoner: Reasoner): unknown {
-  const node = unwrapped(expression);
-  const value = (inner: Node) => evaluate(inner, scope, reasoner);
-  const keyIn = (holder: Node, key: Node) => keyOf(holder) ?? textOf(value(key));
-  const list = (items: (Node | null)[]) =>
-    items.flatMap((item) =>
-      item?.type === 'SpreadElement' ? itemsOf(value(item.argument)) : [item && value(item)],
-    );
-  const store = (target: Node, stored: unknown) => {
-    if (target.type === 'MemberExpression')
-      write(value(target.object), keyIn(target, target.property), stored);
-    else scope.assign(bindingOf(target), stored);
-    return stored;
-  };
-  reasoner.step();
-
-  const global = pathOf(node) ?? '';
-  if (PURE.has(global) && !bindingOf(node.type === 'MemberExpression' ? node.object : node))
-    return PURE.get(global);
-  if (isFunction(node)) return reasoner.closure(node, scope);
+export function evaluate(node: Node, scope: Scope): unknown {
+  const { reasoning } = scope;
+  reasoning.step();
+  if (isFunction(node)) return functionOf(node, scope);
 
   switch (node.type) {
     case 'Literal':
       return node.value instanceof RegExp ? new RegExp(node.value) : node.value;
     case 'TemplateLiteral':
       return partsOf(node)
-        .map((part) => (typeof part === 'string' ? part : textOf(value(part))))
+        .map((part) => (typeof part === 'string' ? part : textOf(evaluate(part, scope))))
         .join('');
     case 'Identifier':
-      return lookUp(node, scope, reasoner);
+      return scope.get(node.name);
     case 'ThisExpression':
-      return scope.self ?? unknowable('uses this');
+      return scope.get('this');
+    case 'Super':
+      return scope.get('super');
+    case 'MetaProperty':
+      return scope.get(`${node.meta.name}.${node.property.name}`);
     case 'ArrayExpression':
-      return list(node.elements);
+      return listOf(node.elements, scope);
     case 'ObjectExpression':
-      return Object.fromEntries(
-        node.properties.flatMap((property): [string, unknown][] => {
-          if (property.type === 'Property' && property.kind === 'init')
-            return [[keyIn(property, property.key), value(property.value)]];
-          const spread = property.type === 'SpreadElement' && value(property.argument);
-          return isPlain(spread) ? Object.entries(spread) : unknowable('builds an object from other parts');
-        }),
-      );
-    case 'MemberExpression': {
-      const object = value(node.object);
-      return node.optional && (object ?? null) === null
-        ? undefined
-        : read(object, keyIn(node, node.property));
+      return objectOf(node, scope);
+    case 'ClassExpression':
+    case 'ClassDeclaration':
+      return classOf(node, scope);
+    case 'ChainExpression': {
+      const value = evaluate(node.expression, scope);
+      return value === STOPPED ? undefined : value;
     }
-    case 'UnaryExpression': {
-      const operand = value(node.argument);
-      if (node.operator === '!') return !operand;
-      if (node.operator === 'typeof') return typeof operand;
-      return node.operator === '-' ? operate('*', operand, -1) : unknowable(`uses ${node.operator}`);
-    }
+    case 'MemberExpression':
+      return memberOf(node, evaluate(node.object, scope), scope);
+    case 'UnaryExpression':
+      return unary(node, scope);
     case 'BinaryExpression': {
-      const [left, right] = [value(node.left), value(node.right)];
-      reasoner.compared(node, left, right);
+      const [left, right] = [evaluate(node.left, scope), evaluate(node.right, scope)];
+      reasoning.compared(node, left, right);
       return operate(node.operator, left, right);
     }
     case 'LogicalExpression': {
-      const left = value(node.left);
-      const goesOn = { '&&': Boolean(left), '||': !left, '??': (left ?? null) === null }[node.operator];
-      return reasoner.decided(node, goesOn) ? value(node.right) : left;
+      const left = evaluate(node.left, scope);
+      return reasoning.decided(node, goesOn(node.operator, left)) ? evaluate(node.right, scope) : left;
     }
     case 'ConditionalExpression':
-      return value(reasoner.decided(node, value(node.test)) ? node.consequent : node.alternate);
-    case 'AssignmentExpression':
-      return store(
-        node.left,
-        node.operator === '='
-          ? value(node.right)
-          : operate(node.operator.slice(0, -1), value(node.left), value(node.right)),
+      return evaluate(
+        reasoning.decided(node, evaluate(node.test, scope)) ? node.consequent : node.alternate,
+        scope,
       );
+    case 'SequenceExpression':
+      return listOf(node.expressions, scope).at(-1);
+    case 'AssignmentExpression':
+      return assign(node, scope);
     case 'UpdateExpression': {
-      const before = value(node.argument);
-      const after = store(node.argument, operate(node.operator.slice(1), before, 1));
+      const place = placeOf(node.argument, scope);
+      const before = numberOf(place.get());
+      const after = before + (node.operator === '++' ? 1 : -1);
+      place.set(after);
       return node.prefix ? after : before;
     }
-    case 'CallExpression': {
-      const { callee, path } = callOf(node) ?? unknowable('makes a call');
-      if (path.startsWith('console.')) return undefined;
-      if (callee.type !== 'MemberExpression' || PURE.has(path))
-        return invoke(value(callee), undefined, list(node.arguments));
-      const receiver = value(callee.object);
-      return invoke(methodOf(receiver, keyIn(callee, callee.property)), receiver, list(node.arguments));
-    }
-    case 'NewExpression': {
-      const name = pathOf(node.callee) ?? 'an object';
-      const isBuiltIn = !bindingOf(node.callee);
-      // The message of an error class of the project's own is whatever its constructor makes of it.
-      if (name.endsWith('Error'))
-        return new ErrorValue(
-          name,
-          isBuiltIn && node.arguments[0] ? textOf(value(node.arguments[0])) : undefined,
-        );
-      if (isBuiltIn && name === 'Set') return new Set(itemsOf(list(node.arguments)[0] ?? []));
-      return isBuiltIn && name === 'Map' && node.arguments.length === 0
-        ? new Map()
-        : unknowable(`makes ${name}`);
-    }
+    case 'CallExpression':
+      return call(node, scope);
+    case 'NewExpression':
+      return construct(evaluate(node.callee, scope), listOf(node.arguments, scope));
+    case 'AwaitExpression':
+      return Settled.awaited(evaluate(node.argument, scope));
     default:
-      return unknowable(node.type === 'AwaitExpression' ? 'awaits other work' : `uses a ${node.type}`);
+      if (node.type.startsWith('TS') && 'expression' in node && isObject(node.expression))
+        return evaluate(node.expression, scope);
+      return unknowable(node.type.startsWith('JSX') ? 'renders JSX' : `uses a ${node.type}`);
   }
 }
 
-export function itemsOf(value: unknown): unknown[] {
-  if (isList(value)) return value;
-  return typeof value === 'string' || value instanceof Set
-    ? Array.from<unknown>(value)
-    : unknowable('loops over what is not a list');
+function goesOn(operator: string, left: unknown): boolean {
+  return operator === '??' ? isNil(left) : Boolean(left) === (operator === '&&');
 }
 
-/** A variable of the call, or else a function or constant of the module. */
-function lookUp(node: Node & { name: string }, scope: Scope, reasoner: Reasoner): unknown {
-  const binding = bindingOf(node);
-  if (binding && scope.has(binding)) return scope.get(binding);
-  const declarator = binding?.parent;
-  if (declarator?.type === 'FunctionDeclaration') return reasoner.closure(declarator, scope);
-  const isConstant = declarator?.parent?.type === 'VariableDeclaration' && declarator.parent.kind === 'const';
-  if (!binding || !isConstant || definitionOf(node) === node) unknowable(`depends on ${node.name}`);
-  const constant = evaluate(definitionOf(node), new Scope(), reasoner);
-  const isShared = typeof constant === 'object' && constant !== null;
-  const hasState =
-    constant instanceof RegExp
-      ? constant.global || constant.sticky
-      : isShared && mayBeChanged(binding, reasoner.source);
-  return hasState ? unknowable(`depends on the state of ${node.name}`) : constant;
+function listOf(items: (Node | null)[], scope: Scope): unknown[] {
+  return items.flatMap((item) =>
+    item?.type === 'SpreadElement'
+      ? [...itemsOf(evaluate(item.argument, scope))]
+      : [item ? evaluate(item, scope) : undefined],
+  );
+}
+
+function objectOf({ properties }: ObjectExpression, scope: Scope): object {
+  const object = {};
+  for (const property of properties) {
+    const value = evaluate(property.type === 'SpreadElement' ? property.argument : property.value, scope);
+    if (property.type === 'SpreadElement') Object.assign(object, value);
+    else if (keyOf(property) === '__proto__') Object.setPrototypeOf(object, asPrototype(value));
+    else define(object, keyIn(property, property.key, scope), property.kind, value, true);
+  }
+  return object;
+}
+
+function memberOf(node: Node & { type: 'MemberExpression' }, object: unknown, scope: Scope): unknown {
+  if (object === STOPPED || (node.optional && scope.reasoning.decided(node, isNil(object)))) return STOPPED;
+  return read(object, keyIn(node, node.property, scope));
+}
+
+function call(node: CallExpression, scope: Scope): unknown {
+  const callee = unwrapped(node.callee);
+  if (callee.type === 'Super') return invoke(scope.get('super()'), undefined, listOf(node.arguments, scope));
+  const isMethod = callee.type === 'MemberExpression';
+  const object = isMethod ? evaluate(callee.object, scope) : undefined;
+  const target = isMethod ? memberOf(callee, object, scope) : evaluate(callee, scope);
+  if (target === STOPPED || (node.optional && isNil(target))) return STOPPED;
+  const receiver = isMethod && callee.object.type === 'Super' ? scope.get('this') : object;
+  return invoke(target, receiver, listOf(node.arguments, scope));
+}
+
+function unary({ operator, argument }: UnaryExpression, scope: Scope): unknown {
+  if (operator === 'delete') {
+    const member = unwrapped(argument);
+    if (member.type !== 'MemberExpression') unknowable('deletes a variable');
+    const [object, key] = [evaluate(member.object, scope), keyIn(member, member.property, scope)];
+    checkChangeable(object);
+    return !isObject(object) || key instanceof PrivateKey || Reflect.deleteProperty(object, key);
+  }
+  const operand = evaluate(argument, scope);
+  if (operator === '!') return !operand;
+  if (operator === 'typeof') return typeof operand;
+  if (operator === 'void') return undefined;
+  const number = numberOf(operand);
+  return { '+': number, '-': -number, '~': ~number }[operator];
+}
+
+function assign(node: AssignmentExpression, scope: Scope): unknown {
+  if (node.left.type.endsWith('Pattern')) {
+    const value = evaluate(node.right, scope);
+    bind(node.left, value, scope, 'assign');
+    return value;
+  }
+  const place = placeOf(node.left, scope);
+  const operator = node.operator.slice(0, -1);
+  const before = operator ? place.get() : undefined;
+  const isLogical = ['&&', '||', '??'].includes(operator);
+  if (isLogical && !scope.reasoning.decided(node, goesOn(operator, before))) return before;
+  const right = evaluate(node.right, scope);
+  const value = operator && !isLogical ? operate(operator, before, right) : right;
+  place.set(value);
+  return value;
 }
