@@ -29,7 +29,34 @@ test('shows findings as a table, code highlighted, and a diagram drawn', async (
   await expect(page.getByRole('button', { name: 'Copy code' })).toBeVisible();
 
   await call(page, 'dependency-graph', 'directory', 'src');
-  const diagram = page.getByRole('img', { name: 'mermaid diagram' });
-  await expect(diagram).toHaveAttribute('src', /confinement\.ts/, { timeout: 15_000 });
-  await diagram.evaluate((image: HTMLImageElement) => image.decode());
+  const graph = page.getByRole('application', { name: 'adjacency list' });
+  const folder = graph.getByRole('button', { name: /^files\// });
+  await expect(folder).toBeVisible({ timeout: 15_000 });
+  await page.getByRole('button', { name: 'Fold all' }).click();
+  await expect(graph.getByRole('button', { name: 'confinement.ts' })).toBeHidden();
+  await folder.press('Enter');
+  await expect(graph.getByRole('button', { name: 'confinement.ts' })).toBeInViewport();
+
+  const before = await folder.boundingBox();
+  await folder.press('ArrowRight');
+  await expect.poll(async () => (await folder.boundingBox()).x).toBeLessThan(before.x);
+  await folder.press('+');
+  await expect.poll(async () => (await folder.boundingBox()).width).toBeGreaterThan(before.width);
+  await folder.press('f');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'confinement.ts' })).toBeInViewport();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(folder).toBeFocused();
+
+  await page.getByText('Mermaid diagram', { exact: true }).click();
+  await expect(page.getByRole('img', { name: 'mermaid diagram' })).toHaveAttribute('src', /confinement\.ts/, {
+    timeout: 15_000,
+  });
+
+  await call(page, 'tail-log', 'filePath', 'package.json');
+  await expect(page.getByRole('list', { name: 'lines' }).getByRole('listitem').last()).toHaveText('}');
+  await call(page, 'generate-summary', 'filePath', 'src/index.ts');
+  await expect(page.getByRole('region', { name: 'Result' }).locator('p > code').first()).toHaveText(
+    'src/index.ts',
+  );
 });

@@ -2,7 +2,7 @@ export { ApiError, hasCode } from './errors.ts';
 export { useLiveEvents, useLiveSpans, useStreamStatus } from './live.ts';
 export { useToolMutation } from './mutations.ts';
 export { apiQuery, usePagedTool, useTool, wholeListQuery } from './queries.ts';
-export { readTool, type ToolInput, type ToolOutput } from './tools.ts';
+export { readAnyTool, readTool, type ToolInput, type ToolOutput } from './tools.ts';
 export { useUnsent, useUnsentText } from './unsent.ts';
 export {
   useIsAdmin,

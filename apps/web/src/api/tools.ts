@@ -23,11 +23,19 @@ export function postTool(server: string, tool: string, args: unknown, options: S
 }
 
 /** A read that leaves no event or span, so that one refresh never causes another. */
-export async function readTool<S extends ServerName, T extends ToolName<S>>(
+export async function readAnyTool<Output = unknown>(
+  server: string,
+  tool: string,
+  args: unknown,
+  signal?: AbortSignal,
+): Promise<Output> {
+  return answerOf(await postTool(server, tool, args, { signal, headers: { 'X-Tutti-Background': '1' } }));
+}
+
+/** The same, with the types of the tool's declaration. */
+export const readTool: <S extends ServerName, T extends ToolName<S>>(
   server: S,
   tool: T,
   args: ToolInput<S, T>,
   signal?: AbortSignal,
-): Promise<ToolOutput<S, T>> {
-  return answerOf(await postTool(server, tool, args, { signal, headers: { 'X-Tutti-Background': '1' } }));
-}
+) => Promise<ToolOutput<S, T>> = readAnyTool;

@@ -3,19 +3,18 @@ import { useState } from 'react';
 import { Notice, PanelSection } from '../../../ui/index.ts';
 import { departureFrom } from '../arguments/conformity.ts';
 import { readJson } from '../arguments/fields.ts';
-import type { Answer } from '../connection/use-calls.ts';
-import type { Offer } from '../offers.ts';
+import type { Answer, Call } from '../connection/use-calls.ts';
 import classes from './content.module.css';
 import { Content, Conversation, ResourceView } from './content.tsx';
 import { ExactBlock } from './exact-block.tsx';
 import { ResultView } from './result-view.tsx';
 
-export function AnswerView({ offer, answer: { method, result } }: { offer: Offer; answer: Answer }) {
-  const { server } = offer;
+export function AnswerView({ call, answer: { method, result } }: { call: Call; answer: Answer }) {
+  const { server } = call.offer;
   const [open, setOpen] = useState(false);
   return (
     <>
-      {method === 'tools/call' && <ToolAnswer offer={offer} result={result} />}
+      {method === 'tools/call' && <ToolAnswer call={call} result={result} />}
       {method === 'prompts/get' && (
         <PanelSection title="Messages">
           <Conversation server={server} messages={result.messages} />
@@ -33,7 +32,8 @@ export function AnswerView({ offer, answer: { method, result } }: { offer: Offer
   );
 }
 
-function ToolAnswer({ offer: { server, outputSchema }, result }: { offer: Offer; result: CallToolResult }) {
+function ToolAnswer({ call, result }: { call: Call; result: CallToolResult }) {
+  const { server, outputSchema } = call.offer;
   const { structuredContent, content, isError } = result;
   const isStructured = structuredContent !== undefined;
   // An error's text is already on show, and most tools repeat their structured result as text.
@@ -50,7 +50,7 @@ function ToolAnswer({ offer: { server, outputSchema }, result }: { offer: Offer;
           <Content server={server} blocks={blocks} />
         </PanelSection>
       )}
-      {isStructured && <ResultView result={structuredContent} />}
+      {isStructured && <ResultView call={call} result={structuredContent} />}
     </>
   );
 }

@@ -40,7 +40,7 @@ export function OutcomeView({ outcome }: { outcome: Outcome }) {
       )}
       {traceId && <Effects traceId={traceId} />}
       {error?.data !== undefined && <ExactBlock value={error.data} label="the error's data" />}
-      {answer && <AnswerView offer={call.offer} answer={answer} />}
+      {answer && <AnswerView call={call} answer={answer} />}
     </>
   );
 }

@@ -3,18 +3,22 @@ import { CopyButton } from '../../../ui/index.ts';
 import classes from './result.module.css';
 import { isFields, isList, languageOf } from './sections.ts';
 
+const isWord = (value: unknown) => typeof value !== 'object' && !/[\s/,]/.test(JSON.stringify(value) ?? '');
+
+/** Words and numbers share a line. Anything longer gets its own, so that no comma has two meanings. */
 function textOf(value: unknown, isInner = false): string {
   if (typeof value === 'string') return digitsOf(value) ?? value;
   if (isList(value)) {
-    const text = value
-      .map((item) => textOf(item, true))
-      .join(value.some((item) => typeof item === 'object') && !isInner ? '\n' : ', ');
+    const text = value.map((item) => textOf(item, true)).join(isInner || value.every(isWord) ? ', ' : '\n');
     return value.length === 0 ? 'none' : text;
   }
-  if (isFields(value))
+  if (isFields(value)) {
+    const hasParts = Object.values(value).some((inner) => inner instanceof Object);
+    const separator = isInner ? '; ' : '\n';
     return Object.entries(value)
       .map(([key, inner]) => `${key}: ${textOf(inner, true)}`)
-      .join(', ');
+      .join(hasParts ? separator : ', ');
+  }
   return value === null || value === undefined ? '' : exactJson(value);
 }
 
