@@ -29,6 +29,10 @@ it.each([
   ['eval', 'res.json(mathjs.eval(req.body.sum));'],
   ['request-forgery', 'await fetch(req.query.url + req.query.symbol);'],
   ['nosql-injection', 'users.find({ $where: `this.a > ${req.query.a}` });'],
+  ['nosql-injection', 'User.findOne({ name: req.body.name, password: req.body.password });'],
+  ['prototype-pollution', '_.merge(settings, req.body.settings);'],
+  ['html-injection', 'res.send(req.query.name);'],
+  ['path-injection', "fs.readFileSync(req.query.name.replace(/ /g, '_'));"],
   ['html-injection', "const name = req.query.name; res.send('Hello ' + name);"],
   ['secret', "res.json(jwt.sign({}, 'a b c'));"],
 ])('finds %s in %s', async (rule, code) => {
@@ -45,6 +49,7 @@ it.each([
   'res.sendFile(req.params.name, { root }); fs.unlinkSync(req.file.path);',
   'res.redirect(`/users/${req.params.id}`); await fetch(`${api}/users/${req.params.id}`);',
   'if (allowed.includes(req.query.url)) res.redirect(req.query.url);',
+  "fs.readFileSync(req.query.name.replace(/[^a-z]/g, ''));",
   'res.send(req.body); JSON.parse(req.body.text);',
   "console.log('Sent the welcome mail to', user.id); try { a(); } catch (error) { console.log(error); }",
 ])('leaves %s alone', async (code) => {

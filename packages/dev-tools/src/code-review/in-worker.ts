@@ -3,11 +3,11 @@ import type { WorkerContext } from '@tutti/workbench';
 import { isComponent, scriptOf } from '../shared/syntax/components.ts';
 import { bySeverity, type Finding, type SourceArguments } from '../shared/syntax/schemas.ts';
 import { OTHER_LANGUAGE } from '../shared/syntax/scripts.ts';
-import { isCode, isMinified, sourceFrom } from '../shared/syntax/source.ts';
+import { isCode, sourceFrom } from '../shared/syntax/source.ts';
 import { complexityOf } from './complexity.ts';
 import { type ChangedFile, changesInGit, changesInText, type Hunk } from './diff.ts';
 import { parseFragments } from './fragments.ts';
-import { isThirdParty, type Role, roleOf } from './roles.ts';
+import { isGenerated, type Role, roleOf } from './roles.ts';
 import { hazards } from './rules/hazards.ts';
 import { quality } from './rules/quality.ts';
 import { applyRules } from './rules/rule.ts';
@@ -71,8 +71,8 @@ export function reviewDiff(
 function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: string } {
   const added = hunks.flat().filter(({ isAdded }) => isAdded);
   if (added.length === 0) return { findings: [] };
-  if (isThirdParty(path) || isMinified(added.map(({ text }) => text).join('\n')))
-    return { findings: [], gap: 'It is minified or a copy of a package, and was not reviewed.' };
+  if (isCode(path) && isGenerated(path, hunks.flatMap((hunk) => hunk.map(({ text }) => text)).join('\n')))
+    return { findings: secretsOn(added, false, 'sample'), gap: 'Checked for keys only: it is generated, or a copy of a package.' };
   const isParsed = isCode(path) || path === '(unnamed)';
   const role = roleOf(path, hunks[0]?.[0]?.text);
   const conflicts = added

@@ -1,6 +1,6 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
-import { type Call, callOf, keyOf, pathOf, propertyOf, stringOf } from '../../shared/syntax/tree.ts';
+import { type Call, callOf, keyOf, pathOf, propertyOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
 import { requestDataIn } from './request-data.ts';
 import type { Rule } from './rule.ts';
 import { isSplicedSql } from './sql.ts';
@@ -9,14 +9,8 @@ const FILE_CALL =
   /^((read|write|append|copy)File|create(Read|Write)Stream|unlink|readdir|rmdir|rm|mkdir|rename|outputFile|readJson)(Sync)?$/;
 const ANSWER = /^(res|response|reply|ctx|c|NextResponse|Response)$/;
 
-/** The name at the start of a chain: `res` for `res.status(302).redirect`. */
-function rootOf(node: Node | undefined): string {
-  if (node?.type === 'MemberExpression') return rootOf(node.object);
-  const call = callOf(node);
-  return call ? rootOf(call.callee) : ((node && pathOf(node)) ?? '');
-}
-
-const answers = ({ receiver }: Call) => ANSWER.test(rootOf(receiver));
+const rootNameOf = (node: Node | undefined) => (node && pathOf(rootOf(node))) ?? '';
+const answers = ({ receiver }: Call) => ANSWER.test(rootNameOf(receiver));
 
 /** The command, if a call gives one to a shell. */
 export function shellCommandOf(call: Call): Node | undefined {
@@ -42,6 +36,7 @@ const startsProgram = ({ name }: Call) => /^(spawn|execFile)(Sync)?$/.test(name)
 function hasFixedHost(way: Node[]): boolean {
   return way.some((node) => {
     const call = callOf(node);
+    if (/headers\.host$/.test(pathOf(node) ?? '')) return true;
     if (/\.(originalUrl|url|path|nextUrl)$/.test(node === way.at(-1) ? (pathOf(node) ?? '') : ''))
       return true;
     if (call?.name === 'URL') return !requestDataIn(call.args[0]);
@@ -58,7 +53,7 @@ interface Sink {
   name: string;
   severity?: Rule['severity'];
   /** The arguments that must not come from a request. */
-  takes: (call: Call, node: Node) => (Node | undefined)[] | false;
+  takes: (call: Call) => (Node | undefined)[] | false;
   isSafe?: (way: Node[]) => boolean;
   harm: string;
   advice: string;
@@ -73,7 +68,7 @@ const SINKS: Sink[] = [
       (/^(raw|literal|unsafe|\w+Raw|\$\w+RawUnsafe)$/.test(name) ||
         (/^(query|execute|exec|prepare|all|run|(and|or)?[wW]here)$/.test(name) &&
           /db|sql|pool|conn|client|knex|sequelize|database|manager|runner|builder|repo|^(tr?x|qb)$/i.test(
-            (receiver && keyOf(receiver)) ?? rootOf(receiver),
+            (receiver && keyOf(receiver)) ?? rootNameOf(receiver),
           ))) && [args[0]],
     // A query that is spliced in sight is reported there, and an object of conditions is no text.
     isSafe: (way) => way.some(isSplicedSql) || way.length === 1,
@@ -98,7 +93,7 @@ const SINKS: Sink[] = [
         answers(call) &&
         /^(send[fF]ile|download)$/.test(name) &&
         !args.some((arg) => propertyOf(arg, 'root'));
-      const isOfFiles = /File|Stream|Sync/.test(name) || /^(fs\w*|promises|)$/i.test(rootOf(call.receiver));
+      const isOfFiles = /File|Stream|Sync/.test(name) || /^(fs\w*|promises|)$/i.test(rootNameOf(call.receiver));
       if (FILE_CALL.test(name) && isOfFiles) return args.slice(0, /^(copy|rename)/.test(name) ? 2 : 1);
       return (
         (sends ||
@@ -135,7 +130,7 @@ const SINKS: Sink[] = [
       return (
         (expandsEntities ||
           /^(unserialize|deserialize|deepDeserialize|unsafeLoad)$/.test(name) ||
-          path === 'cryo.parse') && [args[0]]
+          /^(cryo\.parse|(js)?yaml\.load)$/i.test(args[1] ? '' : path)) && [args[0]]
       );
     },
     harm: 'Unsafe deserialising',
@@ -152,6 +147,22 @@ const SINKS: Sink[] = [
     advice: 'Parse the data, or pass it as a value.',
   },
   {
+    name: 'nosql-injection',
+    takes: ({ name, args }) => /^find(One)?$/.test(name) && ['password', 'token'].map((key) => propertyOf(args[0], key)),
+    // Only a whole value can be an object such as `{ $gt: '' }`.
+    isSafe: (way) => way.some((node) => !/^(Identifier|MemberExpression)$/.test(node.type)) || !/body|query/.test(way.map(pathOf).join()),
+    harm: 'NoSQL injection',
+    advice: 'It may be an operator. Check that it is a string.',
+  },
+  {
+    name: 'prototype-pollution',
+    severity: 'warning',
+    takes: ({ path, args }) =>
+      /^(_|lodash)\.(merge|defaultsDeep|set)$/.test(path) && args.slice(1, path.endsWith('set') ? 2 : undefined),
+    harm: 'Prototype pollution',
+    advice: 'Copy only the keys that you expect.',
+  },
+  {
     name: 'request-forgery',
     severity: 'warning',
     takes: ({ path, args }) =>
@@ -165,7 +176,9 @@ const SINKS: Sink[] = [
     name: 'html-injection',
     severity: 'warning',
     takes: (call) => answers(call) && /^(send|write|end|html)$/.test(call.name) && [call.args[0]],
-    isSafe: (way) => !way.some((node) => /^(TemplateLiteral|BinaryExpression)$/.test(node.type)),
+    // An object is sent as JSON, and text as HTML.
+    isSafe: (way) =>
+      !way.some((node) => /^(TemplateLiteral|BinaryExpression)$/.test(node.type) || /\.(query|params)\.\w+$/.test(pathOf(node) ?? '')),
     harm: 'HTML injection (XSS)',
     advice: 'Escape it, or answer with JSON.',
   },
@@ -195,7 +208,7 @@ export const flows: Rule[] = [
       severity: sink.severity ?? 'error',
       check(node) {
         const call = callOf(node);
-        const ways = ((call && sink.takes(call, node)) || []).map(requestDataIn);
+        const ways = ((call && sink.takes(call)) || []).map(requestDataIn);
         return faultOf(
           sink,
           ways.find((way) => way && !sink.isSafe?.(way)),

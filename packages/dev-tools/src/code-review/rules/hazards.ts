@@ -1,7 +1,7 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
 import { isFunction } from '../../shared/syntax/functions.ts';
-import { callOf, keyOf, nodesIn, pathOf, stringOf, unwrapped } from '../../shared/syntax/tree.ts';
+import { callOf, keyOf, nodesIn, pathOf, propertyOf, stringOf, unwrapped } from '../../shared/syntax/tree.ts';
 import { flows, shellCommandOf } from './flows.ts';
 import { isPrint, looksLeftOver } from './prints.ts';
 import { requestDataIn } from './request-data.ts';
@@ -37,6 +37,9 @@ function isHarmless(part: string | Node): boolean {
 /** Whether a value is markup that the program made itself: the result of a function, or one that is named so. */
 function isMarkup(part: string | Node): boolean {
   if (typeof part === 'string' || requestDataIn(part)) return false;
+  if (isFunction(part)) return true;
+  if (part.type === 'ConditionalExpression')
+    return [part.consequent, part.alternate].flatMap(partsOf).every((each) => isHarmless(each) || isMarkup(each));
   return (
     callOf(definitionOf(part)) !== undefined ||
     /html|markup|svg|icon|css|style|template|highlighted/i.test(pathOf(part) ?? '')
@@ -93,7 +96,7 @@ export const hazards: Rule[] = [
       const parts = command ? partsOf(definitionOf(command)) : [];
       return (
         parts.length > 1 &&
-        !parts.every(isHarmless) &&
+        !parts.every((part) => isHarmless(part) || (typeof part !== 'string' && callOf(part)?.args.length === 0 && !callOf(part)?.receiver)) &&
         'Command injection: a value is put into a shell command. Use execFile with a list of arguments.'
       );
     },
@@ -146,6 +149,8 @@ export const hazards: Rule[] = [
       const setting = value?.type === 'Literal' ? `${name}=${source.textOf(value)}` : '';
       return (
         /^(rejectUnauthorized=false|NODE_TLS_REJECT_UNAUTHORIZED=.?0.?)$/.test(setting) &&
+        // A server that asks for a client's certificate judges it later.
+        !propertyOf(node.parent, 'requestCert') &&
         'Certificate checks are turned off, so anyone on the way can read this connection. Trust its CA instead.'
       );
     },

@@ -25,12 +25,20 @@ function messageOf(print: Node): string {
 
 const isSentence = (message: string) =>
   (!MARK.test(message) || message.split(/\s+/).length > 4) &&
-  /\p{L}+\W+\p{L}+\W+\p{L}|^\P{L}*\p{Lu}\p{Ll}+\s+\p{L}/u.test(message);
+  /\p{L}+\W+\p{L}+\W+\p{L}|^\P{L}*\p{Lu}\p{L}+:?\s+\p{L}|\.\.\.$/u.test(message);
+
+/** Whether the text is indented, or weaves several values together. */
+function isLaidOut(print: Node): boolean {
+  const parts = callOf(print)?.args.slice(0, 1).flatMap(partsOf) ?? [];
+  const [start] = parts;
+  return (typeof start === 'string' && /^\s/.test(start)) || parts.filter((part) => typeof part !== 'string').length > 1;
+}
 
 /** A bare value or a terse label is a leftover. A sentence, an error's report or a logger's own print is not. */
 export function looksLeftOver(print: Node, source: Source): boolean {
   const message = messageOf(print);
   if (isSentence(message) || (callOf(print)?.args ?? []).length === 0) return false;
+  if (isLaidOut(print) && !MARK.test(message)) return false;
   const isMeant = ancestorsOf(print).some((above) => {
     if (above.type === 'IfStatement')
       return /debug|verbose|log|dev|silent|quiet|err/i.test(source.textOf(above.test));

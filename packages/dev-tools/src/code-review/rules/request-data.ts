@@ -8,6 +8,7 @@ import {
   keyOf,
   nodesIn,
   pathOf,
+  rootOf,
   unwrapped,
 } from '../../shared/syntax/tree.ts';
 
@@ -20,11 +21,11 @@ const READS_REQUEST = /^(getQuery|readBody|getRouterParams?)$/;
 const DECORATOR = /^(Body|Query|Param|Headers|UploadedFiles?)$/;
 /** Calls whose result still holds the text of their arguments. Any other call is taken to make it safe. */
 const KEEPS_ARGUMENTS =
-  /^(String|URL|URLSearchParams|join|resolve|normalize|concat|replace(All)?|from|parse|stringify|decodeURI(Component)?|unescape|atob|assign|values|entries|keys)$/;
+  /^(String|Buffer|URL|URLSearchParams|join|resolve|normalize|concat|replace(All)?|from|parse|stringify|decodeURI(Component)?|unescape|atob|assign|values|entries|keys)$/;
 const KEEPS_RECEIVER =
-  /^(toString|trim\w*|to(Lower|Upper)Case|slice|substr(ing)?|split|join|concat|get|at|pop|shift|filter|find|flat|normalize|pad\w+)$/;
+  /^(toString|trim\w*|to(Lower|Upper)Case|slice|substr(ing)?|split|join|concat|get|at|pop|shift|filter|find|flat|normalize|match|pad\w+)$/;
 const CHECKS_NOTHING =
-  /^(exists\w*|stat\w*|isArray|isEmpty|isString|trim|toString|to(Lower|Upper)Case|String|Boolean)$/;
+  /^(exists\w*|stat\w*|isArray|isEmpty|isBlank|isString|trim|toString|to(Lower|Upper)Case|String|Boolean)$/;
 
 /**
  * The way by which a request's data gets into an expression within its function: the expression first, and
@@ -49,7 +50,11 @@ function follow(expression: Node, seen: Set<Node>): Node[] | undefined {
 
 function readsRequest(node: Node): boolean {
   const call = callOf(node);
-  if (call) return FROM_REQUEST.test(call.path) || READS_REQUEST.test(call.path);
+  // A variable that is merely called `request` is mostly one that the program sends.
+  const root = rootOf(node);
+  const isOwn = /^_?req(uest)?$/.test(pathOf(root) ?? '') && bindingOf(root)?.parent?.type === 'VariableDeclarator';
+  if (isOwn && root !== node) return false;
+  if (call) return (FROM_REQUEST.test(call.path) && !/^(url|headers)$/.test(call.name)) || READS_REQUEST.test(call.path);
   if (node.type === 'MemberExpression') {
     const isOfHandler = isRequestParameter(bindingOf(unwrapped(node.object)));
     return FROM_REQUEST.test(isOfHandler ? `req.${keyOf(node)}` : (pathOf(node) ?? ''));
@@ -99,9 +104,9 @@ function originsOf(node: Node): Node[] {
     default: {
       const { name = '', path = '', args = [], receiver } = callOf(node) ?? {};
       const isSchema = name === 'parse' && !/^(JSON|url|qs|querystring|path)\./.test(path);
-      const keepsReceiver =
-        KEEPS_RECEIVER.test(name) ||
-        (name.startsWith('replace') && args[0]?.type === 'Literal' && !('regex' in args[0]));
+      // Replacing all but some characters, or those that do harm, makes text safe.
+      const cleans = args[0]?.type === 'Literal' && 'regex' in args[0] && /\[\^|\\[WD]|[<'"]/.test(args[0].regex.pattern);
+      const keepsReceiver = KEEPS_RECEIVER.test(name) || (name.startsWith('replace') && !cleans);
       const mapper = name === 'map' && isFunction(args[0]) ? args[0].body : undefined;
       return [
         ...(receiver && keepsReceiver ? [receiver] : []),

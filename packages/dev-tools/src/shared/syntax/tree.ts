@@ -89,6 +89,12 @@ export function callOf(node: Node | null | undefined) {
 
 export type Call = NonNullable<ReturnType<typeof callOf>>;
 
+/** The start of a chain: `res` for `res.status(302).redirect`. */
+export function rootOf(node: Node): Node {
+  const inner = node.type === 'MemberExpression' ? unwrapped(node.object) : callOf(node)?.callee;
+  return inner ? rootOf(inner) : node;
+}
+
 /** The value that an object literal gives a key. */
 export function propertyOf(object: Node | null | undefined, key: string): Node | undefined {
   if (object?.type !== 'ObjectExpression') return undefined;
