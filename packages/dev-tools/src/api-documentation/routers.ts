@@ -8,9 +8,20 @@ import type { Route, Router, View } from './router.ts';
 import type { Answer } from './tracing/builtins.ts';
 import { defaultOf } from './tracing/modules.ts';
 import type { Tracer } from './tracing/tracer.ts';
-import { Closure, Fields, Guess, isKnown, listOf, optionOf, Unknown, type Value } from './tracing/values.ts';
+import {
+  Closure,
+  Fields,
+  Guess,
+  isClass,
+  isKnown,
+  listOf,
+  optionOf,
+  Unknown,
+  type Value,
+} from './tracing/values.ts';
 
 const FRAMEWORK = /^(express(-promise-router)?|fastify|hono(\/\w+)?|@koa\/router|koa(-router)?)$/;
+const IN_THE_BROWSER = /^(vue|next|expo|react|preact|svelte|@angular|@tanstack|msw|miragejs|axios|workbox)\b/;
 const MAKES_ROUTER = /^(express|(Promise)?Router|fastify|(OpenAPI)?Hono)$/i;
 export const ROUTER_NAME = /^(app|server|instance|fastify)$|(router|routes)$/i;
 const ROUTER_TYPE = /\b(Express|Application|I?Router|Fastify\w*Instance|\w*Hono|AppOpenAPI)\b/;
@@ -49,9 +60,10 @@ export class Routers {
         'is mounted nowhere in what was read, so its paths may lack a prefix.',
       );
     if (mounts.length === 0) return [''];
-    return mounts.flatMap(({ parent, prefix }) =>
+    const prefixes = mounts.flatMap(({ parent, prefix }) =>
       this.prefixesOf(parent, [router, ...through]).map((outer) => joinPaths(outer, prefix)),
     );
+    return [...new Set(prefixes)];
   }
 
   /** Names each place where a router is handed to code that was not read, as in `addRoutes(app)`. */
@@ -83,9 +95,9 @@ export class Routers {
 
     if (isComputed) this.#gaps.add(at, 'The method', 'is computed at run time, so its route is left out.');
     else if (VERBS.has(name)) {
-      const hasPath = !view.isOneRoute && !(first instanceof Closure);
-      // `app.get('env')` reads a setting, and a client's `get` takes no handler.
-      if (hasPath && !args.slice(1).some(canHandle)) return undefined;
+      const hasPath = !view.isOneRoute && !(first instanceof Closure && !isClass(first.node));
+      // `app.get('env')` reads a setting, Nest's `app.get(Service)` finds one, and a client's `get` takes no handler.
+      if (hasPath ? !args.slice(1).some(canHandle) : !view.lastPaths) return undefined;
       this.#add(view, name === 'del' ? 'delete' : name, hasPath ? first : view.lastPaths, args, at);
     } else if (name === 'on') {
       if (args.length > 2) this.#add(view, first, second, args.slice(2), at);
@@ -124,6 +136,7 @@ export class Routers {
 
   /** Where a router's making was not seen, its name or its type tells that it is one. */
   #byName(value: Unknown, at: Node): View | undefined {
+    if (IN_THE_BROWSER.test(value.origin.from ?? '')) return undefined;
     const receiver = callOf(at.parent?.parent)?.receiver;
     const names = [
       value.origin.args ? '' : value.name,

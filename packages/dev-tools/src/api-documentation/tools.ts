@@ -54,14 +54,21 @@ export const generateOpenapi = defineTool({
   async run({ title, version, endpoints, filePath }, ctx: Context) {
     if (!endpoints && !filePath) throw new ToolError('invalid_argument', 'Give endpoints or filePath.');
     const look = filePath ? await inWorker(ctx, 'extractEndpoints', { filePath }) : undefined;
-    const found =
-      look?.endpoints.flatMap((endpoint) => EndpointToDocument.safeParse(endpoint).data ?? []) ?? [];
+    const read =
+      look?.endpoints.map((each) => ({ ...each, parsed: EndpointToDocument.safeParse(each).data })) ?? [];
+    const found = read.flatMap(({ parsed }) => parsed ?? []);
+    const unfit = read
+      .filter(({ parsed }) => !parsed)
+      .map(({ file, method, line }) => ({
+        file,
+        reason: `OpenAPI has no form for the ${method} route on line ${line}.`,
+      }));
     if (!endpoints && found.length === 0) throw new ToolError('not_found', `filePath: ${NONE_FOUND}`);
     const all = [...(endpoints ?? []), ...found];
     return {
       spec: openApiFor({ title, version }, all),
       endpointCount: all.length,
-      ...skippedOf(look?.skipped ?? []),
+      ...skippedOf([...unfit, ...(look?.skipped ?? [])]),
     };
   },
 });

@@ -4,7 +4,7 @@ import { ToolError } from '@tutti/wording';
 import { readText, type Skipped, type WorkerContext } from '@tutti/workbench';
 import parseDiff from 'parse-diff';
 import { gitIn, hasCommits, PLAIN_DIFF } from '../shared/syntax/git.ts';
-import { eachFile } from '../shared/syntax/source.ts';
+import { eachFile, isCode } from '../shared/syntax/source.ts';
 
 /** A stretch of the new file. */
 export type Hunk = { text: string; line: number; isAdded: boolean }[];
@@ -56,6 +56,13 @@ function filesOf(diff: string): ChangedFile[] {
   }));
 }
 
+/** Git shows no line of a file that it takes for binary, such as a script that was saved as UTF-16. */
+function binaryScriptsIn(diff: string): Skipped[] {
+  return Array.from(diff.matchAll(/^Binary files .* and b\/(.*) differ$/gm), ([, file = '']) => file)
+    .filter(isCode)
+    .map((file) => ({ file, reason: 'Git takes it for binary, so the diff has none of its lines.' }));
+}
+
 export function changesInText(diff: string): Changes {
   const text = stripVTControlCharacters(diff)
     .replace(/^\uFEFF/, '')
@@ -67,7 +74,11 @@ export function changesInText(diff: string): Changes {
       'diff: is not a unified diff: it has no @@ hunk header. Give the output of git diff.',
     );
   }
-  return { files, skipped: [], commitHash: /^(?:commit|From) ([\da-f]{40})\b/.exec(text)?.[1] };
+  return {
+    files,
+    skipped: binaryScriptsIn(text),
+    commitHash: /^(?:commit|From) ([\da-f]{40})\b/.exec(text)?.[1],
+  };
 }
 
 /** A range of commits, or else all that is not committed yet, new files included. */
@@ -83,8 +94,8 @@ export function changesInGit(directory: string, range: string | undefined, worke
     '--src-prefix=a/',
     '--dst-prefix=b/',
   ];
-  const files = filesOf(git('diff', ...options, base, '--', '.'));
-  const skipped: Skipped[] = [];
+  const diff = git('diff', ...options, base, '--', '.');
+  const [files, skipped] = [filesOf(diff), binaryScriptsIn(diff)];
   if (range) {
     const isCommitted = /\.\.|\^!$/.test(range);
     return {

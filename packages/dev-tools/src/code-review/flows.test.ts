@@ -50,6 +50,7 @@ it.each([
   'res.redirect(`/users/${req.params.id}`); await fetch(`${api}/users/${req.params.id}`);',
   'if (allowed.includes(req.query.url)) res.redirect(req.query.url);',
   "fs.readFileSync(req.query.name.replace(/[^a-z]/g, ''));",
+  'verbose && console.log(user); console.log(`  ${user.name}`); console.log(output);',
   'res.send(req.body); JSON.parse(req.body.text);',
   "console.log('Sent the welcome mail to', user.id); try { a(); } catch (error) { console.log(error); }",
 ])('leaves %s alone', async (code) => {

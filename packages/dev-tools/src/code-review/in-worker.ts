@@ -3,7 +3,7 @@ import type { WorkerContext } from '@tutti/workbench';
 import { isComponent, scriptOf } from '../shared/syntax/components.ts';
 import { bySeverity, type Finding, type SourceArguments } from '../shared/syntax/schemas.ts';
 import { OTHER_LANGUAGE } from '../shared/syntax/scripts.ts';
-import { isCode, sourceFrom } from '../shared/syntax/source.ts';
+import { codeFrom, isCode } from '../shared/syntax/source.ts';
 import { complexityOf } from './complexity.ts';
 import { type ChangedFile, changesInGit, changesInText, type Hunk } from './diff.ts';
 import { parseFragments } from './fragments.ts';
@@ -17,11 +17,11 @@ const MOST_COMPLEX = 15;
 const UNPARSED = /\.(h|sh|sql|html?|ejs|pug|hbs)$/i;
 
 export function complexity(input: SourceArguments, { files }: WorkerContext) {
-  return complexityOf(sourceFrom(input, files));
+  return complexityOf(codeFrom(input, files));
 }
 
 export function review(input: SourceArguments, { files }: WorkerContext) {
-  const source = sourceFrom(input, files);
+  const source = codeFrom(input, files);
   const tangled = complexityOf(source)
     .filter((unit) => unit.complexity > MOST_COMPLEX)
     .map(({ name, line, complexity }): Finding => {
@@ -72,7 +72,10 @@ function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: 
   const added = hunks.flat().filter(({ isAdded }) => isAdded);
   if (added.length === 0) return { findings: [] };
   if (isCode(path) && isGenerated(path, hunks.flatMap((hunk) => hunk.map(({ text }) => text)).join('\n')))
-    return { findings: secretsOn(added, false, 'sample'), gap: 'Checked for keys only: it is generated, or a copy of a package.' };
+    return {
+      findings: secretsOn(added, false, 'sample'),
+      gap: 'Checked for keys only: it is generated, or a copy of a package.',
+    };
   const isParsed = isCode(path) || path === '(unnamed)';
   const role = roleOf(path, hunks[0]?.[0]?.text);
   const conflicts = added

@@ -102,10 +102,13 @@ describe('analyze-diff', () => {
 
   it('says what it did not read', async () => {
     const { skipped } = await tutti.call('analyze-diff', {
-      diff: diffOf(['+eval(x)'], 'a.py') + diffOf(['+const = = 1']),
+      diff:
+        diffOf(['+eval(x)'], 'a.py') +
+        diffOf(['+const = = 1']) +
+        'diff --git a/b.ts b/b.ts\nBinary files a/b.ts and b/b.ts differ\n',
     });
 
-    expect(skipped.map(({ file }) => file)).toEqual(['a.py', 'src/a.ts']);
+    expect(skipped.map(({ file }) => file)).toEqual(['b.ts', 'a.py', 'src/a.ts']);
     expect(await tutti.refusal('analyze-diff', { diff: 'hello' })).toMatch(/not a unified diff/);
   });
 

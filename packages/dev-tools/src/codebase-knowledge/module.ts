@@ -6,13 +6,13 @@ import { type Export, exportsOf } from '../shared/syntax/exports.ts';
 import { type Callable, isFunction } from '../shared/syntax/functions.ts';
 import { importsOf } from '../shared/syntax/imports.ts';
 import { Resolver } from '../shared/syntax/resolver.ts';
-import { type Source, sourceFrom } from '../shared/syntax/source.ts';
+import { codeFrom, type Source } from '../shared/syntax/source.ts';
 import { callOf, keyOf } from '../shared/syntax/tree.ts';
 
 const LONGEST_SIGNATURE = 600;
 
 export function explainModule(input: { filePath: string }, { files }: WorkerContext) {
-  const source = sourceFrom(input, files);
+  const source = codeFrom(input, files);
   const real = files.file(input.filePath);
   const resolver = new Resolver(files);
   return {

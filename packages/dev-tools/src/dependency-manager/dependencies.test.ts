@@ -164,6 +164,7 @@ it('warns of transitive copyleft, but not of a choice', async () => {
     'node_modules/both/package.json': licensed('MIT AND LGPL-2.1-or-later'),
     'node_modules/old/package.json': licensed({ type: 'GPLv2' }),
     'node_modules/vague/package.json': licensed('SEE LICENSE IN EULA'),
+    'node_modules/torn/package.json': '{',
   });
 
   expect(await tutti.call('license-audit', { projectPath: 'law' })).toMatchObject({
@@ -173,5 +174,6 @@ it('warns of transitive copyleft, but not of a choice', async () => {
       { name: 'both', copyleft: 'weak' },
     ],
     unknown: [{ name: 'vague' }],
+    skipped: [{ file: 'law/node_modules/torn/package.json' }],
   });
 });

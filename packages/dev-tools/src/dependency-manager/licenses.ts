@@ -1,5 +1,5 @@
 import { ToolError } from '@tutti/wording';
-import type { WorkerContext } from '@tutti/workbench';
+import type { Skipped, WorkerContext } from '@tutti/workbench';
 import parseExpression from 'spdx-expression-parse';
 import { installedPackages } from './installed.ts';
 import { chainTo, distinct, readLockfile } from './lockfiles.ts';
@@ -42,8 +42,9 @@ export function auditLicenses({ projectPath }: { projectPath: string }, { files 
   const manifest = readManifest(files, folder);
   const direct = new Set(Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }));
   const lockfile = readLockfile(files, folder);
+  const skipped: Skipped[] = [];
   const onDisk = new Map(
-    installedPackages(files, [folder, lockfile?.folder ?? folder]).map((each) => [
+    installedPackages(files, [folder, lockfile?.folder ?? folder], skipped).map((each) => [
       `${each.name}@${each.version}`,
       each,
     ]),
@@ -87,5 +88,6 @@ export function auditLicenses({ projectPath }: { projectPath: string }, { files 
       (a, b) => b.count - a.count,
     ),
     packageCount: packages.length,
+    skipped,
   };
 }

@@ -99,9 +99,14 @@ export const licenseAudit = defineTool({
     unknownCount: z.int(),
     licenses: z.array(z.object({ license: z.string(), count: z.int() })),
     packageCount: z.int(),
+    ...skippedFields,
   }),
   async run(input, ctx: Context) {
-    const { copyleftWarnings, unknown, licenses, packageCount } = await inWorker(ctx, 'auditLicenses', input);
+    const { copyleftWarnings, unknown, licenses, packageCount, skipped } = await inWorker(
+      ctx,
+      'auditLicenses',
+      input,
+    );
     const { items, ...page } = pageBySize(copyleftWarnings, input);
     return {
       copyleftWarnings: items,
@@ -110,6 +115,7 @@ export const licenseAudit = defineTool({
       unknownCount: unknown.length,
       licenses: capped(licenses),
       packageCount,
+      ...skippedOf(skipped),
     };
   },
 });

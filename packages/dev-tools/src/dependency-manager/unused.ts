@@ -65,7 +65,8 @@ export function findUnused({ projectPath }: { projectPath: string }, worker: Wor
     const mentions = scanned
       .filter((file) => file.path.startsWith(prefix) || isShared(file))
       .map((file) => file.mentions);
-    const factsOf = (name: string) => installedFacts(name, dirname(real), files) ?? locked.get(name) ?? {};
+    const factsOf = (name: string) =>
+      installedFacts(name, dirname(real), files, found.skipped) ?? locked.get(name) ?? {};
     const used = usedPackages(manifest, mentions, factsOf);
     for (const name of used) if (!factsOf(name).peers) guessed.add(name);
     const unused = (declared: Record<string, string>) =>
@@ -88,7 +89,10 @@ export function findUnused({ projectPath }: { projectPath: string }, worker: Wor
       ? workspaces.filter((each) => each.unusedDependencies.length + each.unusedDevDependencies.length > 0)
       : [],
     filesRead: scanned.length,
-    skipped: [...(hasFindings ? doubts : []), ...found.skipped],
+    skipped: [
+      ...(hasFindings ? doubts : []),
+      ...new Map(found.skipped.map((each) => [each.file, each])).values(),
+    ],
   };
 }
 
@@ -110,9 +114,14 @@ function lockedPackages(files: Confinement, folder: string, skipped: Skipped[]):
   return locked;
 }
 
-function installedFacts(name: string, folder: string, files: Confinement): Facts | undefined {
+function installedFacts(
+  name: string,
+  folder: string,
+  files: Confinement,
+  skipped: Skipped[],
+): Facts | undefined {
   const manifest = upwardsFrom(files, folder)
-    .map((above) => installedManifest(files, join(above, 'node_modules', name)))
+    .map((above) => installedManifest(files, join(above, 'node_modules', name), skipped))
     .find(Boolean);
   if (!manifest) return undefined;
   const { bin = {}, peerDependencies } = manifest;

@@ -1,6 +1,6 @@
 import type { WorkerContext } from '@tutti/workbench';
 import { bySeverity, type SourceArguments } from '../shared/syntax/schemas.ts';
-import { sourceFrom } from '../shared/syntax/source.ts';
+import { codeFrom } from '../shared/syntax/source.ts';
 import { slowPatternsIn } from './patterns.ts';
 import { hotFunctions } from './profile.ts';
 
@@ -11,5 +11,5 @@ export function findBottlenecks(input: SourceArguments & { profilePath?: string 
   const { profilePath, code, filePath } = input;
   const measured = profilePath ? hotFunctions(profilePath, files) : [];
   const hasSource = !profilePath || (code ?? filePath) !== undefined;
-  return [...measured, ...(hasSource ? bySeverity(slowPatternsIn(sourceFrom(input, files))) : [])];
+  return [...measured, ...(hasSource ? bySeverity(slowPatternsIn(codeFrom(input, files))) : [])];
 }

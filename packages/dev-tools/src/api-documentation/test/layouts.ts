@@ -140,11 +140,12 @@ export const LAYOUTS = {
       ...ESM,
       'tsconfig.json': { compilerOptions: { experimentalDecorators: true } },
       'src/main.ts': `import { RequestMethod, VersioningType } from '@nestjs/common'; import { NestFactory } from '@nestjs/core';
-        import { AppModule } from './app.module';
+        import { AppModule } from './app.module'; import { Home } from './controllers';
         async function bootstrap() {
           const app = await NestFactory.create(AppModule, { logger: false });
           app.setGlobalPrefix(process.env.API_PREFIX ?? 'api', { exclude: ['/', { path: 'cats/:id', method: RequestMethod.DELETE }] });
           app.enableVersioning({ type: VersioningType.URI, defaultVersion: '1' });
+          app.get(Home); app.get(AppModule, { strict: false });
           return app.init();
         }
         export default await bootstrap();`,

@@ -190,7 +190,7 @@ export class Tracer implements Tracing {
     if (Math.min(this.#steps.root, this.#steps.call) < 0)
       this.project.skipped.push({
         file: source.name,
-        reason: `${source.name} does too much as it starts to be followed to its end.`,
+        reason: `${source.name} could not be traced to its end, so routes or prefixes may be missing.`,
       });
     [this.trial, this.#stack, this.#steps] = outer;
   }

@@ -36,7 +36,7 @@ const startsProgram = ({ name }: Call) => /^(spawn|execFile)(Sync)?$/.test(name)
 function hasFixedHost(way: Node[]): boolean {
   return way.some((node) => {
     const call = callOf(node);
-    if (/headers\.host$/.test(pathOf(node) ?? '')) return true;
+    if (pathOf(node)?.endsWith('headers.host')) return true;
     if (/\.(originalUrl|url|path|nextUrl)$/.test(node === way.at(-1) ? (pathOf(node) ?? '') : ''))
       return true;
     if (call?.name === 'URL') return !requestDataIn(call.args[0]);
@@ -93,7 +93,8 @@ const SINKS: Sink[] = [
         answers(call) &&
         /^(send[fF]ile|download)$/.test(name) &&
         !args.some((arg) => propertyOf(arg, 'root'));
-      const isOfFiles = /File|Stream|Sync/.test(name) || /^(fs\w*|promises|)$/i.test(rootNameOf(call.receiver));
+      const isOfFiles =
+        /File|Stream|Sync/.test(name) || /^(fs\w*|promises|)$/i.test(rootNameOf(call.receiver));
       if (FILE_CALL.test(name) && isOfFiles) return args.slice(0, /^(copy|rename)/.test(name) ? 2 : 1);
       return (
         (sends ||
@@ -148,9 +149,12 @@ const SINKS: Sink[] = [
   },
   {
     name: 'nosql-injection',
-    takes: ({ name, args }) => /^find(One)?$/.test(name) && ['password', 'token'].map((key) => propertyOf(args[0], key)),
+    takes: ({ name, args }) =>
+      /^find(One)?$/.test(name) && ['password', 'token'].map((key) => propertyOf(args[0], key)),
     // Only a whole value can be an object such as `{ $gt: '' }`.
-    isSafe: (way) => way.some((node) => !/^(Identifier|MemberExpression)$/.test(node.type)) || !/body|query/.test(way.map(pathOf).join()),
+    isSafe: (way) =>
+      way.some((node) => !/^(Identifier|MemberExpression)$/.test(node.type)) ||
+      !/body|query/.test(way.map(pathOf).join()),
     harm: 'NoSQL injection',
     advice: 'It may be an operator. Check that it is a string.',
   },
@@ -158,7 +162,8 @@ const SINKS: Sink[] = [
     name: 'prototype-pollution',
     severity: 'warning',
     takes: ({ path, args }) =>
-      /^(_|lodash)\.(merge|defaultsDeep|set)$/.test(path) && args.slice(1, path.endsWith('set') ? 2 : undefined),
+      /^(_|lodash)\.(merge|defaultsDeep|set)$/.test(path) &&
+      args.slice(1, path.endsWith('set') ? 2 : undefined),
     harm: 'Prototype pollution',
     advice: 'Copy only the keys that you expect.',
   },
@@ -178,7 +183,11 @@ const SINKS: Sink[] = [
     takes: (call) => answers(call) && /^(send|write|end|html)$/.test(call.name) && [call.args[0]],
     // An object is sent as JSON, and text as HTML.
     isSafe: (way) =>
-      !way.some((node) => /^(TemplateLiteral|BinaryExpression)$/.test(node.type) || /\.(query|params)\.\w+$/.test(pathOf(node) ?? '')),
+      !way.some(
+        (node) =>
+          /^(TemplateLiteral|BinaryExpression)$/.test(node.type) ||
+          /\.(query|params)\.\w+$/.test(pathOf(node) ?? ''),
+      ),
     harm: 'HTML injection (XSS)',
     advice: 'Escape it, or answer with JSON.',
   },

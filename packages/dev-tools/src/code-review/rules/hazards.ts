@@ -39,7 +39,9 @@ function isMarkup(part: string | Node): boolean {
   if (typeof part === 'string' || requestDataIn(part)) return false;
   if (isFunction(part)) return true;
   if (part.type === 'ConditionalExpression')
-    return [part.consequent, part.alternate].flatMap(partsOf).every((each) => isHarmless(each) || isMarkup(each));
+    return [part.consequent, part.alternate]
+      .flatMap(partsOf)
+      .every((each) => isHarmless(each) || isMarkup(each));
   return (
     callOf(definitionOf(part)) !== undefined ||
     /html|markup|svg|icon|css|style|template|highlighted/i.test(pathOf(part) ?? '')
@@ -96,7 +98,11 @@ export const hazards: Rule[] = [
       const parts = command ? partsOf(definitionOf(command)) : [];
       return (
         parts.length > 1 &&
-        !parts.every((part) => isHarmless(part) || (typeof part !== 'string' && callOf(part)?.args.length === 0 && !callOf(part)?.receiver)) &&
+        !parts.every(
+          (part) =>
+            isHarmless(part) ||
+            (typeof part !== 'string' && callOf(part)?.args.length === 0 && !callOf(part)?.receiver),
+        ) &&
         'Command injection: a value is put into a shell command. Use execFile with a list of arguments.'
       );
     },

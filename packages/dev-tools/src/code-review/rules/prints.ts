@@ -2,7 +2,7 @@ import type { Node } from 'oxc-parser';
 import { partsOf } from '../../shared/syntax/bindings.ts';
 import { isFunction, nameOf } from '../../shared/syntax/functions.ts';
 import type { Source } from '../../shared/syntax/source.ts';
-import { ancestorsOf, callOf } from '../../shared/syntax/tree.ts';
+import { ancestorsOf, callOf, pathOf } from '../../shared/syntax/tree.ts';
 
 const MARK = /\b(debug(ging)?|here|test|xxx+|todo|temp|wtf)\b|>>>|^\d+$/i;
 const PRINTS_ON_PURPOSE =
@@ -31,13 +31,29 @@ const isSentence = (message: string) =>
 function isLaidOut(print: Node): boolean {
   const parts = callOf(print)?.args.slice(0, 1).flatMap(partsOf) ?? [];
   const [start] = parts;
-  return (typeof start === 'string' && /^\s/.test(start)) || parts.filter((part) => typeof part !== 'string').length > 1;
+  return (
+    (typeof start === 'string' && /^\s/.test(start)) ||
+    parts.filter((part) => typeof part !== 'string').length > 1
+  );
+}
+
+/** Whether it prints text that was made for printing, or is part of an expression such as `verbose && …`. */
+function passesOn(print: Node): boolean {
+  const [first, second] = callOf(print)?.args ?? [];
+  const isText =
+    first && !second && /^(message|msg|output|text|line|usage|help|banner)$/.test(pathOf(first) ?? '');
+  return (
+    isText ||
+    first?.type === 'SpreadElement' ||
+    /^(ReturnStatement|LogicalExpression)$/.test(print.parent?.type ?? '')
+  );
 }
 
 /** A bare value or a terse label is a leftover. A sentence, an error's report or a logger's own print is not. */
 export function looksLeftOver(print: Node, source: Source): boolean {
   const message = messageOf(print);
   if (isSentence(message) || (callOf(print)?.args ?? []).length === 0) return false;
+  if (passesOn(print)) return false;
   if (isLaidOut(print) && !MARK.test(message)) return false;
   const isMeant = ancestorsOf(print).some((above) => {
     if (above.type === 'IfStatement')

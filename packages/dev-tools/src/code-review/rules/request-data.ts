@@ -1,5 +1,5 @@
 import type { Node } from 'oxc-parser';
-import { bindingOf } from '../../shared/syntax/bindings.ts';
+import { bindingOf, definitionOf } from '../../shared/syntax/bindings.ts';
 import { functionAround, isFunction, ownNodesOf } from '../../shared/syntax/functions.ts';
 import {
   ancestorsOf,
@@ -52,9 +52,14 @@ function readsRequest(node: Node): boolean {
   const call = callOf(node);
   // A variable that is merely called `request` is mostly one that the program sends.
   const root = rootOf(node);
-  const isOwn = /^_?req(uest)?$/.test(pathOf(root) ?? '') && bindingOf(root)?.parent?.type === 'VariableDeclarator';
+  const made = /^_?req(uest)?$/.test(pathOf(root) ?? '') ? definitionOf(root) : root;
+  const isOwn =
+    made !== root && !/req(uest)?$/i.test(pathOf(made) ?? (callOf(made)?.name === 'getRequest' ? 'req' : ''));
   if (isOwn && root !== node) return false;
-  if (call) return (FROM_REQUEST.test(call.path) && !/^(url|headers)$/.test(call.name)) || READS_REQUEST.test(call.path);
+  if (call)
+    return (
+      (FROM_REQUEST.test(call.path) && !/^(url|headers)$/.test(call.name)) || READS_REQUEST.test(call.path)
+    );
   if (node.type === 'MemberExpression') {
     const isOfHandler = isRequestParameter(bindingOf(unwrapped(node.object)));
     return FROM_REQUEST.test(isOfHandler ? `req.${keyOf(node)}` : (pathOf(node) ?? ''));
@@ -105,7 +110,8 @@ function originsOf(node: Node): Node[] {
       const { name = '', path = '', args = [], receiver } = callOf(node) ?? {};
       const isSchema = name === 'parse' && !/^(JSON|url|qs|querystring|path)\./.test(path);
       // Replacing all but some characters, or those that do harm, makes text safe.
-      const cleans = args[0]?.type === 'Literal' && 'regex' in args[0] && /\[\^|\\[WD]|[<'"]/.test(args[0].regex.pattern);
+      const cleans =
+        args[0]?.type === 'Literal' && 'regex' in args[0] && /\[\^|\\[WD]|[<'"]/.test(args[0].regex.pattern);
       const keepsReceiver = KEEPS_RECEIVER.test(name) || (name.startsWith('replace') && !cleans);
       const mapper = name === 'map' && isFunction(args[0]) ? args[0].body : undefined;
       return [

@@ -133,8 +133,15 @@ export function readSource(files: Confinement, real: string): Source {
   return new Source(text, name, real).checked();
 }
 
-/** The source that a tool's arguments give or name. */
-export function sourceFrom({ code, filePath, language }: SourceArguments, files: Confinement): Source {
+/** The module that a tool's arguments give or name, for a tool that needs all of it to be a script. */
+export function sourceFrom(input: SourceArguments, files: Confinement): Source {
+  if (isComponent(input.filePath ?? ''))
+    throw unsupported(`filePath: ${input.filePath} is a component, not a script`);
+  return codeFrom(input, files);
+}
+
+/** The script, or the scripts of the component, that a tool's arguments give or name. */
+export function codeFrom({ code, filePath, language }: SourceArguments, files: Confinement): Source {
   if (language && !LANGUAGE.test(language)) throw unsupported(`language: ${language} is not supported`);
   const access = { field: 'filePath' };
   if (code === undefined) {
