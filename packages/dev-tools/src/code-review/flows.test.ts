@@ -90,6 +90,15 @@ it('judges a line by what its file is for', async () => {
   expect(await flagged(lines, 'src/a.spec.ts')).toEqual(['4 secret', '3 debug-leftover']);
 });
 
+it('names generated code, and does not review it', async () => {
+  const diff = '--- a/dist/a.js\n+++ b/dist/a.js\n@@ -0,0 +1 @@\n+eval(a);\n';
+
+  expect(await tutti.call('analyze-diff', { diff })).toMatchObject({
+    issues: [],
+    skipped: [{ file: 'dist/a.js' }],
+  });
+});
+
 it("reviews a component's script", async () => {
   expect(
     await flagged([' <template><p>eval(a)</p></template>', ' <script setup>', '+eval(a);'], 'A.vue'),

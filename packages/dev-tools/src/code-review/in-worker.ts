@@ -71,7 +71,7 @@ export function reviewDiff(
 function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: string } {
   const added = hunks.flat().filter(({ isAdded }) => isAdded);
   if (added.length === 0) return { findings: [] };
-  if (isCode(path) && isGenerated(path, hunks.flatMap((hunk) => hunk.map(({ text }) => text)).join('\n')))
+  if (isGenerated(path, hunks.flatMap((hunk) => hunk.map(({ text }) => text)).join('\n')))
     return {
       findings: secretsOn(added, false, 'sample'),
       gap: 'Checked for keys only: it is generated, or a copy of a package.',

@@ -1,4 +1,4 @@
-import { isMinified } from '../shared/syntax/source.ts';
+import { isCode, isMinified } from '../shared/syntax/source.ts';
 
 /** What a file is for. A print is a leftover in the product, and the very point of a script. */
 export type Role = 'product' | 'tooling' | 'sample';
@@ -20,8 +20,10 @@ export function isGenerated(path: string, text: string): boolean {
       text,
     );
   return (
-    /(^|\/)(node_modules|vendor|third[_-]party|\.yarn|dist)\/|[.-](min|bundle|iife|umd)\.js$/.test(path) ||
+    /(^|\/)(node_modules|vendor|third[_-]party|\.yarn|dist)\/|[.-](min|bundle|iife|umd)\.js$|\.map$/.test(
+      path,
+    ) ||
     isBundle ||
-    isMinified(text)
+    (isCode(path) && isMinified(text))
   );
 }

@@ -37,7 +37,7 @@ function hasFixedHost(way: Node[]): boolean {
   return way.some((node) => {
     const call = callOf(node);
     if (pathOf(node)?.endsWith('headers.host')) return true;
-    if (/\.(originalUrl|url|path|nextUrl)$/.test(node === way.at(-1) ? (pathOf(node) ?? '') : ''))
+    if (/(^|\.)(originalUrl|path|nextUrl)$|\.url$/.test(node === way.at(-1) ? (pathOf(node) ?? '') : ''))
       return true;
     if (call?.name === 'URL') return !requestDataIn(call.args[0]);
     const [first = '', ...rest] = partsOf(node).filter((part) => part !== '');
