@@ -80,20 +80,33 @@ export async function insertRows<Tables, Table extends keyof Tables & string>(
   for (let done = 0; done < rows.length; ) {
     const left = rows.length - done;
     const count = left <= FEW_ROWS ? left : Math.min(2 ** Math.floor(Math.log2(left)), MOST_ROWS);
-    const shape = `${count} ${table} ${columns.join()} ${replacing.join()}`;
-    const query = shaped(db, shape, () => insertOf(table, columns, count, replacing));
+    const some = rows.slice(done, done + count);
+    const fixed = columns.map((column) => (count === MOST_ROWS ? fixedIn(some, column) : undefined));
+    const shape = `${count} ${table} ${columns.join()} ${replacing.join()} ${fixed.map(String).join()}`;
+    const query = shaped(db, shape, () => insertOf(table, columns, { count, fixed, key: replacing }));
 
+    const varying = columns.filter((_, index) => fixed[index] === undefined);
     const parameters: unknown[] = [];
-    for (const row of rows.slice(done, done + count))
-      for (const column of columns) parameters.push(row[column]);
+    for (const row of some) for (const column of varying) parameters.push(row[column]);
     await db.executeQuery({ ...query, parameters });
     done += count;
   }
 }
 
-function insertOf(table: string, columns: readonly string[], count: number, key: readonly string[]) {
+type Fixed = null | 0 | 1 | undefined;
+
+/** Binding a value costs as much as storing it, so a blank or a flag that all rows share is spelt out. */
+function fixedIn(rows: readonly Record<string, unknown>[], column: string): Fixed {
+  return ([null, 0, 1] as const).find((value) => rows.every((row) => row[column] === value));
+}
+
+function insertOf(
+  table: string,
+  columns: readonly string[],
+  { count, fixed, key }: { count: number; fixed: readonly Fixed[]; key: readonly string[] },
+) {
   const named = (names: readonly string[]) => sql.join(names.map((name) => sql.id(name)));
-  const row = sql`(${sql.join(columns.map(() => null))})`;
+  const row = sql`(${sql.join(fixed.map((value) => (value === undefined ? null : sql.lit(value))))})`;
   const insert = sql`insert into ${sql.table(table)} (${named(columns)})
     values ${sql.join(Array.from({ length: count }, () => row))}`;
   if (key.length === 0) return insert;

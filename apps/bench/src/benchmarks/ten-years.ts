@@ -45,7 +45,50 @@ const get =
   (tutti) =>
     tutti.get(path);
 
+const ALL = { limit: 1_000 };
+const THIS_WEEK = { startDate: daysAgo(6), endDate: daysAgo(0) };
+
 const PAGES: Record<string, Read[]> = {
+  Overview: [
+    get('/api/events?latest=true&limit=500'),
+    tool('scrum-board/list-my-work', { limit: 15 }),
+    tool('scrum-board/list-sprints', { limit: 1 }),
+    tool('scrum-board/sprint-board', { limit: 1 }),
+    tool('agile-metrics/predict-risk'),
+    tool('standup-notes/list-blockers'),
+    tool('project-economics/forecast-budget'),
+  ],
+  Inbox: [tool('inbox/list-inbox', { limit: 50 }), tool('inbox/count-inbox')],
+  Agents: [
+    tool('agent-runs/list-runs', { stage: 'live', ...ALL }),
+    tool('agent-runs/list-runs', { stage: 'past', withWork: true }),
+    tool('agent-runs/list-questions', ALL),
+    tool('agent-runs/list-agents'),
+  ],
+  Backlog: [
+    tool('scrum-board/get-backlog', { includeSprints: true, ...ALL }),
+    tool('time-tracking/get-capacity', THIS_WEEK),
+  ],
+  List: [tool('scrum-board/search-tasks', { unfinished: true, ...ALL })],
+  Epics: [tool('scrum-board/list-epics', ALL)],
+  Standup: [
+    tool('standup-notes/draft-standup', { userId: 'dev1' }),
+    tool('standup-notes/generate-status-report', { includeSprintData: true }),
+  ],
+  Retro: [tool('retrospective-manager/list-retros', ALL), tool('retrospective-manager/detect-patterns')],
+  Reports: [tool('project-economics/get-report', { ...THIS_WEEK, groupBy: 'project', thenBy: 'person' })],
+  Budget: [
+    ...['cost-per-sprint', 'cost-per-feature', 'cost-per-task', 'list-costs'].map((name) =>
+      tool(`project-economics/${name}`, { limit: 8 }),
+    ),
+    tool('agent-runs/count-runs'),
+  ],
+  Billing: [
+    tool('project-economics/list-statements', { limit: 15 }),
+    tool('project-economics/list-work-marks', { limit: 8 }),
+  ],
+  Statement: [tool('project-economics/get-client-statement', THIS_WEEK)],
+  Trash: [tool('scrum-board/list-deleted-items'), tool('time-tracking/list-time-entries', { deleted: true })],
   Board: [tool('scrum-board/sprint-board', { limit: 1_000 })],
   'Week grid': [
     tool('time-tracking/get-timesheet', {
@@ -56,7 +99,7 @@ const PAGES: Record<string, Read[]> = {
     }),
   ],
   'Budget status': [tool('project-economics/get-budget-status')],
-  Portfolio: [tool('project-economics/get-portfolio', { startDate: daysAgo(6), endDate: daysAgo(0) })],
+  Portfolio: [tool('project-economics/get-portfolio', THIS_WEEK)],
   Metrics: [
     ...metrics.map((name) => tool(`agile-metrics/${name}`)),
     tool('agile-metrics/calculate-cycle-time', { dateRange: { start: daysAgo(89) }, fetchTimeData: true }),

@@ -153,11 +153,13 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
           continue;
         }
         const person = roster.need(row.who, project);
+        const { taskId, activity } = subjectOf(row);
         const entry = {
           identity,
           cells: cellsKeyOf(row, world.caller.actor.id),
           userId: person.id,
-          ...subjectOf(row),
+          taskId,
+          activity,
           description: row.description,
           billable: row.billable ?? project.billable,
           date,

@@ -70,7 +70,7 @@ export const listImportedTime = defineTool({
     // A page is a stretch of numbers, so that no plan of the database's can read beyond it.
     const through = Math.min(after + limit, lastEntryId);
     const rows = await storedEntries(ctx.db)
-      .select(['number', 'id', 'userId', 'taskId', 'date', 'seconds', 'workedBy', 'billable'])
+      .select(['id', 'userId', 'taskId', 'date', 'seconds', 'workedBy', 'billable'])
       .where((eb) => eb.and({ source: 'import', version: 1 }).and(eb.between('number', after + 1, through)))
       .where('projectId', 'in', projectsOf(await readFilter(ctx, {})))
       .orderBy('number')
