@@ -15,6 +15,8 @@ const CONFIG = '// Ours\n{ "groups": { "planning": ["scrum-board"] } }';
 /** They have one event for each file, and none of their own. */
 const IMPORTED_ENTRIES = 2;
 
+const APOLLO = { projectName: 'Apollo' };
+
 let original;
 let folder;
 const pathOf = (name) => join(folder.path, name);
@@ -46,7 +48,7 @@ it('restores every row of a running workspace, its config and its accounts', asy
 
 it('catches one moment of a workspace that is being written to', async () => {
   let isWriting = true;
-  const entry = { activity: 'Meanwhile', durationMinutes: 60, userId: 'ada' };
+  const entry = { ...APOLLO, activity: 'Meanwhile', durationMinutes: 60, userId: 'ada' };
   const logTime = () => original.call('time-tracking', 'log-time', entry);
   await logTime();
   const writing = (async () => {
@@ -58,14 +60,15 @@ it('catches one moment of a workspace that is being written to', async () => {
 
   await using copy = await startTutti({ prepare: (dataDir) => run('restore', 'busy.gz', dataDir) });
 
-  const { entryCount } = await copy.call('time-tracking', 'get-timesheet');
+  const { entryCount } = await copy.call('time-tracking', 'get-timesheet', APOLLO);
   expect(entryCount).toBeGreaterThan(4);
-  expect((await copy.get('/api/events?pattern=time:entry-logged&limit=1000')).events).toHaveLength(
+  const { events } = await copy.get('/api/events?pattern=time:entry-logged&limit=1000');
+  expect(events.filter(({ projectId }) => projectId === 'PROJECT-1')).toHaveLength(
     entryCount - IMPORTED_ENTRIES,
   );
   // Reactions that were still due at that moment run in the copy.
   await expect
-    .poll(() => copy.call('project-economics', 'get-budget-status'), { timeout: 20_000 })
+    .poll(() => copy.call('project-economics', 'get-budget-status', APOLLO), { timeout: 20_000 })
     .toMatchObject({ totalSpent: (94_061 + (entryCount - 4) * 4_525) / 100 });
 });
 

@@ -23,7 +23,8 @@ describe.each(releases)('what version %s stored', { timeout: 120_000 }, (release
     await using tutti = await startTutti({ prepare });
 
     await expectWhole(tutti, JSON.parse(await readFile(pathOf('record.json'), 'utf8')));
-    const [{ id, title }] = (await tutti.call('scrum-board', 'search-tasks')).tasks;
+    const [{ id, title }] = (await tutti.call('scrum-board', 'search-tasks', { projectName: 'Apollo' }))
+      .tasks;
     expect((await tutti.call('scrum-board', 'search', { query: title })).results).toContainEqual(
       expect.objectContaining({ id }),
     );

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { callerOn, PASSWORD, postSession } from './furnish.ts';
+import { callerOn } from './calling.ts';
+import { PASSWORD, postSession } from './furnish.ts';
 import { importFiles } from './imports.ts';
 
 /** It answers as it did, lets the same people in, and goes on where it stopped. Answers may have gained fields. */
@@ -19,14 +20,34 @@ export async function expectWhole(tutti, { reads, events, conversation, secrets 
   expect(await importFiles(tutti)).toEqual([0, 0, 0]);
   const repeated = { title: 'Index', storyId: 2, blockedBy: [1], idempotencyKey: 'index' };
   expect(await call('create-task', repeated)).toMatchObject({ id: 'TASK-2' });
-  expect(await call('create-task', { title: 'Next' })).toMatchObject({ id: 'TASK-8' });
+  const apollo = { projectName: 'Apollo' };
+  // 0.1.0's has no client project.
+  const id = secrets.agentKey ? 'TASK-9' : 'TASK-8';
+  expect(await call('create-task', { ...apollo, title: 'Next' })).toMatchObject({ id });
   expect(await call('restore-board-item', { id: 'TASK-3' })).toMatchObject({ id: 'TASK-3' });
   expect((await call('list-timers')).timers).toMatchObject([{ activity: 'Support' }]);
   await expect(call('delete-time-entry', { entryId: 1 })).rejects.toThrow('locked');
-  await call('log-time', { activity: 'More', durationMinutes: 60 });
+  await call('log-time', { ...apollo, activity: 'More', durationMinutes: 60 });
   await expect
-    .poll(() => call('get-budget-status'), { timeout: 20_000 })
+    .poll(() => call('get-budget-status', apollo), { timeout: 20_000 })
     .toMatchObject({ totalSpent: 985.86 });
+  if (secrets.agentKey) await expectClientProject(call, await callerOn(tutti, secrets.agentKey));
+}
+
+async function expectClientProject(call, agent) {
+  expect(await call('get-statement', { statementId: 1 })).toMatchObject({ total: 467.08, paid: 100 });
+  const { entries } = await call('get-timesheet', { projectName: 'Borealis', userId: 'ada' });
+  await expect(call('delete-time-entry', { entryId: entries[0].id })).rejects.toThrow('approved');
+  await call('log-cost', {
+    projectName: 'Borealis',
+    category: 'travel',
+    amount: 1,
+    billable: true,
+    date: '2026-06-01',
+  });
+  const june = { projectName: 'Borealis', startDate: '2026-06-01', endDate: '2026-06-30' };
+  expect((await call('issue-statement', june)).number).toMatch(/0002$/);
+  await expect(agent('delete-task', { taskId: 'TASK-9' })).rejects.toThrow('approv');
 }
 
 /** 0.1.0 recorded who voted. */

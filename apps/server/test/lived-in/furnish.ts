@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { deliveryOf, runOf } from '../../../../packages/dev-tools/src/cicd-monitor/test/github-stand-in.ts';
+import { callerOn } from './calling.ts';
+import { addClientProject } from './client-project.ts';
 import { importFiles } from './imports.ts';
 
 export const PASSWORD = 'four words in a row';
@@ -8,13 +10,6 @@ export const WEBHOOK_SECRET = 'a-webhook-secret';
 
 /** Text that a database, a line-based file or an encoding might mangle. */
 const AWKWARD = `Größe 日本語 🎻 'single' "double" back\\slash\nnext line \u2028 %_ $1`;
-
-/** Calls a built-in tool by its name alone. */
-export async function callerOn(tutti) {
-  const { servers } = await tutti.get('/api/servers');
-  const homes = new Map(servers.flatMap(({ name, tools }) => tools.map((tool) => [tool.name, name])));
-  return (tool, args = {}) => tutti.call(homes.get(tool), tool, args);
-}
 
 export const postSession = ({ url }, method, path, body) =>
   fetch(`${url}/api/session${path}`, {
@@ -44,7 +39,9 @@ export async function furnish(tutti) {
   await call('explore-schema', { dbPath: 'shop.db' });
   await addFromOutside(tutti, call);
   await settled(tutti, call);
-  return secrets;
+  const agentKey = await addClientProject(tutti, AWKWARD);
+  await settled(tutti, call);
+  return { ...secrets, agentKey };
 }
 
 async function addAccounts(tutti, call) {

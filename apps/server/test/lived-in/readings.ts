@@ -1,30 +1,34 @@
-import { callerOn } from './furnish.ts';
+import { callerOn } from './calling.ts';
+import { CLIENT_PROJECT_READS } from './client-project.ts';
+
+const APOLLO = { projectName: 'Apollo' };
 
 /** Reads that cover what `furnish` stores, and whose answers do not depend on the day. */
 const READS = [
   ['list-projects'],
   ['list-people'],
-  ['list-sprints'],
+  ['list-sprints', APOLLO],
   ['get-sprint', { sprintId: 1 }],
-  ['get-backlog', { includeFinished: true }],
+  ['get-backlog', { ...APOLLO, includeFinished: true }],
   ['get-story', { storyId: 2 }],
   ['get-task', { taskId: 1 }],
   ['get-task', { taskId: 7 }],
   ['get-timesheet'],
-  ['get-budget-status'],
-  ['list-rates'],
-  ['list-costs'],
+  ['get-budget-status', APOLLO],
+  ['list-rates', APOLLO],
+  ['list-costs', APOLLO],
   ['list-budget-alerts'],
-  ['cost-per-feature'],
-  ['calculate-velocity'],
+  ['cost-per-feature', APOLLO],
+  ['calculate-velocity', APOLLO],
   ['generate-burndown', { sprintId: 1 }],
   ['get-retro', { retroId: 1 }],
-  ['list-blockers'],
+  ['list-blockers', APOLLO],
   ['get-workflow', { workflowId: 1 }],
   ['get-workflow-run', { runId: 1 }],
   ['list-outside-servers'],
   ['get-snippet', { id: 1 }],
   ['search-snippets', { keyword: 'backoff' }],
+  ...CLIENT_PROJECT_READS,
 ];
 
 /** What a furnished workspace answers, as `{tool, args, answer}`, its log, and its talk with the assistant. */
