@@ -33,9 +33,11 @@ export async function readAnyTool<Output = unknown>(
 }
 
 /** The same, with the types of the tool's declaration. */
-export const readTool: <S extends ServerName, T extends ToolName<S>>(
+export function readTool<S extends ServerName, T extends ToolName<S>>(
   server: S,
   tool: T,
   args: ToolInput<S, T>,
   signal?: AbortSignal,
-) => Promise<ToolOutput<S, T>> = readAnyTool;
+): Promise<ToolOutput<S, T>> {
+  return readAnyTool(server, tool, args, signal);
+}

@@ -20,3 +20,7 @@ export interface Entry {
 export function isError(level: Level): boolean {
   return level === 'error' || level === 'fatal';
 }
+
+export function isTrouble(level: Level): boolean {
+  return level === 'warn' || isError(level);
+}

@@ -148,6 +148,10 @@ function guessText(
   const days = texts.filter((literal) => /^\d{4}-\d\d-\d\d/.test(literal));
   if (days.length > 0) return nearDay(faker, days);
   const text = String(current);
+  // `like '%Trailers%'` more likely names a whole value than a part of one.
+  const wholes = texts.flatMap((literal) => /^%([^%_]{3,})%$/.exec(literal)?.[1] ?? []);
+  if (wholes.length > 0)
+    return faker.datatype.boolean(0.98) ? faker.helpers.arrayElement(wholes) : `${text} ${wholes[0]}`;
   const length = Math.min(Math.max(Math.round(guessNumber(faker, numbers) ?? 0), 0), 10_000);
   const ideas = [
     ...patterns.map((pattern) => () => textMatching(faker, pattern)),

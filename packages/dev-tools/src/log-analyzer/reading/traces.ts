@@ -1,4 +1,4 @@
-import { type Entry, isError } from '../vocabulary.ts';
+import { type Entry, isError, isTrouble } from '../vocabulary.ts';
 import { levelStatedIn } from './levels.ts';
 
 const STACK_LINES = 6;
@@ -104,7 +104,7 @@ export class OpenEntry {
 
   /** Takes a line with a header of its own, if it is part of a trace that was logged line by line. */
   takesHeaded(next: Entry, line: string): boolean {
-    if ((!this.#isTrouble() && !this.#awaits) || line.startsWith('{')) return false;
+    if ((!isTrouble(this.entry.level) && !this.#awaits) || line.startsWith('{')) return false;
     // Where a header is only a level, "Stack trace:" and "Error:" pass for one.
     if (next.time === undefined && (this.#awaits || TRACE_PART.test(line) || CRASH.test(line)))
       return this.takesBare(line, true);
@@ -122,7 +122,7 @@ export class OpenEntry {
 
   #belongs(text: string, indentJoins: boolean): boolean {
     if (this.#awaits && this.#awaited(text)) return true;
-    const awaitsTrace = this.#isTrouble() && !this.#hasFrames && !this.#hasException;
+    const awaitsTrace = isTrouble(this.entry.level) && !this.#hasFrames && !this.#hasException;
     if (text.endsWith(TRACEBACK) && !/^\s+\|/.test(text)) {
       if (!awaitsTrace && !LINK.test(this.#last)) return false;
       // A group of exceptions is indented to its end.
@@ -138,7 +138,7 @@ export class OpenEntry {
       this.#hasException ||= awaitsTrace;
       return awaitsTrace;
     }
-    if (!this.#isHeaded || !this.#isTrouble() || this.#lines >= LONGEST_TEXT) return false;
+    if (!this.#isHeaded || !isTrouble(this.entry.level) || this.#lines >= LONGEST_TEXT) return false;
     return !NODE_PLACE.test(text) && !/^\W?\d{2}/.test(text) && levelStatedIn(text) === undefined;
   }
 
@@ -168,10 +168,6 @@ export class OpenEntry {
       /^(?:panic|Fatal|Parse)/.test(text);
     if (isEcho && !isError(this.entry.level)) this.#failWith(text);
     return isEcho;
-  }
-
-  #isTrouble(): boolean {
-    return isError(this.entry.level) || this.entry.level === 'warn';
   }
 
   #failWith(message: string): void {

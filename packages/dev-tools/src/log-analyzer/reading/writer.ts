@@ -1,4 +1,4 @@
-import type { Entry, Format } from '../vocabulary.ts';
+import { type Entry, type Format, isTrouble } from '../vocabulary.ts';
 import type { Opened } from './envelopes.ts';
 import { formatOf, type LineReader, readerFor } from './formats.ts';
 import type { Timestamps } from './timestamps.ts';
@@ -7,11 +7,13 @@ import { isOfTrace, OpenEntry } from './traces.ts';
 /** How much of a writer's start its layout is learnt from. */
 const SAMPLE = { lines: 2_000, characters: 300_000 };
 
+const NO_STACK: readonly string[] = [];
+
 /** Where an entry stands in its file. */
 export interface Source {
   number: number;
   line: string;
-  stack: string[];
+  stack: readonly string[];
 }
 
 export interface Reading {
@@ -31,6 +33,8 @@ export class Writer {
   #waiting: [line: string, number: number, opened: Opened | undefined][] = [];
   #characters = 0;
   #open: OpenEntry | undefined;
+  /** In place of that, an entry that tells of no trouble. Most are such, and get no more lines. */
+  #quiet: (Source & { entry: Entry; text: string }) | undefined;
 
   constructor(name: string | undefined, reading: Reading, collectedAt: Timestamps) {
     this.#name = name;
@@ -65,11 +69,13 @@ export class Writer {
   }
 
   #read(reader: LineReader, line: string, number: number, opened: Opened | undefined): void {
-    const text = opened?.text ?? line;
+    const text = (opened?.text ?? line).trimEnd();
     const headed = reader.read(text);
     if (headed) {
       if (this.#open?.takesHeaded(headed, text)) return;
     } else {
+      if (this.#quiet) this.#open = new OpenEntry(this.#quiet.entry, this.#quiet, this.#quiet.text, false);
+      this.#quiet = undefined;
       if (text.startsWith('{"')) this.#reading.onBrokenJson(number);
       else if (text.trim() === '' || this.#open?.takesBare(text, !this.#reading.isSyslog)) return;
     }
@@ -77,7 +83,9 @@ export class Writer {
     this.#close();
     let entry = headed ?? reader.readBare(text);
     if (opened) entry = this.#completed(entry, opened, headed !== undefined);
-    this.#open = new OpenEntry(entry, { number, line }, text, !headed);
+    if (headed && !isTrouble(entry.level) && !text.endsWith(':'))
+      this.#quiet = { entry, number, line, text, stack: NO_STACK };
+    else this.#open = new OpenEntry(entry, { number, line }, text, !headed);
   }
 
   /** A collector's time has a zone more often than a program's. Its level is the same for all that a program prints. */
@@ -90,7 +98,9 @@ export class Writer {
   }
 
   #close(): void {
-    if (this.#open) this.#reading.visit(this.#open.entry, this.#open);
+    const last = this.#quiet ?? this.#open;
+    if (last) this.#reading.visit(last.entry, last);
+    this.#quiet = undefined;
     this.#open = undefined;
   }
 }
