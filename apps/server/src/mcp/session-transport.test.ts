@@ -25,7 +25,9 @@ async function openSession(Transport) {
   const transport = new Transport({ sessionIdGenerator: () => 'session' });
   await server.connect(transport);
   const handle = (transport.handle ?? transport.handleRequest).bind(transport);
-  const http = createServer(async (request, response) => handle(request, response, await json(request)));
+  const http = createServer(
+    (request, response) => void json(request).then((body) => handle(request, response, body)),
+  );
   await once(http.listen(0, '127.0.0.1'), 'listening');
 
   /** The status, and the messages in a body of either kind. */

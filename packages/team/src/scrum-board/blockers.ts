@@ -4,13 +4,13 @@ import { findTask, inProject } from './lookup.ts';
 import { parseList } from './records/item.ts';
 import { IS_BLOCKED } from './records/lot.ts';
 import { liveTasks, type Task } from './records/tasks.ts';
-import { FINISHED } from './status.ts';
+import { IS_OPEN } from './status.ts';
 
 /** Adds `waitingOn` to each task: those of its blockers that are neither finished nor deleted. */
 export async function withWaiting<T extends Pick<Task, 'blockedBy'>>(reader: Reader, tasks: readonly T[]) {
   const unfinished = new Set<string>();
   for (const ids of batches([...new Set(tasks.flatMap((task) => task.blockedBy))])) {
-    const query = liveTasks(reader).select('id').where('id', 'in', ids).where('status', 'not in', FINISHED);
+    const query = liveTasks(reader).select('id').where('id', 'in', ids).where(IS_OPEN);
     for (const { id } of await query.execute()) unfinished.add(id);
   }
   return tasks.map((task) => ({ ...task, waitingOn: task.blockedBy.filter((id) => unfinished.has(id)) }));

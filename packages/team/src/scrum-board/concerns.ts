@@ -4,7 +4,7 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import { withWaiting } from './blockers.ts';
 import type { Reader } from './context.ts';
 import { liveTasks, toTask } from './records/tasks.ts';
-import { FINISHED } from './status.ts';
+import { IS_OPEN } from './status.ts';
 
 // Whom the board's work concerns, for a server that tells them.
 
@@ -57,7 +57,7 @@ export async function involvedIn({ db }: Reader, itemId: string) {
   return { assignee, agent, actors };
 }
 
-const openTasks = (reader: Reader) => liveTasks(reader).where('status', 'not in', FINISHED);
+const openTasks = (reader: Reader) => liveTasks(reader).where(IS_OPEN);
 
 /** The open tasks that name a blocker. */
 export function heldUpBy(reader: Reader, blocker: { projectId: string; taskId: string }) {

@@ -5,7 +5,7 @@ import { inLot } from './records/lot.ts';
 import { activeSprint, readSprint } from './records/sprints.ts';
 import { readStory, type Story, saveStory, storiesIn, toStory } from './records/stories.ts';
 import { readTask, saveTask, statusesIn, type Task, tasksIn, tasksOf } from './records/tasks.ts';
-import { FINISHED, isFinished, statusFromTasks } from './status.ts';
+import { IS_OPEN, isFinished, statusFromTasks } from './status.ts';
 
 /** Makes or changes a task, and brings its story's status in line. */
 export async function changeTask(tx: Tx, before: Task | null, wanted: Task, note?: string): Promise<Task> {
@@ -52,12 +52,12 @@ export async function carryOver(
 ): Promise<void> {
   const stories = await storiesIn(tx, from.projectId, from.id)
     .selectAll()
-    .$if(what === 'unfinished', (query) => query.where('status', 'not in', FINISHED))
+    .$if(what === 'unfinished', (query) => query.where(IS_OPEN))
     .orderBy('rank')
     .execute();
   const tasks = await tasksIn(tx, from.projectId, from.id)
     .selectAll()
-    .$if(what === 'unfinished', (query) => query.where('status', 'not in', FINISHED))
+    .$if(what === 'unfinished', (query) => query.where(IS_OPEN))
     .orderBy('rank')
     .execute();
 

@@ -386,6 +386,22 @@ const shareWithClients: Migration = async ({ schema }) => {
   await schema.createIndex('scrum_shares_client').on('scrum_shares').column('clientId').execute();
 };
 
+/** Finished work piles up for years, and most pages show only the rest. */
+const findOpenWork: Migration = async ({ schema }) => {
+  for (const [name, table, columns] of [
+    ['scrum_stories_open', 'scrum_stories', ['projectId', 'sprintId', 'rank']],
+    ['scrum_tasks_open', 'scrum_tasks', ['projectId', 'sprintId', 'rank']],
+    ['scrum_tasks_assigned', 'scrum_tasks', ['assignee', 'projectId']],
+  ] as const) {
+    await schema
+      .createIndex(name)
+      .on(table)
+      .columns([...columns])
+      .where(sql<boolean>`status not in ('done', 'cancelled')`)
+      .execute();
+  }
+};
+
 export const migrations = [
   createBoard,
   rememberImports,
@@ -403,4 +419,5 @@ export const migrations = [
   saveFilters,
   linkPullRequests,
   shareWithClients,
+  findOpenWork,
 ];

@@ -1,6 +1,10 @@
 import type { StoryStatus, TaskStatus } from '@tutti/events';
+import { sql } from 'kysely';
 
 export const FINISHED = ['done', 'cancelled'] as const;
+
+/** Spelt out, since a partial index serves only a condition that is. */
+export const IS_OPEN = sql<boolean>`status not in (${sql.join(FINISHED.map((status) => sql.lit(status)))})`;
 
 export function isFinished({ status }: { status: TaskStatus }): boolean {
   return FINISHED.some((finished) => finished === status);

@@ -10,6 +10,7 @@ import {
   paging,
   ToolError,
 } from '@tutti/core';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { sumsBy } from '../costs/totals.ts';
@@ -135,7 +136,9 @@ export const costPerTask = defineTool({
       .where('projectId', '=', projectId)
       .where('date', '>=', since ?? addDays(dayOf(now, timeZone), -RECENT_DAYS))
       .where((eb) => eb('seconds', '>', 0).or('runId', 'is not', null));
-    const sums = sumsBy(db, 'taskId', (eb) => eb('taskId', 'in', recent).and('projectId', '=', projectId));
+    // As an expression, so that the rows are found by their tasks and not among all of the project's.
+    const itsProject = sql<string>`"projectId" || ''`;
+    const sums = sumsBy(db, 'taskId', (eb) => eb('taskId', 'in', recent).and(itsProject, '=', projectId));
     const rows = await readLong(
       db
         .selectFrom(sums.as('sums'))

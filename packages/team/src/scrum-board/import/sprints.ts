@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { roundPoints } from '../figures.ts';
 import { storiesIn } from '../records/stories.ts';
 import { tasksIn } from '../records/tasks.ts';
-import { FINISHED, isFinished } from '../status.ts';
+import { IS_OPEN, isFinished } from '../status.ts';
 
 export interface SprintPlan {
   /** The first row that names it. */
@@ -81,10 +81,8 @@ export async function planSprints(
 }
 
 function unfinishedIn(ctx: Context, projectId: string, sprintId: string) {
-  const stories = storiesIn(ctx, projectId, sprintId).select('id').where('status', 'not in', FINISHED);
-  return stories
-    .unionAll(tasksIn(ctx, projectId, sprintId).select('id').where('status', 'not in', FINISHED))
-    .execute();
+  const stories = storiesIn(ctx, projectId, sprintId).select('id').where(IS_OPEN);
+  return stories.unionAll(tasksIn(ctx, projectId, sprintId).select('id').where(IS_OPEN)).execute();
 }
 
 /** A project's sprints by each name that a file may have for them. An imported one that someone has deleted stays so. */

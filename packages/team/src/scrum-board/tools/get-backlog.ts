@@ -10,7 +10,7 @@ import { liveSprints } from '../records/sprints.ts';
 import { liveStories } from '../records/stories.ts';
 import { liveTasks } from '../records/tasks.ts';
 import { StoryCard, TaskCard } from '../results.ts';
-import { FINISHED } from '../status.ts';
+import { IS_OPEN } from '../status.ts';
 
 export const getBacklog = defineTool({
   name: 'get-backlog',
@@ -43,13 +43,14 @@ export const getBacklog = defineTool({
       ? await liveSprints(ctx).where('projectId', '=', project.id).where('status', '!=', 'closed').execute()
       : [];
     const eb = expressionBuilder<Tables, 'scrum_stories' | 'scrum_tasks'>();
-    const inBacklog = eb('sprintId', 'is', null);
+    // Each part names the project, so that each is found by an index of its own.
+    const inProject = eb('projectId', '=', project.id);
+    const inBacklog = inProject.and('sprintId', 'is', null);
     const listed = eb.or([
-      includeFinished ? inBacklog : inBacklog.and('status', 'not in', FINISHED),
-      ...sprints.map(({ id }) => eb('sprintId', '=', id)),
+      includeFinished ? inBacklog : inBacklog.and(IS_OPEN),
+      ...sprints.map(({ id }) => inProject.and('sprintId', '=', id)),
     ]);
-    const stories = liveStories(ctx).where('projectId', '=', project.id).where(listed);
-    const tasks = liveTasks(ctx).where('projectId', '=', project.id).where(listed);
+    const [stories, tasks] = [liveStories(ctx).where(listed), liveTasks(ctx).where(listed)];
 
     const { storyCount, points } = await stories
       .select(({ fn }) => [

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { liveSprints } from '../records/sprints.ts';
 import { liveTasks, type Task, toTask } from '../records/tasks.ts';
 import { TaskCard } from '../results.ts';
-import { FINISHED } from '../status.ts';
+import { IS_OPEN } from '../status.ts';
 import { TASK_ORDER } from '../work-order.ts';
 
 const Stage = z.enum(['due', 'doing', 'next', 'waiting']);
@@ -37,7 +37,7 @@ export const listMyWork = defineTool({
       liveTasks(ctx)
         .selectAll()
         .where('assignee', '=', ctx.caller.actor.id)
-        .where('status', 'not in', FINISHED)
+        .where(IS_OPEN)
         .where('projectId', 'in', ['', ...projectIds])
         .orderBy((eb) => eb.fn.coalesce('dueDate', eb.val('9999')))
         .orderBy((eb) => eb.case().when('sprintId', 'in', active).then(eb.lit(0)).else(eb.lit(1)).end())

@@ -19,7 +19,7 @@ import { findEpic, findSprint, findStory } from '../lookup.ts';
 import { contains } from '../records/labels.ts';
 import { liveTasks, toTask } from '../records/tasks.ts';
 import { TaskCard } from '../results.ts';
-import { FINISHED } from '../status.ts';
+import { IS_OPEN } from '../status.ts';
 
 export const searchTasks = defineTool({
   name: 'search-tasks',
@@ -53,7 +53,7 @@ export const searchTasks = defineTool({
       matches = matches.where(contains('searchText', word));
     if (status) matches = matches.where('status', '=', status);
     if (assignee) matches = matches.where('assignee', '=', (await ctx.people.get(assignee, 'assignee')).id);
-    if (unfinished) matches = matches.where('status', 'not in', FINISHED);
+    if (unfinished) matches = matches.where(IS_OPEN);
     if (agent) matches = matches.where('agent', '=', keyOf(agent).replace(/^@/, ''));
     if (epicId)
       matches = matches.where(EPIC_OF_TASK, '=', (await findEpic(ctx, epicId, 'epicId', projectName)).id);
