@@ -2,12 +2,17 @@ import { Temporal } from 'temporal-polyfill';
 
 export type Clock = () => Date;
 
+/** Calls that come together ask for the same second. */
+let lastAsked = { second: Number.NaN, timeZone: '', day: '' };
+
 /** The date, as `YYYY-MM-DD`, that a person in `timeZone` sees at an instant. */
 export function dayOf(instant: Date, timeZone: string): string {
-  return Temporal.Instant.fromEpochMilliseconds(instant.getTime())
-    .toZonedDateTimeISO(timeZone)
-    .toPlainDate()
-    .toString();
+  const second = Math.floor(instant.getTime() / 1_000);
+  if (second !== lastAsked.second || timeZone !== lastAsked.timeZone) {
+    const there = Temporal.Instant.fromEpochMilliseconds(second * 1_000).toZonedDateTimeISO(timeZone);
+    lastAsked = { second, timeZone, day: there.toPlainDate().toString() };
+  }
+  return lastAsked.day;
 }
 
 /** The instant at which a day begins in `timeZone`. */

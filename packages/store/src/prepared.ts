@@ -51,7 +51,7 @@ export function prepared<Tables, Row, Values = void>(
 }
 
 const MOST_ROWS = 256;
-const FEW_ROWS = 16;
+const FEW_ROWS = 32;
 const shapes = new WeakMap<DialectAdapter, Map<string, CompiledQuery>>();
 
 /** The statement of a shape, which is built only the first time. */

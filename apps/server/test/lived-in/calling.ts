@@ -8,7 +8,9 @@ export async function callerOn(tutti, key = tutti.token) {
       body: JSON.stringify(args),
       headers: { Authorization: `Bearer ${key}` },
     };
-    const answer = await (await tutti.request(`/api/tools/${homes.get(tool)}/${tool}`, sending)).json();
+    const answer = await (
+      await tutti.request(`/api/tools/${String(homes.get(tool))}/${tool}`, sending)
+    ).json();
     if (answer.error) throw new Error(`${tool}: ${answer.error.message}`);
     return answer;
   };

@@ -5,6 +5,7 @@ import type { Log } from '../declare/log.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
 
 const BATCH = 1_000;
+const MOST_SENT = 8;
 /** Redis keeps thousands of events in memory. The others read a larger one from the log. */
 const LARGEST_SENT_BYTES = 8 * 2 ** 10;
 
@@ -55,8 +56,8 @@ export async function feedBus(store: Store, bus: EventBus, log: Log, peers?: Pee
     if (own[0]?.seq === position + 1) for (const event of own) void pass(event);
     else pump.wake();
     if (!peers) return;
-    // Of a bulk commit only the end is sent. The gap before it sends the others to the log.
-    for (const event of own.slice(-BATCH)) {
+    // Of a large commit only the end is sent. The gap before it sends the others to the log.
+    for (const event of own.length > MOST_SENT ? own.slice(-1) : own) {
       if (Buffer.byteLength(JSON.stringify(event)) > LARGEST_SENT_BYTES) continue;
       void peers.publish(event.name, event.payload, event);
     }

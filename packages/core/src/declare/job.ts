@@ -18,7 +18,7 @@ export interface JobContext<Tables extends TableSet = NoTables, in Published ext
 }
 
 interface Patience {
-  /** How often it is tried before it is shown as failed. By default 8, over about three hours. */
+  /** How often it is tried before it is shown as failed. By default 8, over two and a half hours. */
   readonly attempts: number;
   /** When a try's signal aborts. By default after a minute. */
   readonly timeoutMs: number;

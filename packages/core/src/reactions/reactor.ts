@@ -28,6 +28,8 @@ export class Reactor {
   /** The saved cursor, as this process last found or left it. */
   #cursor: number | undefined;
   #hasParked = false;
+  /** Whether any process has reacted since this one last looked for parked events. */
+  #mayHaveParked = true;
   /** Whose events have filled a whole batch since it was last up to date. */
   #floodedBy: string | undefined;
   #steppedAt = -Infinity;
@@ -124,9 +126,10 @@ export class Reactor {
     const head = await store.head();
     const saved = await readCursor(store.db, this.#server.name);
     const standsBy = saved !== (this.#cursor ?? saved) && this.#waiting.size === 0;
+    this.#mayHaveParked ||= saved !== this.#cursor;
     this.#cursor = saved;
     const reached = standsBy ? saved : await this.#handleBatch(saved, head);
-    await this.#retryParked();
+    if (this.#hasParked || this.#mayHaveParked) await this.#retryParked();
 
     this.#position = Math.max(this.#position, reached);
     for (const waiter of this.#waiting) if (waiter.head <= this.#position) waiter.release();
@@ -161,6 +164,7 @@ export class Reactor {
     const attempts: Attempt[] = [];
     for (const event of due) attempts.push(await prepareAttempt(this.#kernel, this.#server, event));
     const backlog = new Backlog(reactions, attempts);
+    this.#mayHaveParked = true;
 
     do {
       const began = performance.now();
@@ -206,7 +210,7 @@ export class Reactor {
     }
 
     const [next] = parked;
-    this.#hasParked = next !== undefined;
+    [this.#hasParked, this.#mayHaveParked] = [next !== undefined, false];
     clearTimeout(this.#retryTimer);
     if (next)
       this.#retryTimer = setTimeout(this.wake, Math.max(0, Date.parse(next.retryAt) - Date.now())).unref();

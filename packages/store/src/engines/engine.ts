@@ -23,6 +23,8 @@ export interface Engine {
   begin(connection: Database): Promise<void>;
   /** Under the lock: false only if it is certain that no other connection has written since this was last asked. */
   othersMayHaveWritten(): boolean;
+  /** Runs statements of a transaction in order, in one round trip. None takes effect after one that fails. */
+  executeAll(connection: Database, statements: readonly CompiledQuery[]): Promise<unknown>;
   /** Commits, and lets other processes know. */
   commit(connection: Database): Promise<void>;
   /** Calls back when another process may have committed. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
-import type { Client, ClientConfig } from 'pg';
+import type { Client, ClientConfig, PoolConfig } from 'pg';
 import { codeOf, messageOf } from '../errors.ts';
 import { type Database, type Engine, FALLBACK_POLL_MS, LOCK_TIMEOUT_MS } from './engine.ts';
 import { withNamedStatements } from './statement-names.ts';
@@ -21,8 +21,11 @@ const SILENCE_LIMIT_MS = 10_000;
 /** Compiling a statement that only looks costly takes over a second, however few rows it touches. */
 const NO_COMPILING = 'set local jit = off';
 
-/** A plan that was made for a small table scans it, and would be kept until the table is next analysed. */
-const PLAN_LIFE_MS = 1_000;
+/**
+ * How long the writer trusts what it remembers. A plan that was made for a small table scans it, and would
+ * be kept until the table is next analysed. And a row that is changed by hand takes no turn at the lock.
+ */
+const MEMORY_MS = 5_000;
 
 /** The tables live in the connection's current schema, so one database can hold several workspaces. */
 export async function openPostgres(connectionString: string): Promise<Engine> {
@@ -41,18 +44,20 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     keepAliveInitialDelayMillis: 5_000,
   };
 
-  const pool = (max: number) => {
-    const connections = new pg.Pool({ ...config, max });
+  const pool = (own: PoolConfig) => {
+    const connections = new pg.Pool({ ...config, ...own });
     // A dead connection fails its next query, and the pool replaces it. Unheard, it ends the process.
     connections.on('error', ignore).on('connect', (client) => client.on('error', ignore));
     return new PostgresDialect({ pool: withNamedStatements(connections) });
   };
-  const dialect = pool(1);
-  const reader: Database = new Kysely({ dialect: pool(8) });
+  const dialect = pool({ max: 1, pipeline: true });
+  const reader: Database = new Kysely({ dialect: pool({ max: 8 }) });
   const writer: Database = new Kysely({ dialect });
   /** Tells this process's notices from the others'. */
   const self = randomUUID();
-  let plannedAt = performance.now();
+  let rememberedSince = performance.now();
+  /** Each holder of the lock takes the next number, so a gap shows that another had it in between. */
+  const turns = { areCounted: false, last: Number.NaN, hasGap: true };
 
   let listener: Client | undefined;
   let poll: NodeJS.Timeout | undefined;
@@ -61,7 +66,7 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
     reader,
     writer,
     dialect,
-    othersMayHaveWritten: () => true,
+    othersMayHaveWritten: () => turns.hasGap,
     types: { bytewiseText: sql`text collate "C"`, rowKey: 'bigint' },
 
     // Through a cursor, so that the rows come a page at a time and the query keeps to one core.
@@ -87,21 +92,34 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
       }),
 
     async begin(connection) {
-      const arePlansOld = performance.now() - plannedAt > PLAN_LIFE_MS;
-      if (arePlansOld) plannedAt = performance.now();
-      await connection.executeQuery(
+      const forgets = performance.now() - rememberedSince > MEMORY_MS;
+      if (forgets) rememberedSince = performance.now();
+      const { rows } = await connection.executeQuery<{ turn: number }>(
         CompiledQuery.raw(`begin;
-          ${arePlansOld ? 'discard plans' : ''};
+          ${forgets ? 'discard plans' : ''};
           ${NO_COMPILING};
           set local lock_timeout = ${LOCK_TIMEOUT_MS};
           set local idle_in_transaction_session_timeout = ${SILENCE_LIMIT_MS};
           set local tcp_user_timeout = ${SILENCE_LIMIT_MS};
-          select pg_advisory_xact_lock(hashtext('tutti'), hashtext(current_schema()))`),
+          select pg_advisory_xact_lock(hashtext('tutti'), hashtext(current_schema()));
+          ${turns.areCounted ? '' : 'create sequence if not exists write_turns'};
+          select nextval('write_turns') as turn`),
       );
+      const turn = rows[0]?.turn ?? Number.NaN;
+      turns.hasGap = forgets || turn !== turns.last + 1;
+      turns.last = turn;
     },
+
+    executeAll: (connection, statements) =>
+      connection
+        .getExecutor()
+        .provideConnection((line) =>
+          Promise.all(statements.map((statement) => line.executeQuery(statement))),
+        ),
 
     async commit(connection) {
       await connection.executeQuery(CompiledQuery.raw(`notify ${CHANNEL}, '${self}'; commit`));
+      turns.areCounted = true;
     },
 
     watch(onCommit) {

@@ -20,6 +20,9 @@ const common = {
   types: { bytewiseText: sql`text`, rowKey: 'integer' },
   // A deferred transaction would fail as soon as another process had committed since its first read.
   begin: (connection) => whenUnlocked(() => run(connection, 'begin immediate')),
+  async executeAll(connection, statements) {
+    for (const statement of statements) await connection.executeQuery(statement);
+  },
   isFailure: (error) => FAILURE.test(codeOf(error)),
   async *scan(connection, table) {
     const rows = connection
@@ -174,7 +177,8 @@ function dialectOf(handle: SqliteFile): SqliteDialect {
         all: (values) => statement.all(...values).map(toRow),
         run: (values) => statement.run(...values),
         *iterate(values) {
-          for (const row of statement.iterate(...values)) yield toRow(row);
+          const rows: Iterable<unknown[]> = statement.iterate(...values);
+          for (const row of rows) yield toRow(row);
         },
       };
     },

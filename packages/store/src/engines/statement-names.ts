@@ -18,8 +18,14 @@ export function withNamedStatements(pool: Pool): PostgresPool {
       function query<Row>(cursor: PostgresCursor<Row>): PostgresCursor<Row>;
       function query(text: unknown, values: readonly unknown[] = []): unknown {
         if (typeof text !== 'string') throw new Error('Cursors are declared in SQL.');
+        // Statements that are given together leave in one packet.
+        const { stream } = client.connection;
+        stream.cork();
+        process.nextTick(() => stream.uncork());
         const name = names.get(text);
-        return client.query({ text, values: [...values], ...(name && { name }) });
+        const running = client.query({ text, values: [...values], ...(name && { name }) });
+        // Several statements in one text give a result each.
+        return running.then((results) => [results].flat().at(-1));
       }
       return { query, release: (isBroken) => client.release(isBroken) };
     },

@@ -1,6 +1,8 @@
 import { Envelope, type EnvelopeHeader, type EventName } from '@tutti/events';
+import type { Kysely } from 'kysely';
 import type { Database } from '../engines/engine.ts';
 import { insertRows } from '../prepared.ts';
+import { gathered } from '../writing/gathered.ts';
 import { advanceCounter, readCounter } from './counters.ts';
 import { findable } from './findable.ts';
 import type { LogTables } from './log-tables.ts';
@@ -26,6 +28,10 @@ export interface EventQuery {
   limit: number;
 }
 
+const insertEvents = gathered('events', (db: Kysely<LogTables>, lots: LogTables['events'][][]) =>
+  insertRows(db, 'events', lots.flat()),
+);
+
 /** Gives the events as stored. The write lock is held, so none can ever appear below one that a reader has seen. */
 export async function appendEvents(db: Database, drafts: readonly EventDraft[]): Promise<string[]> {
   if (drafts.length === 0) return [];
@@ -41,7 +47,7 @@ export async function appendEvents(db: Database, drafts: readonly EventDraft[]):
     undoes: event.undoes?.seq ?? null,
     body: JSON.stringify(event),
   }));
-  await insertRows(db.withTables<LogTables>(), 'events', rows);
+  await insertEvents(db.withTables<LogTables>(), rows);
   return rows.map(({ body }) => body);
 }
 

@@ -1,7 +1,8 @@
 import { Span } from '@tutti/events';
-import { sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { Database } from '../engines/engine.ts';
 import { type Given, insertRows, prepared } from '../prepared.ts';
+import { gathered } from '../writing/gathered.ts';
 import { advanceCounter, readCounter } from './counters.ts';
 import { findable } from './findable.ts';
 import type { LogTables } from './log-tables.ts';
@@ -38,6 +39,10 @@ export interface SpanQuery {
   limit: number;
 }
 
+const insertSpans = gathered('spans', (db: Kysely<LogTables>, lots: LogTables['spans'][][]) =>
+  insertRows(db, 'spans', lots.flat()),
+);
+
 export async function recordSpans(db: Database, drafts: readonly SpanDraft[]): Promise<void> {
   if (drafts.length === 0) return;
   const first = (await advanceCounter(db, 'spans', drafts.length)) - drafts.length + 1;
@@ -58,16 +63,16 @@ export async function recordSpans(db: Database, drafts: readonly SpanDraft[]): P
     startedAt: draft.startedAt,
     body: JSON.stringify({ seq: first + index, ...draft }),
   }));
-  await insertRows(db.withTables<LogTables>(), 'spans', rows);
-  await countTraffic(db, rows);
+  const log = db.withTables<LogTables>();
+  await insertSpans(log, rows);
+  for (const edge of trafficOf(rows)) await countEdge(log, edge);
 }
 
 const EDGE = ['kind', 'origin', 'server', 'name', 'projectId'] as const;
 const TRAFFIC = [...EDGE, 'count', 'lastAt'] as const;
 
-const addTraffic = prepared((db: Database, given: Given<Traffic>) =>
+const addTraffic = prepared((db: Kysely<LogTables>, given: Given<Traffic>) =>
   db
-    .withTables<LogTables>()
     .insertInto('traffic')
     .columns(TRAFFIC)
     .expression(sql`values (${sql.join(TRAFFIC.map(given))})`)
@@ -80,7 +85,11 @@ const addTraffic = prepared((db: Database, given: Given<Traffic>) =>
     .compile(),
 );
 
-async function countTraffic(db: Database, spans: readonly LogTables['spans'][]): Promise<void> {
+const countEdge = gathered('traffic', async (db: Kysely<LogTables>, edges: Traffic[]) => {
+  for (const edge of edges) await addTraffic.all(db, edge);
+});
+
+function trafficOf(spans: readonly LogTables['spans'][]): Iterable<Traffic> {
   const counts = new Map<string, Traffic>();
   for (const { kind, origin, server, name, projectId, startedAt } of spans) {
     const key = [kind, origin, server, name, projectId].join(' ');
@@ -88,7 +97,7 @@ async function countTraffic(db: Database, spans: readonly LogTables['spans'][]):
     const edge = { kind, origin: origin ?? '', server, name, projectId: projectId ?? '' };
     counts.set(key, { ...edge, count, lastAt: startedAt });
   }
-  for (const edge of counts.values()) await addTraffic.all(db, edge);
+  return counts.values();
 }
 
 /** The `seq` of the last recorded span, or 0. */

@@ -3,7 +3,8 @@ import { type Gathering, writerOf } from './writer.ts';
 
 /**
  * A change of one table that the calls in a commit make together, in the statements of one `write`. Whoever
- * reads the table meanwhile sees it. It must not be able to fail, since that would fail all those calls.
+ * reads the table meanwhile sees it. `write` gets no rows back, and must not be able to fail, since that
+ * would fail all those calls.
  */
 export function gathered<Tables extends Record<string, object>, Change>(
   table: keyof Tables & string,

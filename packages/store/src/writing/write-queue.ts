@@ -9,6 +9,7 @@ import { WriteScope } from './write-scope.ts';
 import { Writer } from './writer.ts';
 
 const LARGEST_GROUP = 256;
+const MOST_TURNS = 4;
 /** A group that has run for this long takes no more writes. */
 const LONGEST_GROUP_MS = 100;
 /** How long a write that no one waits for lingers, in the hope of sharing a commit. */
@@ -113,10 +114,18 @@ export class WriteQueue {
 
   async #drain(): Promise<void> {
     while (this.#hasWaiting) {
-      await nextTurn();
+      await this.#gather();
       await this.#commit();
     }
     this.#draining = undefined;
+  }
+
+  /** Waits a turn of the event loop, and a few more for as long as each brings a lone caller's further writes. */
+  async #gather(): Promise<void> {
+    for (let turns = 0, waiting = -1; turns < MOST_TURNS && this.#writes.size > waiting; turns++) {
+      waiting = this.#presence.hasSeveral ? Infinity : this.#writes.size;
+      await nextTurn();
+    }
   }
 
   /** Among several callers, a commit has one write of each, so that none waits for another's pile. */

@@ -1,7 +1,8 @@
-import { CompiledQuery, type DialectAdapter, DummyDriver, Kysely, type QueryResult } from 'kysely';
+import { CompiledQuery, type DialectAdapter, type Kysely, type QueryResult } from 'kysely';
 import { groupBy } from '../batches.ts';
 import type { Database, Engine } from '../engines/engine.ts';
 import { type Answers, ReadMemo } from './read-memo.ts';
+import { speaking } from './speaking.ts';
 import { transact } from './transact.ts';
 
 const SAVEPOINT = CompiledQuery.raw('savepoint attempt');
@@ -44,35 +45,28 @@ export class Writer {
   #gathered: { by: Gathering<unknown>; change: unknown }[] = [];
   #written = 0;
   readonly #unwrittenTables = new Set<string>();
+  /** Takes down the statements of gathered changes, to be sent together. */
+  readonly #noting: Database;
+  readonly #noted: CompiledQuery[] = [];
+  /** After the storage has failed, SQLite may have rolled back, and would commit a further statement by itself. */
+  #failure: unknown;
   #lastStatement: Promise<unknown> = Promise.resolve();
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    const { dialect } = engine;
-    const adapter = dialect.createAdapter();
-    const driver = new DummyDriver();
-    driver.acquireConnection = async () => ({
-      executeQuery: (query) => this.execute(query),
-      streamQuery() {
-        throw new Error('A transaction cannot stream rows.');
-      },
+    this.db = speaking(engine.dialect, (query) => this.execute(query));
+    this.#noting = speaking(engine.dialect, async (query) => {
+      this.#noted.push(query);
+      return { rows: [] };
     });
-    this.db = new Kysely({
-      dialect: {
-        createAdapter: () => adapter,
-        createDriver: () => driver,
-        createQueryCompiler: () => dialect.createQueryCompiler(),
-        createIntrospector: (db) => dialect.createIntrospector(db),
-      },
-    });
-    writers.set(adapter, this);
+    writers.set(this.db.getExecutor().adapter, this);
   }
 
   /** Runs `work` under the write lock, and commits all of it or none. */
   async transact(work: () => Promise<void>): Promise<void> {
     try {
       await transact(this.#engine, async (connection) => {
-        this.#connection = connection;
+        [this.#connection, this.#failure] = [connection, undefined];
         if (this.#engine.othersMayHaveWritten()) this.#forget();
         try {
           await work();
@@ -87,6 +81,7 @@ export class Writer {
     } finally {
       [this.#parts, this.#gathered, this.#written] = [[], [], 0];
       this.#unwrittenTables.clear();
+      this.#noted.length = 0;
     }
   }
 
@@ -148,10 +143,11 @@ export class Writer {
     this.#unwrittenTables.clear();
     for (const [gathering, own] of groupBy(due, ({ by }) => by)) {
       await gathering.write(
-        db,
+        this.#noting,
         own.map(({ change }) => change),
       );
     }
+    await this.#engine.executeAll(db, this.#noted.splice(0));
   }
 
   #forget(statement?: string): void {
@@ -162,9 +158,12 @@ export class Writer {
   #inTurn<R>(work: (connection: Database) => Promise<R>): Promise<R> {
     const done = this.#lastStatement.then(() => {
       if (!this.#connection) throw ended();
+      if (this.#failure) throw this.#failure;
       return work(this.#connection);
     });
-    this.#lastStatement = done.catch(() => {});
+    this.#lastStatement = done.catch((error: unknown) => {
+      if (this.#engine.isFailure(error)) this.#failure = error;
+    });
     return done;
   }
 }
