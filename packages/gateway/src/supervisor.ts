@@ -47,7 +47,8 @@ export interface SupervisorOptions {
   after: Promise<void> | undefined;
 }
 
-const plumbing = () => import('./connection/index.ts');
+const plumbing = () => (loaded ??= import('./connection/index.ts'));
+let loaded: Promise<typeof import('./connection/index.ts')> | undefined;
 
 /** Runs one outside server: starts it, watches its health, restarts it, and carries calls to it. */
 export class Supervisor implements OutsideServer {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Envelope } from '@tutti/events';
 import type { Compilable } from 'kysely';
 import type { Database, Engine } from './engines/engine.ts';
@@ -20,6 +21,8 @@ import type { WriteScope } from './writing/write-scope.ts';
 type CommitListener = (own: readonly Envelope[]) => void;
 
 const LONG_READS_AT_ONCE = 1;
+/** Other processes' commits that follow one within this time are announced together. */
+const NEWS_MS = 25;
 
 const currentFormat = prepared((db: Database) =>
   db
@@ -69,7 +72,11 @@ export class Store {
       guard: (db) => this.#checkCurrent(db),
       onCommit: (events) => this.#announce(this.tail.add(events)),
     });
-    const check = sharingNext(() => this.#checkCurrent(engine.reader).then(() => this.#announce([])));
+    const check = sharingNext(async () => {
+      await this.#checkCurrent(engine.reader);
+      this.#announce([]);
+      await sleep(NEWS_MS, undefined, { ref: false });
+    });
     // If the check fails, the next read or write meets the same cause and reports it.
     engine.watch(() => void check().catch(() => {}));
   }

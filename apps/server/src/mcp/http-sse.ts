@@ -10,11 +10,11 @@ const KEEP_ALIVE_MS = 15_000;
 export class HttpSse {
   readonly #sessions = new Sessions<SSEServerTransport>();
 
-  async open(door: McpDoor, url: URL, response: ServerResponse): Promise<void> {
+  async open(door: McpDoor, path: string, response: ServerResponse): Promise<void> {
     // Only the first version of the SDK still has this transport, and few clients need it.
     const { SSEServerTransport } = await import('@modelcontextprotocol/sdk/server/sse.js');
     if (response.closed) return;
-    const transport = new SSEServerTransport(url.pathname, response);
+    const transport = new SSEServerTransport(path, response);
     const { sessionId } = transport;
     this.#sessions.add(sessionId, door, transport);
 
@@ -31,12 +31,12 @@ export class HttpSse {
 
   async post(
     door: McpDoor,
-    url: URL,
+    query: string,
     request: IncomingMessage,
     response: ServerResponse,
     body: unknown,
   ): Promise<void> {
-    const sessionId = url.searchParams.get('sessionId');
+    const sessionId = new URLSearchParams(query).get('sessionId');
     if (sessionId === null || request.method !== 'POST') {
       throw new ToolError(
         'not_found',

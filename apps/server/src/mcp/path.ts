@@ -5,13 +5,14 @@ import { unescape as decode } from 'node:querystring';
 const MCP_PATH = /^\/mcp(?:\/([^/]+))??(\/sse)?\/?$/i;
 
 export interface McpPath {
-  url: URL;
+  path: string;
+  query: string;
   name: string | undefined;
   isSse: boolean;
 }
 
-export function mcpPathOf({ url: target = '' }: IncomingMessage): McpPath | undefined {
-  const url = URL.parse(target, 'http://localhost');
-  const [isMcp, name, sse] = MCP_PATH.exec(url?.pathname ?? '') ?? [];
-  return url && isMcp ? { url, name: name && decode(name), isSse: sse !== undefined } : undefined;
+export function mcpPathOf({ url = '' }: IncomingMessage): McpPath | undefined {
+  const [path = '', query = ''] = url.split('?', 2);
+  const [isMcp, name, sse] = MCP_PATH.exec(path) ?? [];
+  return isMcp ? { path, query, name: name && decode(name), isSse: sse !== undefined } : undefined;
 }

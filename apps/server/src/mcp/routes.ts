@@ -25,7 +25,7 @@ export class McpRoutes {
   }
 
   async handle(
-    { url, name, isSse }: McpPath,
+    { path, query, name, isSse }: McpPath,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<void> {
@@ -33,10 +33,10 @@ export class McpRoutes {
     const caller = await this.#signIn.callerOrClient(request, 'mcp');
     const door = { suite, caller, endpoint: endpointFor(suite.registry.seenBy(caller), name), version };
     writeExactNumbers(response);
-    if (isSse && request.method === 'GET') return this.#sse.open(door, url, response);
+    if (isSse && request.method === 'GET') return this.#sse.open(door, path, response);
 
     const body = await readMessage(request, response);
-    if (isSse) return this.#sse.post(door, url, request, response, body);
+    if (isSse) return this.#sse.post(door, query, request, response, body);
     return this.#streamable.handle(door, request, response, body);
   }
 

@@ -198,6 +198,9 @@ export class Connection {
         { ...params, name },
         { ...options, toolDefinition: { name, inputSchema } },
       );
+    } else if (method === 'tools/call' && !this.#isModern) {
+      // Given no schema, the SDK looks for one by a validation that fails, which is costly.
+      result = await client.request({ method, params }, specTypeSchemas.CallToolResult, options);
     } else return client.request({ method, params }, options);
     return z.custom<ResultTypeMap[M]>().parse(result);
   }
