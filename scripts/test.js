@@ -11,6 +11,16 @@ const MAIN_PATHS = {
   e2e: /^(main-job|first-run|agents|board|time|budget|weight)\b/,
 };
 
+/** The slowest of the tests that run from source go with `--long` too. */
+const SLOW = [
+  'apps/server/src/transfer/locked-and-long.test.ts',
+  'packages/assistant/src/assistant.test.ts',
+  'packages/dev-tools/src/cicd-monitor/cicd.test.ts',
+  'packages/dev-tools/src/db-schema-explorer/databases.test.ts',
+  'packages/dev-tools/src/log-analyzer/logs.test.ts',
+  'packages/team/src/project-economics/rates/burst.test.ts',
+];
+
 /** @param {boolean} isLong */
 function share(isLong) {
   const started = Object.entries(MAIN_PATHS).flatMap(([folder, main]) =>
@@ -18,7 +28,9 @@ function share(isLong) {
       .filter((file) => /\.(test|spec)\.ts$/.test(file) && main.test(file) !== isLong)
       .map((file) => `${folder}/${file}`),
   );
-  return isLong ? started : [...FROM_SOURCE, ...started];
+  return isLong
+    ? [...SLOW, ...started]
+    : [...FROM_SOURCE, ...SLOW.map((file) => `--exclude=${file}`), ...started];
 }
 
 const paths = process.argv.slice(2).filter((argument) => argument !== '--long');

@@ -10,7 +10,8 @@ const PAGE = 500;
 
 /** SQLSTATE classes for connections, resources, locks and shutdowns; then the system's own codes. */
 const FAILURE_CODE = /^(08|25006|25P03|28|3D|53|55P03|57|58|XX|E[A-Z_]+$)/;
-const FAILURE_MESSAGE = /Connection terminated|not queryable|timeout exceeded when trying to connect/;
+const FAILURE_MESSAGE =
+  /Connection terminated|not queryable|timeout exceeded when trying to connect|cached plan must not change/;
 
 /**
  * A process that freezes or is cut off while it holds the write lock would stop all the others. The

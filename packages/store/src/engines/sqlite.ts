@@ -164,22 +164,11 @@ function dialectOf(handle: SqliteFile): SqliteDialect {
     max: 500,
     memoMethod(text) {
       const statement = handle.prepare(text);
-      const names = statement.columns().map(({ name }) => name);
-      // The driver's own objects are slower to make, and to copy.
-      statement.setReturnArrays(true);
-      const toRow = (values: unknown[]) => {
-        const row: Record<string, unknown> = {};
-        for (const [index, name] of names.entries()) row[name] = values[index];
-        return row;
-      };
       return {
-        reader: names.length > 0,
-        all: (values) => statement.all(...values).map(toRow),
+        reader: statement.columns().length > 0,
+        all: (values): unknown[] => statement.all(...values),
         run: (values) => statement.run(...values),
-        *iterate(values) {
-          const rows: Iterable<unknown[]> = statement.iterate(...values);
-          for (const row of rows) yield toRow(row);
-        },
+        iterate: (values) => statement.iterate(...values),
       };
     },
   });

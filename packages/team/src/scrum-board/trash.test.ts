@@ -108,6 +108,8 @@ it('works out the trash and the delivered stories of a board that kept neither',
       'scrum_shares',
     ])
       await db.schema.dropTable(table).execute();
+    for (const index of ['scrum_stories_open', 'scrum_tasks_open', 'scrum_tasks_assigned'])
+      await db.schema.dropIndex(index).execute();
     for (const index of [
       'scrum_tasks_blocked',
       'scrum_tasks_run',

@@ -76,6 +76,16 @@ export const listImportedTime = defineTool({
       .orderBy('number')
       .execute();
     const nextCursor = through < lastEntryId ? cursorAt([through]) : null;
-    return { entries: rows.map((row) => ({ ...row, billable: row.billable === 1 })), nextCursor };
+    // Spreading the driver's rows takes several times as long.
+    const entries = rows.map(({ id, userId, taskId, date, seconds, workedBy, billable }) => ({
+      id,
+      userId,
+      taskId,
+      date,
+      seconds,
+      workedBy,
+      billable: billable === 1,
+    }));
+    return { entries, nextCursor };
   },
 });
