@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { SLOW } from './scripts/slow-tests.js';
 
 // Importing Tutti takes longer than many a file's tests, so these files share processes. The others
 // cannot: the developer servers keep worker processes, each with the environment that it began in.
@@ -18,8 +19,9 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'sharing', include: SHARING, isolate: false } },
-      { extends: true, test: { name: 'apart', include: ALL, exclude: SHARING } },
+      { extends: true, test: { name: 'sharing', include: SHARING, exclude: SLOW, isolate: false } },
+      { extends: true, test: { name: 'apart', include: ALL, exclude: [...SHARING, ...SLOW] } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
     ],
   },
 });

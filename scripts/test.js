@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { ensureChromium } from './chromium.js';
 import { runTogether } from './run.js';
+import { SLOW } from './slow-tests.js';
 import { build, install } from './steps.js';
 
 const FROM_SOURCE = ['packages/', 'apps/web/', 'apps/bench/', 'apps/server/src/'];
@@ -11,16 +12,6 @@ const MAIN_PATHS = {
   e2e: /^(main-job|first-run|agents|board|time|budget|weight)\b/,
 };
 
-/** The slowest of the tests that run from source go with `--long` too. */
-const SLOW = [
-  'apps/server/src/transfer/locked-and-long.test.ts',
-  'packages/assistant/src/assistant.test.ts',
-  'packages/dev-tools/src/cicd-monitor/cicd.test.ts',
-  'packages/dev-tools/src/db-schema-explorer/databases.test.ts',
-  'packages/dev-tools/src/log-analyzer/logs.test.ts',
-  'packages/team/src/project-economics/rates/burst.test.ts',
-];
-
 /** @param {boolean} isLong */
 function share(isLong) {
   const started = Object.entries(MAIN_PATHS).flatMap(([folder, main]) =>
@@ -30,7 +21,7 @@ function share(isLong) {
   );
   return isLong
     ? [...SLOW, ...started]
-    : [...FROM_SOURCE, ...SLOW.map((file) => `--exclude=${file}`), ...started];
+    : [...FROM_SOURCE, '--project=sharing', '--project=apart', ...started];
 }
 
 const paths = process.argv.slice(2).filter((argument) => argument !== '--long');
