@@ -1,11 +1,13 @@
 import type { PostgresCursor, PostgresPool, PostgresQueryResult } from 'kysely';
 import type { Pool } from 'pg';
 
-const names = new Map<string, string>();
+const numbers = new Map<string, number>();
+/** A named statement keeps the columns that it first had, so all get new names when a table changes. */
+let edition = 0;
 
 /** Marks a statement as one that is run again and again, so that PostgreSQL parses and plans it once. */
 export function nameStatement(text: string): void {
-  if (!names.has(text)) names.set(text, `tutti_${names.size}`);
+  if (!numbers.has(text)) numbers.set(text, numbers.size);
 }
 
 /** A pool whose connections run those statements by name. */
@@ -22,7 +24,8 @@ export function withNamedStatements(pool: Pool): PostgresPool {
         const { stream } = client.connection;
         stream.cork();
         process.nextTick(() => stream.uncork());
-        const name = names.get(text);
+        if (/^\s*(alter|drop) table/i.test(text)) edition++;
+        const name = numbers.has(text) && `tutti_${edition}_${numbers.get(text)}`;
         const running = client.query({ text, values: [...values], ...(name && { name }) });
         // Several statements in one text give a result each.
         return running.then((results) => [results].flat().at(-1));
