@@ -33,8 +33,8 @@ export class WorkerProcess {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     this.#child.on('error', () => this.stop());
-    // The board must stay quick while a function has a core busy.
-    if (this.#child.pid) setPriority(this.#child.pid, constants.priority.PRIORITY_LOW);
+    // The board must stay quick while a function has a core busy. At the lowest priority, a busy machine would starve it.
+    if (this.#child.pid) setPriority(this.#child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     this.#child.unref();
     this.#child.channel?.unref();
   }
