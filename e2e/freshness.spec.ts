@@ -14,28 +14,44 @@ test('reads again only what a change concerns, by project and task', async ({ pa
   await board('update-task', { taskId: 1, blockedBy: [3] });
 
   const reads: string[] = [];
-  page.on('request', (request) =>
-    reads.push(...(/\/api\/tools\/.+\/(.+)/.exec(request.url())?.slice(1) ?? [])),
-  );
+  const underWay = new Set();
+  page.on('request', (request) => {
+    underWay.add(request);
+    reads.push(...(/\/api\/tools\/.+\/(.+)/.exec(request.url())?.slice(1) ?? []));
+  });
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => underWay.delete(request));
   let frames = '';
   page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (frames += payload)));
-  /** The tools that are read once the page has heard of a task's new title, until it has been quiet for a while. */
+
+  /** Waits on the page's own timer, which a busy machine holds up as long as it does the page's refreshes. */
+  async function quiet() {
+    for (let seen = -1; seen < reads.length; ) {
+      seen = reads.length;
+      await expect.poll(() => underWay.size).toBe(0);
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
+    }
+  }
+  /** The tools that are read once the page has heard of a task's new title. */
   async function readAfter(taskId, title) {
     reads.length = 0;
     await board('update-task', { taskId, title });
     await expect.poll(() => frames).toContain(title);
-    for (let seen = -1; seen < reads.length; await page.waitForTimeout(600)) seen = reads.length;
+    // Timers are of no one project, so every change has them read.
+    await expect.poll(() => reads).toContain('list-timers');
+    await quiet();
     return reads;
   }
 
   await page.goto('/board?project=PROJECT-1&task=TASK-1');
   await expect(page.getByRole('button', { name: 'TASK-2 Beside' })).toBeVisible();
-  await page.waitForLoadState('networkidle');
+  // The panel's code comes on first use, and only then asks for the time entries.
+  await expect.poll(() => reads).toContain('get-timesheet');
+  await quiet();
   expect(await readAfter(1, 'Itself')).toEqual(
     expect.arrayContaining(['get-task', 'sprint-board', 'get-timesheet']),
   );
 
-  // Timers and the budget banners are of no one project.
+  // Nor are the budget banners of one project.
   expect((await readAfter(4, 'Elsewhere')).toSorted()).toEqual(['list-budget-alerts', 'list-timers']);
 
   expect(await readAfter(2, 'Neighbour')).not.toContain('get-task');
