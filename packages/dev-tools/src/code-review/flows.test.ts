@@ -34,6 +34,9 @@ it.each([
   ['html-injection', 'res.send(req.query.name);'],
   ['path-injection', "fs.readFileSync(req.query.name.replace(/ /g, '_'));"],
   ['html-injection', "const name = req.query.name; res.send('Hello ' + name);"],
+  ['eval', "new Function('a', req.body.formula)(1);"],
+  ['html-injection', 'res.end(`<p>${req.query.name}</p>`);'],
+  ['open-redirect', 'if (isKnown(req.query.from)) res.redirect(req.query.to);'],
   ['secret', "res.json(jwt.sign({}, 'a b c'));"],
 ])('finds %s in %s', async (rule, code) => {
   expect(await inHandler(code)).toEqual([`1 ${rule}`]);
@@ -51,6 +54,14 @@ it.each([
   'if (allowed.includes(req.query.url)) res.redirect(req.query.url);',
   "fs.readFileSync(req.query.name.replace(/[^a-z]/g, ''));",
   'verbose && console.log(user); console.log(`  ${user.name}`); console.log(output);',
+  "res.redirect(isLocal('/' + req.query.to) ? `/${req.query.to}` : '/');",
+  'const { to } = req.query; res.redirect((isLocal(to) && to) || home);',
+  "res.redirect(req.get('referer')); res.redirect(`https://${req.header('host')}${req.url}`);",
+  "res.status(201).header('location', req.params.name);",
+  'const { name } = req.body; const full = path.resolve(name); if (!full.startsWith(root)) return; fs.readFileSync(name);',
+  'req.files.map((upload) => fs.unlinkSync(upload.path)); EJSON.deserialize(req.body);',
+  "res.send(Buffer.from(req.params.text).toString('base64')); res.end(`No plan ${req.body.id}`);",
+  "res.type('text/plain').send(`No plan ${req.body.id}`);",
   'res.send(req.body); JSON.parse(req.body.text);',
   "console.log('Sent the welcome mail to', user.id); try { a(); } catch (error) { console.log(error); }",
 ])('leaves %s alone', async (code) => {
@@ -90,12 +101,65 @@ it('judges a line by what its file is for', async () => {
   expect(await flagged(lines, 'src/a.spec.ts')).toEqual(['4 secret', '3 debug-leftover']);
 });
 
-it('names generated code, and does not review it', async () => {
-  const diff = '--- a/dist/a.js\n+++ b/dist/a.js\n@@ -0,0 +1 @@\n+eval(a);\n';
+const added = (code) => flagged(code.split('\n').map((line) => `+${line}`));
+
+it.each([
+  ['command-injection', 'export const fetchFrom = (url) => exec(`curl -L "${url}"`);'],
+  [
+    'command-injection',
+    "function has(tool) { exec(`which ${tool}`); } has('git'); module.exports = { has };",
+  ],
+  ['sql-injection', "export const find = (ids) => db.all(`SELECT a FROM b WHERE c IN (${ids.join(',')})`);"],
+  ['html-injection', 'const show = (tag) => { row.innerHTML = `<b>${tag.name}</b>`; };'],
+  ['html-injection', 'row.innerHTML = userInput;'],
+  ['eval', 'export const run = (userInput) => new Function(userInput)();'],
+  ['tls-unchecked', 'const ssl = useTls ? { rejectUnauthorized: false } : null;'],
+  ['debug-leftover', "console.log('user data:', userData);"],
+  ['debug-leftover', "import chalk from 'chalk'; console.log('here');"],
+  ['secret', "const mail = { user: 'shop', pass: 'Tr0ub4dor' };"],
+])('finds %s with no request in sight: %s', async (rule, code) => {
+  expect(await added(code)).toEqual([`1 ${rule}`]);
+});
+
+it.each([
+  'export const stop = (pid) => exec(`taskkill /pid ${pid}`);',
+  "function has(tool) { exec(`which ${tool}`); } has('git'); has('npm');",
+  "const NAMES = ['a', 'b']; export const add = () => exec(`${config.npm} install ${NAMES.join(' ')}`);",
+  'export const due = (maxTries) => db.all(`SELECT a FROM b WHERE tries < ${maxTries}`);',
+  'const show = (card) => { row.innerHTML = card.caption; top.innerHTML = `<b>${card.stars}</b>`; };',
+  "export const compile = (body) => new Function('data', `return ${body}`);",
+  '// eslint-disable-next-line no-eval\neval(code);',
+  'console.log(user); // eslint-disable-line no-console',
+  'if (options.insecure) tls.rejectUnauthorized = false;',
+  'function ask(tls) { tls.requestCert = true; tls.rejectUnauthorized = false; }',
+  "import { program } from 'commander'; console.log(id);",
+  "console.log(''); console.log(table.toString()); console.log('client connected:', address);",
+  "results.add({ pass: 'mail_from' }); const shown = { password: 'removed', secret: 'not_available' };",
+  'const pem = `-----BEGIN PRIVATE KEY-----\n${body}\n`;',
+])('takes %s as meant', async (code) => {
+  expect(await added(code)).toEqual([]);
+});
+
+it('does not blame a new line in a callback for the old call around it', async () => {
+  expect(await flagged([' exec(`rm ${name}`, () => {', '+  done();', ' });'])).toEqual([]);
+});
+
+it("reviews a team's own file that has a version and a licence at its head", async () => {
+  expect(await added('/** @version 1.0.0 @license MIT */\neval(a);')).toEqual(['2 eval']);
+});
+
+it.each([
+  ['dist/a.js', ''],
+  ['public/js/lib/a.js', ''],
+  ['assets/main-3f9a1c7e.js', ''],
+  ['lib/a.js', '//# sourceMappingURL=a.js.map'],
+  ['lib/a.js', '/*! Slider v2.1.0 | MIT licence */'],
+])('names %s %s as generated, and does not review it', async (file, head) => {
+  const diff = `--- a/${file}\n+++ b/${file}\n@@ -0,0 +1,2 @@\n+${head}\n+eval(a);\n`;
 
   expect(await tutti.call('analyze-diff', { diff })).toMatchObject({
     issues: [],
-    skipped: [{ file: 'dist/a.js' }],
+    skipped: [{ file }],
   });
 });
 

@@ -136,8 +136,8 @@ function codeIn(hunk: Hunk, path: string): string {
 }
 
 function secretsOn(lines: { text: string; line: number }[], bySetting: boolean, role: Role): Finding[] {
-  return lines.flatMap(({ text, line }) => {
-    const message = secretOn(text, { bySetting, role });
+  return lines.flatMap(({ text, line }, index) => {
+    const message = secretOn(text, { bySetting, role, next: lines[index + 1]?.text });
     return message ? [{ line, severity: 'error', rule: 'secret', message }] : [];
   });
 }

@@ -4,26 +4,40 @@ import { isCode, isMinified } from '../shared/syntax/source.ts';
 export type Role = 'product' | 'tooling' | 'sample';
 
 const SAMPLE =
-  /(^|\/)(__\w+__|([\w-]+-)?tests?(-[\w-]+)?|testing|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?|demos?|docs?|stories|seed(er)?s?|bench(marks?)?|locales?|i18n|lang|translations?)\/|[._-](test|spec|cy|stories|mock|fixture|seed|bench|example|sample|template|dist)s?(\.\w+)?$|(^|\/)(seed|test)[^/]*$|\.(mdx?|rst|snap|po)$/i;
+  /(^|\/)(__\w+__|([\w-]+-)?tests?(-[\w-]+)?|testing|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?(-\w+)?|playground|demos?|docs?|stories|seed(er)?s?|bench(marks?)?|perf(ormance)?-?tests?|locales?|i18n|l10n|nls|lang(uage)?s?|translations?)\/|[._-](test|spec|cy|stories|mock|fixture|seed|bench|example|sample|template|dist)s?(\.\w+)?$|(^|\/)(seed|test)[^/]*$|\.(mdx?|rst|snap|po)$/i;
 const TOOLING =
-  /(^|\/)(\.[\w-]+|scripts?|bin|cli|commands?|tools|tasks|build|migrations?|log(ger|ging)?)\/|(^|[/.-])(cli|log(ger)?|build|gulpfile|gruntfile|migrations?|migrate)\.\w+$|\.config\.[cm]?[jt]s$|(^|\/)(docker-)?compose[\w.-]*\.ya?ml$/i;
+  /(^|\/)(\.[\w-]+|scripts?|bin|cli|cmds?|commands?|command-line|tools|tasks|build|migrations?|log(ger|ging)?)\/|(^|[/.-])(cli|log(ger)?|build|gulpfile|gruntfile|migrations?|migrate)\.\w+$|\.conf(ig)?\.[cm]?[jt]s$|(^|\/)(docker-)?compose[\w.-]*\.ya?ml$/i;
 
 export function roleOf(path: string, text = ''): Role {
   if (SAMPLE.test(path)) return 'sample';
   return TOOLING.test(path) || text.startsWith('#!') ? 'tooling' : 'product';
 }
 
-/** What a build or a package manager wrote, which nobody edits. */
-export function isGenerated(path: string, text: string): boolean {
-  const isBundle =
-    /__webpack_require__|^\s*var __(defProp|create) = Object|^\(function\(\)\{function r\(e,n,t\)|^\W*(@generated|Code generated .* DO NOT EDIT)/m.test(
-      text,
-    );
+const BUILT_PATH =
+  /(^|\/)(node_modules|bower_components|vendor(s|ed)?|third[_-]?party|\.yarn|\.next|\.nuxt|dist([_-]\w+)?|_*generated_*|(public|static|assets|www|js)\/(.*\/)?(libs?|external)|(client|web|admin)\/libs?\/[\w.-]+)\/|(^|\/)(jquery|bootstrap)[\w.-]*\.js$|[.-](min|bundle|chunk|iife|umd|generated)\.[cm]?[jt]s$|[.-]\d+\.\d+\.\d+\.js$|(^|\/)libs?\/[\w.-]+(\.js|-\d+\.\d[\d.]*)\/|[.-][\da-f]{8,}\.js$|\.map$/;
+const BUILT_TEXT = [
+  /__webpack_require__|^\s*var __(defProp|create) = Object|^\(function\(\)\{function r\(e,n,t\)/m,
+  /^\W*(@generated|(Code |This file (is|was) )?(auto-?|automatically )?generated\b.*\bDO NOT (EDIT|MODIFY))/im,
+  /^\/\/# sourceMappingURL=|^Object\.defineProperty\(exports, "__esModule"/m,
+  // The wrapper that fits a library to every loader.
+  /typeof define ?===? ?.function. ?&& ?define\.amd|.function. ?===? ?typeof define ?&& ?define\.amd/,
+];
+
+/** A library's release opens with its version and its licence. Some teams head their own files so, too. */
+function hasBanner(path: string, text: string): boolean {
+  const [banner = ''] = /^\W*(use strict\W*)?\/\*[^]*?\*\//.exec(text.slice(0, 2_000)) ?? [];
   return (
-    /(^|\/)(node_modules|vendor|third[_-]party|\.yarn|dist)\/|[.-](min|bundle|iife|umd)\.js$|\.map$/.test(
-      path,
-    ) ||
-    isBundle ||
-    (isCode(path) && isMinified(text))
+    (banner.includes('/*!') || /(^|\/)(public|static|assets|www)\//.test(path)) &&
+    /(?<!@since |[\d.])v?\d+\.\d+\.\d+\b/.test(banner) &&
+    /licen[sc]e|\(c\)|copyright/i.test(banner)
   );
+}
+
+const isPackedLine = (line: string) => line.length > 1_000 && line.split(/[;{]\w/).length > 20;
+
+/** What a build or a package manager wrote, or a copy of a library, which nobody edits. */
+export function isGenerated(path: string, text: string): boolean {
+  if (BUILT_PATH.test(path)) return true;
+  if (BUILT_TEXT.some((sign) => sign.test(text))) return true;
+  return isCode(path) && (hasBanner(path, text) || isMinified(text) || text.split('\n').some(isPackedLine));
 }

@@ -1,5 +1,6 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
+import { functionAround, ownNodesOf } from '../../shared/syntax/functions.ts';
 import { type Call, callOf, keyOf, pathOf, propertyOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
 import { requestDataIn } from './request-data.ts';
 import type { Rule } from './rule.ts';
@@ -10,6 +11,8 @@ const FILE_CALL =
 const ANSWER = /^(res|response|reply|ctx|c|NextResponse|Response)$/;
 
 const rootNameOf = (node: Node | undefined) => (node && pathOf(rootOf(node))) ?? '';
+/** `host`, for `req.headers.host` and `req.get('host')`. */
+const headerOf = (node: Node) => keyOf(node) ?? stringOf(callOf(node)?.args[0]) ?? '';
 const answers = ({ receiver }: Call) => ANSWER.test(rootNameOf(receiver));
 
 /** The command, if a call gives one to a shell. */
@@ -36,7 +39,8 @@ const startsProgram = ({ name }: Call) => /^(spawn|execFile)(Sync)?$/.test(name)
 function hasFixedHost(way: Node[]): boolean {
   return way.some((node) => {
     const call = callOf(node);
-    if (pathOf(node)?.endsWith('headers.host')) return true;
+    if (/^host(name)?$/i.test(headerOf(node)) && /head|get/.test(pathOf(call?.callee ?? node) ?? ''))
+      return true;
     if (/(^|\.)(originalUrl|path|nextUrl)$|\.url$/.test(node === way.at(-1) ? (pathOf(node) ?? '') : ''))
       return true;
     if (call?.name === 'URL') return !requestDataIn(call.args[0]);
@@ -47,6 +51,31 @@ function hasFixedHost(way: Node[]): boolean {
       ? typeof first !== 'string' && !requestDataIn(first)
       : !/^(https?:)?\/*$/.test(start);
   });
+}
+
+/** Going back to where the visitor came from leads nowhere new. */
+const isReferrer = (node: Node) => /^referr?er$/i.test(headerOf(node));
+
+/** A browser sends an address with its brackets and quotes escaped. Only `query` and `params` undo that. */
+const isStillEncoded = (node: Node, index: number, way: Node[]) =>
+  index === way.length - 1 &&
+  /^(url|originalUrl|path)$/.test(keyOf(node) ?? '') &&
+  !way.some((step) => /^(decodeURI\w*|unescape|get|parse)$/.test(callOf(step)?.name ?? ''));
+
+/** Express's `send` calls text HTML unless it is told otherwise. Node's own calls leave that to the browser's guess. */
+function sendsHtml({ name, callee, args: [body] }: Call): boolean {
+  if (!body || !/^(send|write|end|html)$/.test(name)) return false;
+  const hasMarkup = partsOf(definitionOf(body)).some((part) => typeof part === 'string' && /<\w/.test(part));
+  if (name === 'html' || hasMarkup) return true;
+  const handler = functionAround(callee);
+  const setsType = (handler ? ownNodesOf(handler) : []).some((node) =>
+    /^(text|txt|json)$|^(text\/(plain|csv|event-stream)|application\/(json|javascript|octet-stream))/.test(
+      /^(type|contentType|set|setHeader|header)$/.test(callOf(node.parent)?.name ?? '')
+        ? (stringOf(node) ?? '')
+        : '',
+    ),
+  );
+  return name === 'send' && rootNameOf(callee) !== 'reply' && !setsType;
 }
 
 interface Sink {
@@ -109,7 +138,9 @@ const SINKS: Sink[] = [
     name: 'open-redirect',
     severity: 'warning',
     takes(call) {
-      if (!answers(call)) return false;
+      // With 201, the address is that of what was made, and no browser goes there.
+      const [status] = callOf(call.receiver)?.args ?? [];
+      if (!answers(call) || (status && constantText(status) === '201')) return false;
       if (/^(redirect|location)$/.test(call.name)) return call.args;
       if (call.name === 'writeHead')
         return ['Location', 'location'].map((key) => propertyOf(call.args.at(-1), key));
@@ -118,7 +149,7 @@ const SINKS: Sink[] = [
         /^location$/i.test(stringOf(call.args[0]) ?? '') && [call.args[1]]
       );
     },
-    isSafe: hasFixedHost,
+    isSafe: (way) => hasFixedHost(way) || way.some(isReferrer),
     harm: 'Open redirect',
     advice: 'Allow only known addresses, or paths of this site.',
   },
@@ -130,7 +161,7 @@ const SINKS: Sink[] = [
         name.startsWith('parseXml') && entities?.type === 'Literal' && entities.value === true;
       return (
         (expandsEntities ||
-          /^(unserialize|deserialize|deepDeserialize|unsafeLoad)$/.test(name) ||
+          (/^(unserialize|deserialize|deepDeserialize|unsafeLoad)$/.test(name) && !/[jb]son\./i.test(path)) ||
           /^(cryo\.parse|(js)?yaml\.load)$/i.test(args[1] ? '' : path)) && [args[0]]
       );
     },
@@ -140,10 +171,12 @@ const SINKS: Sink[] = [
   {
     name: 'eval',
     takes: ({ path, name, args }) =>
-      (/^(safeEval|runIn\w*Context)$/.test(name) ||
-        /^(eval|vm\.Script|math(js)?\.eval(uate)?|(ejs|pug|handlebars|_)\.(render|compile|template)|nunjucks\.renderString)$/i.test(
-          path,
-        )) && [args[0]],
+      path === 'Function'
+        ? args
+        : (/^(safeEval|runIn\w*Context)$/.test(name) ||
+            /^(eval|vm\.Script|math(js)?\.eval(uate)?|(ejs|pug|handlebars|_)\.(render|compile|template)|nunjucks\.renderString)$/i.test(
+              path,
+            )) && [args[0]],
     harm: 'Code injection',
     advice: 'Parse the data, or pass it as a value.',
   },
@@ -180,9 +213,10 @@ const SINKS: Sink[] = [
   {
     name: 'html-injection',
     severity: 'warning',
-    takes: (call) => answers(call) && /^(send|write|end|html)$/.test(call.name) && [call.args[0]],
+    takes: (call) => answers(call) && sendsHtml(call) && [call.args[0]],
     // An object is sent as JSON, and text as HTML.
     isSafe: (way) =>
+      way.some(isStillEncoded) ||
       !way.some(
         (node) =>
           /^(TemplateLiteral|BinaryExpression)$/.test(node.type) ||

@@ -1,51 +1,58 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
-import { isFunction } from '../../shared/syntax/functions.ts';
-import { callOf, keyOf, nodesIn, pathOf, propertyOf, stringOf, unwrapped } from '../../shared/syntax/tree.ts';
+import type { Source } from '../../shared/syntax/source.ts';
+import { ancestorsOf, callOf, keyOf, pathOf, stringOf } from '../../shared/syntax/tree.ts';
 import { flows, shellCommandOf } from './flows.ts';
+import { mayBeOutsideText, wordsOf } from './outside-text.ts';
 import { isPrint, looksLeftOver } from './prints.ts';
 import { requestDataIn } from './request-data.ts';
 import type { Rule } from './rule.ts';
 import { isSecretAssignment, keepOutOfCode } from './secrets.ts';
 import { isSplicedSql, valuesInSql } from './sql.ts';
 
-const MADE_SAFE = /escape|saniti[sz]e|purify|quote|^esc$|^(Number|parseInt|parseFloat|encodeURIComponent)$/i;
+/** Names of plain text, such as people write. A value under another name may well be markup, or a number. */
+const PLAIN_TEXT =
+  /(^| )(\w*name|title|message|msg|description|comment|bio|subject|email|text|input|query|search|term|error|err|reason|url|path)$|^user\b(?! id)/;
+const MARKUP = /html|markup|svg|icon|css|style|class|template|highlighted|i18n|locale|lang|translat/i;
+/** A value that is written alone is mostly meant as markup, unless its name leaves no doubt. */
+const PLAINLY_TEXT = /^((user )?(name|text|message|comment|bio|input|query|value))$|^user |(input|query)$/;
+const ASKS_FOR_NO_CHECK =
+  /insecure|unsafe|unauthori[sz]ed|valid|verif|self.?signed|cert|strict|ignore|allow|skip|trust|disable|local|dev/i;
 
-/** Whether a value is known to hold no text from outside. */
-function isHarmless(part: string | Node): boolean {
-  if (typeof part === 'string' || constantText(part) !== undefined) return true;
-  const node = unwrapped(part);
-  if (node.type === 'ConditionalExpression') return isHarmless(node.consequent) && isHarmless(node.alternate);
-  const type = bindingOf(node)?.typeAnnotation?.typeAnnotation.type;
-  if (type === 'TSNumberKeyword' || type === 'TSBooleanKeyword') return true;
-  if (/(^|\.)([A-Z][A-Z\d_]+|length|__dirname)$/.test(pathOf(node) ?? '')) return true;
-  const call = callOf(definitionOf(node));
-  // `ids.map(() => '?').join(', ')`
-  const mapper = call?.name === 'join' ? callOf(call.receiver)?.args[0] : undefined;
-  const isPlaceholders =
-    mapper && nodesIn(mapper).some((inner) => partsOf(inner).some((text) => text === '?' || text === '$'));
-  const isOfConstants =
-    call &&
-    isFunction(definitionOf(call.callee)) &&
-    call.args.length > 0 &&
-    call.args.every((arg) => constantText(arg) !== undefined);
-  return (
-    Boolean(isPlaceholders || isOfConstants) || MADE_SAFE.test((mapper && pathOf(mapper)) ?? call?.name ?? '')
-  );
+function isUnescaped(html: Node, source: Source): boolean {
+  if (requestDataIn(html)) return true;
+  const node = definitionOf(html);
+  const isAlone = partsOf(node).length === 1;
+  return (isAlone ? [html] : partsOf(node)).flatMap(choicesIn).some((part) => {
+    const words = wordsOf(part);
+    return (
+      (isAlone ? PLAINLY_TEXT : PLAIN_TEXT).test(words) &&
+      !MARKUP.test(pathOf(part) ?? '') &&
+      !callOf(definitionOf(part)) &&
+      mayBeOutsideText(part, source)
+    );
+  });
 }
 
-/** Whether a value is markup that the program made itself: the result of a function, or one that is named so. */
-function isMarkup(part: string | Node): boolean {
-  if (typeof part === 'string' || requestDataIn(part)) return false;
-  if (isFunction(part)) return true;
-  if (part.type === 'ConditionalExpression')
-    return [part.consequent, part.alternate]
-      .flatMap(partsOf)
-      .every((each) => isHarmless(each) || isMarkup(each));
-  return (
-    callOf(definitionOf(part)) !== undefined ||
-    /html|markup|svg|icon|css|style|template|highlighted/i.test(pathOf(part) ?? '')
-  );
+/** The values that a part of a text may turn out to be. */
+function choicesIn(part: string | Node): Node[] {
+  if (typeof part === 'string') return [];
+  if (part.type === 'ConditionalExpression') return [part.consequent, part.alternate].flatMap(choicesIn);
+  if (part.type === 'LogicalExpression')
+    return [...(part.operator === '&&' ? [] : [part.left]), part.right].flatMap(choicesIn);
+  const parts = partsOf(part);
+  return parts[0] === part ? [part] : parts.flatMap(choicesIn);
+}
+
+const blockAround = (node: Node) =>
+  ancestorsOf(node).find(({ type }) => /^(ObjectExpression|BlockStatement|Program)$/.test(type)) ?? node;
+
+/** Whether it runs only when a setting asks for it. */
+function isOptedInto(node: Node, source: Source): boolean {
+  return ancestorsOf(node).some((above) => {
+    const test = above.type === 'LogicalExpression' ? above.left : 'test' in above && above.test;
+    return test && ASKS_FOR_NO_CHECK.test(source.textOf(test));
+  });
 }
 
 /** A name and the value that the code gives it. */
@@ -63,18 +70,28 @@ export const hazards: Rule[] = [
   {
     name: 'eval',
     severity: 'error',
+    waiver: /ev[ai]l|new-func/i,
     check(node) {
       const call = callOf(node);
-      if (!call || bindingOf(call.callee)?.parent?.type === 'FunctionDeclaration') return false;
+      if (!call || bindingOf(call.callee)) return false;
       const name = call.path.replace(/^(window|globalThis|global|self)\./, '');
       const [first] = call.args;
-      const takesText = first && partsOf(first).some((part) => typeof part === 'string');
-      const runsText =
-        /^(eval|Function|vm\.runIn\w*Context)$/.test(name) ||
-        (/^set(Timeout|Interval)$/.test(name) && takesText);
+      const parts = call.args.flatMap(partsOf).filter((part) => typeof part !== 'string');
+      const isTimedText =
+        /^set(Timeout|Interval)$/.test(name) &&
+        first &&
+        partsOf(first).some((part) => typeof part === 'string');
+      // Nobody reaches for these by mistake: they compile templates and run users' scripts.
+      const compilesInput =
+        /^(Function|vm\.runIn\w*Context)$/.test(name) &&
+        parts.some(
+          (part) =>
+            /^user\b|\b(input|payload)$/.test(wordsOf(part)) ||
+            (part.type === 'Identifier' && !bindingOf(part)),
+        );
+      const evaluates = name === 'eval' && parts.some((part) => constantText(part) === undefined);
       return (
-        runsText &&
-        (name.startsWith('set') || !call.args.every((arg) => constantText(arg) !== undefined)) &&
+        (isTimedText || compilesInput || evaluates) &&
         `${name}() runs text as code, which allows code injection. Parse the data, or call a function.`
       );
     },
@@ -83,26 +100,27 @@ export const hazards: Rule[] = [
     name: 'sql-injection',
     severity: 'error',
     roles: ['product'],
-    check: (node) =>
+    check: (node, source) =>
       isSplicedSql(node) &&
-      !valuesInSql(node).every(isHarmless) &&
+      valuesInSql(node).some((value) => mayBeOutsideText(value, source)) &&
       'SQL injection: a value is concatenated into this query. Pass it as a bound parameter.',
   },
   {
     name: 'command-injection',
     severity: 'error',
     roles: ['product'],
-    check(node) {
+    waiver: /child-process/,
+    check(node, source) {
       const call = callOf(node);
       const command = call && shellCommandOf(call);
       const parts = command ? partsOf(definitionOf(command)) : [];
+      // To run a command that one is given is the purpose of the call.
+      const values = parts.filter(
+        (part) => typeof part !== 'string' && !/\b(cmd|command)$/.test(wordsOf(part)),
+      );
       return (
         parts.length > 1 &&
-        !parts.every(
-          (part) =>
-            isHarmless(part) ||
-            (typeof part !== 'string' && callOf(part)?.args.length === 0 && !callOf(part)?.receiver),
-        ) &&
+        values.some((value) => mayBeOutsideText(value, source)) &&
         'Command injection: a value is put into a shell command. Use execFile with a list of arguments.'
       );
     },
@@ -111,7 +129,8 @@ export const hazards: Rule[] = [
     name: 'html-injection',
     severity: 'warning',
     roles: ['product'],
-    check(node) {
+    waiver: /danger|unsanitized|inner-?html/i,
+    check(node, source) {
       const call = callOf(node);
       const { name = '', value } = assignmentOf(node) ?? {};
       let html =
@@ -123,7 +142,7 @@ export const hazards: Rule[] = [
         html = call.args.at(-1);
       return (
         (html &&
-          !partsOf(html).every((part) => isHarmless(part) || isMarkup(part)) &&
+          isUnescaped(html, source) &&
           'HTML injection (XSS): a value is written as HTML without escaping. Set it as text, or sanitise it.') ??
         false
       );
@@ -156,7 +175,8 @@ export const hazards: Rule[] = [
       return (
         /^(rejectUnauthorized=false|NODE_TLS_REJECT_UNAUTHORIZED=.?0.?)$/.test(setting) &&
         // A server that asks for a client's certificate judges it later.
-        !propertyOf(node.parent, 'requestCert') &&
+        !/\brequestCert\b/.test(source.textOf(blockAround(node))) &&
+        !isOptedInto(node, source) &&
         'Certificate checks are turned off, so anyone on the way can read this connection. Trust its CA instead.'
       );
     },
@@ -177,6 +197,7 @@ export const hazards: Rule[] = [
     name: 'debug-leftover',
     severity: 'warning',
     roles: ['product'],
+    waiver: /console/i,
     check: (node, source) =>
       isPrint(node) &&
       looksLeftOver(node, source) &&

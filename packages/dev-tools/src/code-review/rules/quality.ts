@@ -1,5 +1,5 @@
 import type { Node } from 'oxc-parser';
-import { bindingOf, definitionOf } from '../../shared/syntax/bindings.ts';
+import { bindingOf, constantText, definitionOf } from '../../shared/syntax/bindings.ts';
 import { isComponent } from '../../shared/syntax/components.ts';
 import { functionAround, isFunction, labelOf } from '../../shared/syntax/functions.ts';
 import { ancestorsOf, callOf, keyOf, pathOf } from '../../shared/syntax/tree.ts';
@@ -67,6 +67,19 @@ export const quality: Rule[] = [
       return (
         source.textOf(node.parent.body).includes(element) &&
         `With <=, the last ${element} lies past the end. Use <.`
+      );
+    },
+  },
+  {
+    name: 'eval',
+    severity: 'warning',
+    waiver: /ev[ai]l|new-func/i,
+    check(node) {
+      const { path = '', args = [] } = callOf(node) ?? {};
+      return (
+        /^(Function|vm\.runIn\w*Context)$/.test(path) &&
+        args.some((arg) => constantText(arg) === undefined) &&
+        `${path}() runs text as code. Make sure that none of it comes from outside.`
       );
     },
   },

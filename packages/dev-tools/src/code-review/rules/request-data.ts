@@ -1,5 +1,5 @@
 import type { Node } from 'oxc-parser';
-import { bindingOf, definitionOf } from '../../shared/syntax/bindings.ts';
+import { bindingOf, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
 import { functionAround, isFunction, ownNodesOf } from '../../shared/syntax/functions.ts';
 import {
   ancestorsOf,
@@ -9,6 +9,7 @@ import {
   nodesIn,
   pathOf,
   rootOf,
+  stringOf,
   unwrapped,
 } from '../../shared/syntax/tree.ts';
 
@@ -41,7 +42,7 @@ function follow(expression: Node, seen: Set<Node>): Node[] | undefined {
   if (seen.has(node)) return undefined;
   seen.add(node);
   if (readsRequest(node)) return [node];
-  for (const origin of originsOf(node)) {
+  for (const origin of originsOf(node, seen)) {
     const way = follow(origin, seen);
     if (way) return [node, ...way];
   }
@@ -84,13 +85,15 @@ function isRequestParameter(pattern: Node | undefined): boolean {
 }
 
 /** The expressions whose text may end up in this one. */
-function originsOf(node: Node): Node[] {
+function originsOf(node: Node, seen: Set<Node>): Node[] {
   switch (node.type) {
     case 'Identifier':
       return valuesOf(node);
     case 'MemberExpression':
       // The server, not the client, says where an upload is kept.
-      return /^(length|size|tempFilePath|filepath)$/.test(keyOf(node) ?? '') || isUploadsPlace(node)
+      return /^(length|size|tempFilePath|filepath)$/.test(keyOf(node) ?? '') ||
+        isUploadsPlace(node, seen) ||
+        isMatchedByRoute(node)
         ? []
         : [node.object];
     case 'TemplateLiteral':
@@ -112,7 +115,9 @@ function originsOf(node: Node): Node[] {
       // Replacing all but some characters, or those that do harm, makes text safe.
       const cleans =
         args[0]?.type === 'Literal' && 'regex' in args[0] && /\[\^|\\[WD]|[<'"]/.test(args[0].regex.pattern);
-      const keepsReceiver = KEEPS_RECEIVER.test(name) || (name.startsWith('replace') && !cleans);
+      const encodes = name === 'toString' && /^(base64|hex)/.test(stringOf(args[0]) ?? '');
+      const keepsReceiver =
+        (KEEPS_RECEIVER.test(name) && !encodes) || (name.startsWith('replace') && !cleans);
       const mapper = name === 'map' && isFunction(args[0]) ? args[0].body : undefined;
       return [
         ...(receiver && keepsReceiver ? [receiver] : []),
@@ -123,11 +128,40 @@ function originsOf(node: Node): Node[] {
   }
 }
 
-const isUploadsPlace = (node: Node) =>
-  /\bfiles?(\.\w+)?\.(path|filename|destination)$/.test(pathOf(node) ?? '');
+function isUploadsPlace(node: Extract<Node, { type: 'MemberExpression' }>, seen: Set<Node>): boolean {
+  if (!/^(path|filename|destination)$/.test(keyOf(node) ?? '')) return false;
+  const read = follow(node.object, new Set(seen))?.at(-1);
+  return /^files?$/.test((read && (keyOf(read) ?? pathOf(read))) ?? '');
+}
+
+/** `req.params[0]` under a route whose pattern admits only some characters. */
+function isMatchedByRoute(node: Node): boolean {
+  if (!/\.params\.\d$/.test(pathOf(node) ?? '')) return false;
+  return ancestorsOf(node).some((above) => {
+    const [route] = callOf(above)?.args ?? [];
+    return route?.type === 'Literal' && 'regex' in route && !/\.[*+]/.test(route.regex.pattern);
+  });
+}
+
+const writesByScope = new WeakMap<Node, Map<string, Node[]>>();
+
+/** The assignments and pushes in a function or file, by the name that they change. */
+function writesIn(scope: Node): Map<string, Node[]> {
+  const known = writesByScope.get(scope);
+  if (known) return known;
+  const writes = new Map<string, Node[]>();
+  for (const node of nodesIn(scope)) {
+    const call = callOf(node);
+    const list = call?.name === 'push' ? call.receiver : undefined;
+    const target = node.type === 'AssignmentExpression' ? node.left : list;
+    if (target?.type === 'Identifier') writes.set(target.name, [...(writes.get(target.name) ?? []), node]);
+  }
+  writesByScope.set(scope, writes);
+  return writes;
+}
 
 /** What a name is given before this use of it: where it is declared, and by assignments and pushes since. */
-function valuesOf(use: Node): Node[] {
+export function valuesOf(use: Node): Node[] {
   const binding = bindingOf(use);
   const above = ancestorsOf(binding ?? use);
   const holder = binding && above.find(({ type }) => !/Pattern$|^(Property|RestElement)$/.test(type));
@@ -145,10 +179,10 @@ function valuesOf(use: Node): Node[] {
   }
 
   const scope = functionAround(binding ?? use) ?? above.at(-1);
-  for (const node of scope ? nodesIn(scope, ({ start }) => start < use.start) : []) {
+  for (const node of (scope && writesIn(scope).get(pathOf(use) ?? '')) ?? []) {
     const call = callOf(node);
     if (node.end > use.start) continue;
-    if (call?.name === 'push' && isIt(call.receiver)) values.push(...call.args);
+    if (call && isIt(call.receiver)) values.push(...call.args);
     if (node.type !== 'AssignmentExpression' || !isIt(node.left)) continue;
     const block = node.parent?.parent;
     const replaces = node.operator === '=' && block?.type === 'BlockStatement' && contains(block, use);
@@ -157,27 +191,39 @@ function valuesOf(use: Node): Node[] {
   return values;
 }
 
+/** The calls by which a node decides what happens next. */
+function testsIn(node: Node): Node[] {
+  if (node.type === 'IfStatement' || node.type === 'ConditionalExpression') return nodesIn(node.test);
+  if (node.type === 'LogicalExpression' && node.operator === '&&') return nodesIn(node.left);
+  const asserts =
+    node.type === 'ExpressionStatement' &&
+    /^(assert|validate|ensure|check)/.test(callOf(node.expression)?.path ?? '');
+  return asserts ? [node.expression] : [];
+}
+
 /** Whether an earlier condition or assertion hands the data to a function, as a check against a list or a pattern does. */
 function isChecked(way: Node[], use: Node): boolean {
+  // The last is all of `req.query`, of which another part may be checked.
   const names = new Set(way.slice(0, Math.max(way.length - 1, 1)).flatMap((node) => pathOf(node) ?? []));
-  const tests = ancestorsOf(use)
+  const earlier = ancestorsOf(use)
     .filter((node) => isFunction(node) || node.type === 'Program')
     .flatMap(ownNodesOf)
-    .filter(({ start }) => start <= use.start)
-    .flatMap((node) => {
-      if (node.type === 'IfStatement' || node.type === 'ConditionalExpression') return nodesIn(node.test);
-      return node.type === 'ExpressionStatement' &&
-        /^(assert|validate|ensure|check)/.test(callOf(node.expression)?.path ?? '')
-        ? node.expression
-        : [];
-    });
-  const ownWay = [...way, use];
-  return [
-    ...tests,
-    ...way.flatMap((node) => (node.type === 'ConditionalExpression' ? nodesIn(node.test) : [])),
-  ].some((test) => {
+    .filter(({ start }) => start <= use.start);
+  // `path.relative` is how one asks whether a path stays in a folder, often in a small function of its own.
+  const comparisons = nodesIn(functionAround(use) ?? use).filter(
+    (node) => node.start < use.start && callOf(node)?.name === 'relative',
+  );
+  return [...[...earlier, ...way].flatMap(testsIn), ...comparisons].some((test) => {
     const call = callOf(test);
-    if (!call || CHECKS_NOTHING.test(call.name) || ownWay.some((node) => contains(test, node))) return false;
-    return [call.receiver, ...call.args].some((part) => part && names.has(pathOf(part) ?? ''));
+    if (!call || CHECKS_NOTHING.test(call.name) || way.some((node) => contains(test, node))) return false;
+    // Data is often checked in a resolved or completed form, and used as it came.
+    return [call.receiver, ...call.args]
+      .flatMap((part) => (part ? [...partsOf(part), ...resolvedIn(definitionOf(part))] : []))
+      .some((part) => typeof part !== 'string' && names.has(pathOf(part) ?? ''));
   });
+}
+
+function resolvedIn(node: Node): Node[] {
+  const call = callOf(node);
+  return call && /^(resolve|normalize|relative|realpath(Sync)?|URL)$/.test(call.name) ? call.args : [];
 }

@@ -17,7 +17,7 @@ const HOME_MADE_FORMATS: [string, RegExp][] = [
   ['A signed token', /\beyJ[\w-]{10,500}\.eyJ[\w-]{10,}\.[\w-]{10,}|\bBearer (?=[\w.-]{0,80}\d)[\w.-]{24,}/],
 ];
 const URL_PASSWORD = /:\/\/[^\s:/@'"`]{0,80}:([^\s/@'"`]{3,200})@(?!localhost|127\.|[\w.]*example\.)[\w-]+\./;
-const MADE_UP = /EXAMPLE|x{6}|X{6}|0{8}|1234567|abcdefg/;
+const MADE_UP = /EXAMPLE|REDACTED|x{6}|X{6}|0{8}|1234567|abcdefg/;
 /** `forgotPassword: 'forgot-password'` is a route, a label or an error's code. */
 const NAMES_A_STEP =
   /(forgot|reset|change|confirm|invalid|wrong|incorrect|missing|show|hide|enter|update|set|current|new|old)[_-]?pass/i;
@@ -25,6 +25,11 @@ const SECRET_NAME =
   /(pass(word|wd|phrase)|(^|[_.-])(pass|pwd)|secret|token|(api|access|private|secret|signing|encryption)[_-]?key)$/i;
 const PLACEHOLDER =
   /^(\$|%|<|\[|\{\{|\*+$|x+$|your|my[-_]|example|dummy|fake|test|change[-_]?(me|it)|placeholder|redacted|pass(word)?$)|\$\{|\.\.\./i;
+/** What stands in for a secret that is absent or hidden, or says what kind of field holds one. */
+const STATE =
+  /^(not?[_-]\w+|[a-z]{4,8}ed|private|public|hidden|optional|string|unknown|default|include|_\w+_)$/i;
+/** A setting that is commented out shows how to write one. */
+const COMMENT = /^\s*(#|\/\/|;|\*)/;
 const SETTING =
   /(?<![\w.-])([\w.-]{3,80})["']?\s*(?::=|=>|[:=])\s*(?:"([^"]*)"|'([^']*)'|([^\s"'#,;()[\]]+)\s*(?:#.*)?$)/g;
 
@@ -40,18 +45,24 @@ export function isSecretAssignment(name: string, value: string): boolean {
     /\s|^(\.{0,2}\/|https?:)|\.(png|svg|json|pem|txt|html)\b/.test(value)
   )
     return false;
-  if (PLACEHOLDER.test(value) || /^[A-Z]+(_[A-Z]+)+$|^[\^~]?\d+\.\d+/.test(value)) return false;
+  if (PLACEHOLDER.test(value) || STATE.test(value) || /^[A-Z]+(_[A-Z]+)+$|^[\^~]?\d+\.\d+/.test(value))
+    return false;
   if (
     !/\d/.test(value) &&
     (NAMES_A_STEP.test(name) || /[_.:/-]pass(word)?|password[_.:/-]|\P{ASCII}/iu.test(value))
   )
     return false;
+  // A check may pass too, and a label is a word with a capital.
+  if (/^(pass|pwd)$/i.test(name) && /^[a-z_.-]+$/i.test(value)) return false;
+  if (/^\p{Lu}\p{Ll}+:?$/u.test(value)) return false;
   const letters = (text: string) => text.toLowerCase().replaceAll(/[^a-z\d]/g, '');
   if (
     letters(name).includes(letters(value)) ||
     (letters(value).endsWith(letters(name)) && !/secret$/i.test(name))
   )
     return false;
+  // A key that is a number is an account's id.
+  if (/key$/i.test(name) && /^\d+$/.test(value)) return false;
   // Parsers have tokens too.
   return !/token$/i.test(name) || (/\d/.test(value) && value.length >= 12);
 }
@@ -59,21 +70,28 @@ export function isSecretAssignment(name: string, value: string): boolean {
 /** Names a secret on a line of any language. `bySetting` also judges `name = value` by its name. */
 export function secretOn(
   line: string,
-  { bySetting, role }: { bySetting: boolean; role: Role },
+  { bySetting, role, next = '' }: { bySetting: boolean; role: Role; next?: string },
 ): string | undefined {
+  // A key's header with no key under it is a template or a hint.
+  if (/PRIVATE KEY-----\s*$/.test(line) && /^\s*(\$\{|\.\.\.|<|\{\{)/.test(next)) return undefined;
   const formats = role === 'sample' ? KNOWN_FORMATS : [...KNOWN_FORMATS, ...HOME_MADE_FORMATS];
   const [known] =
-    formats.find(([, format]) => format.test(line) && !(role === 'sample' && MADE_UP.test(line))) ?? [];
+    formats.find(
+      ([, format]) => format.test(line) && !((role === 'sample' || COMMENT.test(line)) && MADE_UP.test(line)),
+    ) ?? [];
   if (known) return keepOutOfCode(`${known} is hard-coded here, and is a secret`);
   if (role === 'sample') return undefined;
   const password = URL_PASSWORD.exec(line)?.[1];
   if (password && !PLACEHOLDER.test(password)) return keepOutOfCode('A URL holds a secret password');
 
-  for (const [, name = '', double, single, bare] of bySetting ? line.matchAll(SETTING) : []) {
+  for (const [, name = '', double, single, bare] of bySetting && !COMMENT.test(line)
+    ? line.matchAll(SETTING)
+    : []) {
     const isReference = bare !== undefined && /^[a-z_]+(\.\w+)+$|^[a-z_]+$/i.test(bare) && /\s=\s/.test(line);
     const value = double ?? single ?? bare ?? '';
-    // A throw-away database in CI or Compose has a plain word for its password.
-    const isThrowAway = role === 'tooling' && /^[a-z_-]+$/i.test(value);
+    // A throw-away database in CI or Compose has a password that somebody made up on the spot.
+    const isThrowAway =
+      role === 'tooling' && (/^[a-z_-]+$/i.test(value) || /p[a4@]ss|secret|admin|root/i.test(value));
     if (!isReference && !isThrowAway && isSecretAssignment(name, value)) {
       return keepOutOfCode(`A secret is hard-coded in ${name}`);
     }
