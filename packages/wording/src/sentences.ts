@@ -40,5 +40,9 @@ export function shortened(text: string, max: number): string {
 
 /** What a name is matched by: the same whatever its letter case, spacing or Unicode spelling. */
 export function keyOf(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ').trim();
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }

@@ -15,7 +15,7 @@ export async function unpack(
   const rows: unknown[] = reading.batch.rows;
   const stream = new Deserializer(packed);
   stream.readHeader();
-  const pace = new Pace(suite.store.presence, turnOf(caller.actor), LEAST_ROWS);
+  const pace = new Pace(suite.store.presence, turnOf(caller.actor), { least: LEAST_ROWS, holdsLock: false });
   while (rows.length < count) {
     await pace.slice(async (size) => {
       for (let left = Math.min(size, count - rows.length); left > 0; left--) rows.push(stream.readValue());

@@ -92,7 +92,8 @@ export class BulkRunner {
       if (this.#leasedAt === undefined) return;
     }
     for (const { row, work } of due) {
-      const pace = this.#paces.get(work) ?? new Pace(this.#kernel.store.presence, NOBODY, work.least);
+      const pace =
+        this.#paces.get(work) ?? new Pace(this.#kernel.store.presence, NOBODY, { least: work.least });
       this.#paces.set(work, pace);
       await pace
         .slice((size) => this.#slice(row, work, size))

@@ -52,7 +52,8 @@ export async function openStaging<Tables extends TableSet>(call: Call): Promise<
     reserve: (kind, count) => write((tx) => tx.nextId(kind, count)),
     async writeInSlices(items, work) {
       let progress = 0;
-      for await (const slice of new Pace(store.presence, turn, LEAST_ROWS).over(items)) {
+      const pace = new Pace(store.presence, turn, { least: LEAST_ROWS, most: Infinity });
+      for await (const slice of pace.over(items)) {
         signal?.throwIfAborted();
         await write((tx) => work(tx, slice));
         progress += slice.length;
@@ -61,7 +62,7 @@ export async function openStaging<Tables extends TableSet>(call: Call): Promise<
     },
     async sweep(work) {
       const sweep = async () => {
-        const pace = new Pace(store.presence, turn, LEAST_ROWS);
+        const pace = new Pace(store.presence, turn, { least: LEAST_ROWS });
         while (await pace.slice((size) => write((tx) => work(tx, size))));
       };
       atEnd.push(sweep);

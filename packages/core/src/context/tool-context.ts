@@ -66,9 +66,11 @@ async function* inSlices<Item>(
   { kernel, request, span }: Call,
   items: readonly Item[],
 ): AsyncGenerator<Item[]> {
-  for await (const slice of new Pace(kernel.store.presence, turnOf(span.caller.actor), LEAST_ITEMS).over(
-    items,
-  )) {
+  const pace = new Pace(kernel.store.presence, turnOf(span.caller.actor), {
+    least: LEAST_ITEMS,
+    holdsLock: false,
+  });
+  for await (const slice of pace.over(items)) {
     request.signal?.throwIfAborted();
     yield slice;
   }

@@ -1,19 +1,28 @@
 import type { Presence } from './presence.ts';
 
-const LARGEST_SLICE = 5_000;
+interface Bounds {
+  /** With fewer items, a slice would be mostly overhead. */
+  least?: number;
+  /** By default, few enough for one statement to name each of them several times. */
+  most?: number;
+  holdsLock?: boolean;
+}
 
 /** Sizes the slices of one piece of bulk work by how long the last one took. */
 export class Pace {
   readonly #presence: Presence;
   readonly #caller: string;
-  readonly #least: number;
+  readonly #bounds: Required<Bounds>;
   #last: { size: number; ms: number } | undefined;
 
-  /** Below `least` items, a slice would be mostly overhead. */
-  constructor(presence: Presence, caller: string, least = 1) {
+  constructor(
+    presence: Presence,
+    caller: string,
+    { least = 1, most = 5_000, holdsLock = true }: Bounds = {},
+  ) {
     this.#presence = presence;
     this.#caller = caller;
-    this.#least = least;
+    this.#bounds = { least, most, holdsLock };
   }
 
   /** Gives way if a slice came before, then runs the next. */
@@ -37,10 +46,11 @@ export class Pace {
   }
 
   async #nextSize(): Promise<number> {
-    if (!this.#last) return this.#least;
+    const { least, most, holdsLock } = this.#bounds;
+    if (!this.#last) return least;
     const { size, ms } = this.#last;
-    await this.#presence.giveWay(this.#caller, ms);
+    await this.#presence.giveWay(this.#caller, ms, { heldLock: holdsLock });
     const fitting = Math.ceil((size * this.#presence.sliceMs(this.#caller)) / ms);
-    return Math.max(this.#least, Math.min(fitting, size * 4, LARGEST_SLICE));
+    return Math.max(least, Math.min(fitting, size * 4, most));
   }
 }

@@ -48,8 +48,8 @@ export class Presence {
   }
 
   /** Between two slices. Rests add up, so all bulk work together keeps to its share. */
-  async giveWay(caller: string, ranMs: number): Promise<void> {
-    if (!this.hasOthersThan(caller)) return sleep(Math.min(ranMs, REST_ALONE_MS));
+  async giveWay(caller: string, ranMs: number, { heldLock = true } = {}): Promise<void> {
+    if (!this.hasOthersThan(caller)) return sleep(heldLock ? Math.min(ranMs, REST_ALONE_MS) : 0);
     const now = performance.now();
     this.#restUntil = Math.min(Math.max(this.#restUntil, now) + ranMs * REST_FACTOR, now + LONGEST_REST_MS);
     return sleep(this.#restUntil - now);

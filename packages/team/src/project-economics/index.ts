@@ -1,7 +1,7 @@
 import { defineResource, defineServer } from '@tutti/core';
 import { pullRequestView } from '../scrum-board/view.ts';
 import { importRecord } from '../shared/importing/record.ts';
-import { unbilledTimeView } from '../time-tracking/view.ts';
+import { importedTimeView, unbilledTimeView } from '../time-tracking/view.ts';
 import { undoStatementComment } from './billing/comments/records.ts';
 import {
   commentOnStatement,
@@ -22,12 +22,7 @@ import {
 import { billedImport, billingUndo } from './billing/undo.ts';
 import { publishes } from './context.ts';
 import { costSteps, importCosts } from './import/import-costs.ts';
-import {
-  importPricing,
-  listImportedTime,
-  priceImportedTime,
-  unbookRemovedTime,
-} from './import/price-imported.ts';
+import { importPricing, priceImportedTime, unbookRemovedTime } from './import/price-imported.ts';
 import { migrations } from './migrations.ts';
 import { getCapacity, getPortfolio } from './portfolio/get-portfolio.ts';
 import { followClient, followProject } from './rates/client-rates.ts';
@@ -123,9 +118,9 @@ export const projectEconomics = defineServer({
     deleteReport,
   ],
   reactions: [...reactions, priceImportedTime, unbookRemovedTime, bookUsage, followProject, followClient],
-  reads: [unbilledTimeView, pullRequestView],
+  reads: [unbilledTimeView, importedTimeView, pullRequestView],
   guards: [noClaimOverBudget],
-  calls: [getCapacity, getTimesheet, listImportedTime, listTimeDrafts],
+  calls: [getCapacity, getTimesheet, listTimeDrafts],
   bulkWork: [repricing, importPricing, costSteps, lateSnapshot],
   migrations,
   resources: [budget],

@@ -253,6 +253,16 @@ const bookUsage: Migration = async (db, types) => {
     .execute();
 };
 
+const indexOnlyTaskLabour: Migration = async ({ schema }) => {
+  await schema.dropIndex('economics_labour_by_task').execute();
+  await schema
+    .createIndex('economics_labour_by_task')
+    .on('economics_labour')
+    .column('taskId')
+    .where('taskId', 'is not', null)
+    .execute();
+};
+
 export const migrations = [
   createLedger,
   createBoardCopy,
@@ -270,4 +280,5 @@ export const migrations = [
   sumWhatIsOpen,
   keepReopenings,
   createReports,
+  indexOnlyTaskLabour,
 ];

@@ -35,7 +35,7 @@ import { summarizeTime } from './tools/summarize-time.ts';
 import { listTimers, startTimer, stopTimer } from './tools/timers.ts';
 import { getTimesheet, listTimeDrafts } from './tools/timesheet.ts';
 import { timeOnTask, undo } from './undo.ts';
-import { unbilledTimeView } from './view.ts';
+import { importedTimeView, unbilledTimeView } from './view.ts';
 
 export const timeTracking = defineServer({
   name: 'time-tracking',
@@ -76,7 +76,7 @@ export const timeTracking = defineServer({
     setDaysOff,
   ],
   reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, keepLockedTitles, noteArrival],
-  views: [unbilledTimeView],
+  views: [unbilledTimeView, importedTimeView],
   reads: [taskView],
   migrations,
 });

@@ -167,6 +167,16 @@ const rememberCells: Migration = async ({ schema }) => {
   await schema.createIndex('time_imports_by_cells').on('time_imports').column('cells').execute();
 };
 
+const indexOnlyTaskTime: Migration = async ({ schema }) => {
+  await schema.dropIndex('time_entries_by_task').execute();
+  await schema
+    .createIndex('time_entries_by_task')
+    .on('time_entries')
+    .columns(['taskId', 'status', 'date', 'number'])
+    .where('taskId', 'is not', null)
+    .execute();
+};
+
 export const migrations = [
   createTables,
   rememberImports,
@@ -178,4 +188,5 @@ export const migrations = [
   rememberCells,
   createApproval,
   createCapacity,
+  indexOnlyTaskTime,
 ];

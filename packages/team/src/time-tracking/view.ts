@@ -63,6 +63,21 @@ export const unbilledTimeView = defineView({
   },
 });
 
+/** Queries yet to be run too, so that the ledger can take in an import without its rows leaving the database. */
+export const importedTimeView = defineView({
+  server: 'time-tracking',
+  name: 'imported-time',
+  queries: ({ db, projects }: Pick<Context, 'db' | 'projects'>) => ({
+    /** A stretch of an import's entries, without those that have changed since and so have events of their own. */
+    entries: (projectId: string, first: number, last: number) =>
+      storedEntries(db)
+        .select(['id as entryId', 'version', 'projectId', 'userId', 'taskId', 'runId'])
+        .select(['date', 'seconds', 'workedBy', 'billable'])
+        .where((eb) => eb.and({ source: 'import', version: 1 }).and(eb.between('number', first, last)))
+        .where('projectId', '=', projects.includes(projectId) ? projectId : ''),
+  }),
+});
+
 /** Whether the entry behind a row that is shaped as a settled item is still billable, and of that project, day and length. */
 export const isUnchangedEntry = (item: string) => sql<boolean>`exists (
   select 1 from time_entries as entry

@@ -6,7 +6,7 @@ import type { Cells } from '../read/cells.ts';
 /** Far beyond any worked stretch, and short of what a slip in the unit gives. */
 export const LONGEST_SECONDS = 10_000 * 3_600;
 
-export const label = (text: string) => shortened(text, 200);
+export const label = (text: string) => text && shortened(text, 200);
 
 export function rowOf(row: Pick<Cells<'project' | 'client' | 'reference'>, 'text' | 'number'>): Row {
   return {

@@ -4,6 +4,7 @@ import { clockIn } from '../read/dates.ts';
 import { HOUR } from '../read/durations.ts';
 import type { FieldOf } from '../read/fields.ts';
 import { isTicket } from '../read/lookalikes.ts';
+import { remembering } from '../read/remembering.ts';
 import type { Table } from '../read/table.ts';
 import { wordOf } from '../read/text.ts';
 import { nameOf } from '../words/headings.ts';
@@ -29,12 +30,12 @@ export function readTime(table: Table<Field>): Batch {
   const mayBeTimeOfDay = nameOf(table.grid.header[duration] ?? '') === 'time';
   // Beside a first name, "Nom" is the last.
   const nameFields: Field[] = table.has('lastName') ? ['firstName', 'lastName'] : ['firstName', 'person'];
-  const answers = new Map<string, ReturnType<typeof answerNamed>>();
+  const [answerIn, clockOf] = [remembering(answerNamed), remembering(clockIn)];
 
   function isBillable(row: Cells<Field>, seconds: number): boolean | null {
     const text = row.text('billable');
     if (text) {
-      const answer = answers.get(text) ?? answers.set(text, answerNamed(text)).get(text);
+      const answer = answerIn(text);
       return answer ? answer === 'yes' : row.fault('billable', 'is neither yes nor no');
     }
     const billed = row.seconds('billableHours', HOUR, { fixed: true });
@@ -45,7 +46,7 @@ export function readTime(table: Table<Field>): Batch {
 
   const rows = table.read('date', (row): TimeRow => {
     const date = row.moment('date') ?? row.fault('date', 'is empty');
-    const start = { day: date.day, clock: clockOf(row, 'start') ?? date.clock, offset: date.offset };
+    const start = { day: date.day, clock: clockOf(row.text('start')) ?? date.clock, offset: date.offset };
     const seconds = lengthOf(row, start, { unit, mayBeTimeOfDay });
     const whole = table.has('firstName') && !table.has('lastName') ? '' : row.text('person');
     const name =
@@ -76,11 +77,6 @@ export function readTime(table: Table<Field>): Batch {
   return { kind: 'time', rows, ...table.remarks() };
 }
 
-function clockOf(row: Cells<Field>, field: 'start' | 'end'): number | undefined {
-  const text = row.text(field);
-  return text ? clockIn(text) : undefined;
-}
-
 /** The most exact length that the row has. Clock times come last: a timer may have been paused or corrected. */
 function lengthOf(
   row: Cells<Field>,
@@ -106,7 +102,7 @@ function lengthOf(
 }
 
 function untilEnd(row: Cells<Field>, start: Moment): number | null {
-  const clock = clockOf(row, 'end');
+  const clock = clockIn(row.text('end'));
   if (clock === undefined || start.clock === null) return null;
   const end = row.moment('endDate') ?? (/\d[-/.]\S+[-/.]\d/.test(row.text('end')) ? row.moment('end') : null);
   if (!end) return (clock - start.clock + DAY) % DAY;

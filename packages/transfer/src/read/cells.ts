@@ -1,6 +1,6 @@
 import type { Format, Moment } from '../model.ts';
 import type { Calendar } from './dates.ts';
-import { countsDays, secondsIn, WORKING_DAY } from './durations.ts';
+import { WORKING_DAY } from './durations.ts';
 import { quoted, RowFault, Unclear } from './faults.ts';
 import type { Grid } from './grid.ts';
 import { bareAmount, type DecimalMark, numberIn } from './numbers.ts';
@@ -20,6 +20,10 @@ export interface Surroundings<Field extends string> {
   readonly used: Set<number>;
   columnsOf(field: Field): readonly number[];
   unitOf(column: string): number | undefined;
+  /** The seconds in a length that is spelt with its units. */
+  spelt(text: string): { seconds: number; countsDays: boolean } | undefined;
+  /** A count that is never in the thousands unless the file shows so. */
+  small(text: string): number | undefined;
   clean(cell: string | undefined): string;
 }
 
@@ -86,7 +90,7 @@ export class Cells<Field extends string> {
   /** For a count that is never in the thousands unless the file shows so, such as points. */
   small(field: Field): number | null {
     const text = this.#value(field);
-    return text ? (this.#small(text) ?? this.fault(field, 'is not a number')) : null;
+    return text ? (this.#table.small(text) ?? this.fault(field, 'is not a number')) : null;
   }
 
   amount(field: Field): number | null {
@@ -105,14 +109,14 @@ export class Cells<Field extends string> {
   seconds(field: Field, unit: number | undefined, { fixed = false } = {}): number | null {
     const text = this.#value(field);
     if (!text) return null;
-    const spelt = secondsIn(text, (count) => this.#small(count));
+    const spelt = this.#table.spelt(text);
     if (spelt !== undefined) {
-      if (countsDays(text)) this.#table.warnings.add(this.number, WORKING_DAY);
-      return Math.round(spelt);
+      if (spelt.countsDays) this.#table.warnings.add(this.number, WORKING_DAY);
+      return Math.round(spelt.seconds);
     }
 
     const size = fixed ? unit : (this.#table.unitOf(this.column(field)) ?? unit);
-    const count = size === 1 ? wholeIn(text) : this.#small(text);
+    const count = size === 1 ? wholeIn(text) : this.#table.small(text);
     if (count === undefined) return this.fault(field, 'is not a duration such as 1:30, 1.5 h or 90 min');
     if (size !== undefined) return Math.round(count * size);
     const remedy =
@@ -135,11 +139,7 @@ export class Cells<Field extends string> {
 
   #value(field: Field): string {
     const text = this.text(field);
-    return NO_VALUE.test(text) ? '' : text;
-  }
-
-  #small(text: string): number | undefined {
-    return numberIn(text, (written) => this.#table.decimalMark ?? written);
+    return text && NO_VALUE.test(text) ? '' : text;
   }
 }
 

@@ -4,12 +4,13 @@ import { meaningsOf } from '../words/headings.ts';
 import { unguarded } from '../write/formulas.ts';
 import { Cells, type Surroundings } from './cells.ts';
 import { Calendar } from './dates.ts';
-import { unitOfColumn } from './durations.ts';
+import { countsDays, secondsIn, unitOfColumn } from './durations.ts';
 import { RowFault } from './faults.ts';
 import { IMPLIED } from './fields.ts';
 import { type Grid, samplesOf } from './grid.ts';
 import type { Columns } from './kinds.ts';
-import { bareAmount, type DecimalMark, markAmong } from './numbers.ts';
+import { bareAmount, type DecimalMark, markAmong, numberIn } from './numbers.ts';
+import { remembering } from './remembering.ts';
 import { isVoid, tidy } from './text.ts';
 import { unreadOf } from './unread.ts';
 import { Warnings } from './warnings.ts';
@@ -70,6 +71,13 @@ export class Table<Field extends string> implements Surroundings<Field> {
     return this.#units.get(column);
   }
 
+  readonly small = remembering((text) => numberIn(text, (written) => this.decimalMark ?? written));
+
+  readonly spelt = remembering((text) => {
+    const seconds = secondsIn(text, this.small);
+    return seconds === undefined ? undefined : { seconds, countsDays: countsDays(text) };
+  });
+
   /** What there is to say, once the rows have been read. */
   remarks(): { format: Format; skipped: Remark[]; warnings: string[]; unread: Unread[] } {
     const { format, skipped, grid } = this;
@@ -96,7 +104,7 @@ export class Table<Field extends string> implements Surroundings<Field> {
       if (this.#isFurniture(cells, row.text(anchor), index === last)) continue;
       meet?.(row);
       try {
-        if (cells.slice(header.length).some((cell) => cell.trim())) {
+        if (cells.length > header.length && cells.slice(header.length).some((cell) => cell.trim())) {
           throw new RowFault(
             'It has more cells than there are columns. A separator in a value needs quotes.',
           );

@@ -1,4 +1,5 @@
 import { counted, defineObjection, defineUndo, ToolError } from '@tutti/core';
+import { entryNumberOf } from '../../shared/entry-number.ts';
 import type { Tx } from '../context.ts';
 import { REASONS, reopen } from './marks.ts';
 import { findPayment, setPaymentDeleted } from './payments.ts';
@@ -70,11 +71,10 @@ export const billingUndo = [payment, mark, reopening, details, issuing];
 export const billedImport = defineObjection({
   on: ['time:entries-imported'],
   async check({ payload: { firstEntryId, lastEntryId } }, { db }: Reader) {
-    const numberOf = (entryId: string) => Number(entryId.slice('ENTRY-'.length));
     const settled = await db
       .selectFrom('settled_items')
       .select(['itemId', 'reason'])
-      .where((eb) => eb.between('entryNumber', numberOf(firstEntryId), numberOf(lastEntryId)))
+      .where((eb) => eb.between('entryNumber', entryNumberOf(firstEntryId), entryNumberOf(lastEntryId)))
       .limit(1)
       .executeTakeFirst();
     return settled && `${settled.itemId}, which this import brought, is ${settled.reason}.`;

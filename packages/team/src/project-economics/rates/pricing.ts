@@ -53,13 +53,18 @@ export const SETTLED = sql.raw<number>(
   `coalesce((select case standing when 'billed-elsewhere' then 2 else 1 end from settled_items where "itemId" = economics_labour."entryId"), 0)`,
 );
 
+/** The columns that pricing fills, for any rows that go by the name `economics_labour`. */
+export const PRICES = {
+  cost: COST,
+  value: VALUE,
+  billedFrom: BILLED_FROM,
+  billRate: BILL_RATE,
+  settled: SETTLED,
+};
+
 /** Prices labour at the rates of its days. */
 export function pricing(db: Db, scope: Scope) {
-  return db
-    .updateTable('economics_labour')
-    .set({ cost: COST, value: VALUE, billedFrom: BILLED_FROM, billRate: BILL_RATE, settled: SETTLED })
-    .where(scope)
-    .where('seconds', '>', 0);
+  return db.updateTable('economics_labour').set(PRICES).where(scope).where('seconds', '>', 0);
 }
 
 /** The same for labour that has been priced before. It counts the rows whose price changed. */

@@ -1,6 +1,7 @@
 import { counted, defineBulkWork, defineUndo, needsNoUndo, PartlyUndone, ToolError } from '@tutti/core';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { entryNumberOf } from '../../shared/entry-number.ts';
 import { whyClosed } from '../../shared/importing/projects.ts';
 import { isLocked } from '../../shared/lock.ts';
 import { isApprovedEntry } from '../approval/lock.ts';
@@ -29,8 +30,7 @@ const takeBack = defineUndo({
   describe: ({ payload: { count, source } }) =>
     `imported ${counted(count, 'time entry', 'time entries')} from ${source}`,
   async run({ payload: { projectId, firstEntryId, lastEntryId, count } }, tx: Tx) {
-    const numberOf = (entryId: string) => Number(entryId.slice('ENTRY-'.length));
-    const range = { projectId, first: numberOf(firstEntryId), last: numberOf(lastEntryId) };
+    const range = { projectId, first: entryNumberOf(firstEntryId), last: entryNumberOf(lastEntryId) };
     const { firstDay, staying } = await entriesIn(tx.db, range)
       .select(sql<string | null>`min(case when ${isRemovable} then date end)`.as('firstDay'))
       .select(sql<number>`count(case when not ${isRemovable} then 1 end)`.as('staying'))

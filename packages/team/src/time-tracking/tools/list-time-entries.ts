@@ -2,6 +2,7 @@ import { cursorAt, defineTool, NextCursor, paging, readCursor, ToolError } from 
 import { WorkedBy } from '@tutti/events';
 import { z } from 'zod';
 import { DeletedAt, OnlyDeleted } from '../../shared/deleted.ts';
+import { entryNumberOf } from '../../shared/entry-number.ts';
 import type { Context } from '../context.ts';
 import { present, toEntry } from '../entries.ts';
 import { entriesIn, pageOfEntries, projectsOf, readFilter, SHORT_PAGE } from '../filter.ts';
@@ -46,7 +47,7 @@ export const listTimeEntries = defineTool({
 const EntryNumber = EntryId.refine(
   (id) => /^ENTRY-\d{1,9}$/.test(id),
   'must be an id such as ENTRY-1',
-).transform((id) => Number(id.slice('ENTRY-'.length)));
+).transform(entryNumberOf);
 
 const Hours = Entry.pick({
   id: true,
@@ -76,16 +77,6 @@ export const listImportedTime = defineTool({
       .orderBy('number')
       .execute();
     const nextCursor = through < lastEntryId ? cursorAt([through]) : null;
-    // Spreading the driver's rows takes several times as long.
-    const entries = rows.map(({ id, userId, taskId, date, seconds, workedBy, billable }) => ({
-      id,
-      userId,
-      taskId,
-      date,
-      seconds,
-      workedBy,
-      billable: billable === 1,
-    }));
-    return { entries, nextCursor };
+    return { entries: rows.map((row) => ({ ...row, billable: row.billable === 1 })), nextCursor };
   },
 });

@@ -1,0 +1,1 @@
+export const entryNumberOf = (entryId: string) => Number(entryId.slice('ENTRY-'.length));
