@@ -30,6 +30,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      iconv-lite:
+        specifier: ^0.7.4
+        version: 0.7.4
       kysely:
         specifier: ^0.28.21
         version: 0.28.21

@@ -4,6 +4,10 @@ import { defineConfig, type Rolldown } from 'tsdown';
 /** These are among the root package's `dependencies` only for their types, which plugins need. */
 const TYPES_ONLY = /^(zod|kysely|pino|@modelcontextprotocol\/(server|client))($|\/)/;
 
+/** Only plugins are given zod as one object, with its messages in every language, so no start need parse those. */
+const ALL_OF_ZOD =
+  /[\\/]zod[\\/](index|v4[\\/](index|core[\\/]index|classic[\\/](index|external)|locales[\\/](?!en\.)[\w-]+))\.js$/;
+
 /** What the worker loads by a developer server's name. */
 const inWorker = readdirSync('packages/dev-tools/src')
   .map((server) => [`${server}/in-worker`, `packages/dev-tools/src/${server}/in-worker.ts`] as const)
@@ -51,7 +55,13 @@ export default defineConfig({
   },
   copy: fonts,
   plugins: [ascii],
-  outputOptions: { comments: { legal: true, jsdoc: false, annotation: false } },
+  outputOptions: {
+    comments: { legal: true, jsdoc: false, annotation: false },
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: 'all-of-zod', test: ALL_OF_ZOD }],
+    },
+  },
   dts: false,
   platform: 'node',
   target: 'node20.19',
