@@ -67,6 +67,16 @@ export const HEAVY_CALLERS: Record<string, HeavyCaller> = {
     ),
   ),
 
+  async 'revert-import'({ owner, bring, scale }) {
+    await bring(csv('Title,Project', 2_000 * scale, (index) => `Issue ${index},Mistake`));
+    const Imports = z.object({ imports: z.array(z.object({ importId: z.string() })) });
+    const [latest] = Imports.parse(JSON.parse(await owner('workspace/list-imports'))).imports;
+    return async () => {
+      await owner('workspace/revert-import', { ...latest, dryRun: true });
+      await owner('workspace/revert-import', { ...latest });
+    };
+  },
+
   'import-costs': importing((scale) =>
     csv(
       'Date,Project,Category,Amount',

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { readEvents } from '@tutti/store';
+import { describe, expect, it, vi } from 'vitest';
 import { openTeam } from './test/open-team.ts';
 
 it('brings nothing into an approved week, and takes nothing out of one', async () => {
@@ -42,16 +43,58 @@ it("keeps an issue's time for an approved week as a draft, once", async () => {
   expect(timesheet.degraded).toBeUndefined();
 });
 
-it('takes back an import of over 20,000 changes in one call', { timeout: 240_000 }, async () => {
-  // On PostgreSQL its round trips outlast the client's minute.
-  await using tutti = await openTeam({ database: { location: { kind: 'memory' } } });
-  const comments = Array.from({ length: 40 }, (_, index) => `03/Mar/26 9:00 AM;owner;Note ${index}`);
-  const rows = Array.from({ length: 500 }, (_, index) => `AB-${index + 1},Pay,Shop,${comments.join(',')}`);
-  const { importId } = await tutti.bring(
-    [`Issue key,Summary,Project name${',Comment'.repeat(40)}`, ...rows].join('\n'),
-  );
+describe('a large import', () => {
+  /** Thirty stories in a sprint, each with a finished and an open task that has comments: more than a page of the log. */
+  const FILE = [
+    `Issue key,Summary,Project name,Issue Type,Parent,Status,Sprint${',Comment'.repeat(8)}`,
+    ...Array.from({ length: 30 }, (_, index) => `AB-${index + 1},Pay,Shop,Story,,In Progress,One`),
+    ...['To Do', 'Done'].flatMap((status, lot) =>
+      Array.from(
+        { length: 30 },
+        (_, index) =>
+          `AB-${100 * (lot + 1) + index},Part,Shop,Sub-task,AB-${index + 1},${status},One${',03/Mar/26 9:00 AM;owner;Note'.repeat(8)}`,
+      ),
+    ),
+  ].join('\n');
 
-  expect(await tutti.call('revert-import', { importId })).toMatchObject({ conflicts: [], rest: null });
-  expect((await tutti.call('list-projects')).projects).toEqual([]);
-  expect((await tutti.call('search-tasks', { projectName: 'Shop' })).tasks).toEqual([]);
+  it('is taken back in many commits, and ends as its preview and one commit would', async () => {
+    await using tutti = await openTeam();
+    const { importId } = await tutti.bring(FILE);
+    await tutti.call('update-task', { taskId: 'AB-200', title: 'Mine now' });
+    const [{ traceId }] = await readEvents(tutti.suite.store.db, {
+      names: ['scrum:import-finished'],
+      limit: 1,
+    });
+    const atOnce = await tutti.call('revert', { traceIds: [traceId], dryRun: true });
+    const preview = await tutti.call('revert-import', { importId, dryRun: true });
+
+    const sizes = [];
+    tutti.suite.store.onCommit((events) => sizes.push(events.filter(({ undoes }) => undoes).length));
+    const report = await tutti.call('revert-import', { importId });
+
+    expect(sizes.filter(Boolean).length).toBeGreaterThan(3);
+    expect(report).toEqual({ ...preview, dryRun: false });
+    expect(report.reverted).toEqual(atOnce.reverted);
+    expect(new Set(report.conflicts.map(({ thing }) => thing.replace(/-\d+/, '')))).toEqual(
+      new Set(atOnce.conflicts.map(({ thing }) => thing.replace(/-\d+/, ''))),
+    );
+    expect((await tutti.call('search-tasks', { projectName: 'Shop' })).tasks).toMatchObject([
+      { title: 'Mine now' },
+    ]);
+    expect(await tutti.call('get-story', { storyId: 'AB-1' })).toMatchObject({ status: 'done' });
+    await expect(tutti.call('get-story', { storyId: 'AB-2' })).rejects.toThrow('deleted');
+  });
+
+  it('has only its latest changes previewed once that holds someone else up', async () => {
+    await using tutti = await openTeam();
+    const { importId } = await tutti.bring(FILE);
+    vi.spyOn(tutti.suite.store.presence, 'hasOthersThan').mockReturnValue(true);
+    let now = performance.now();
+    using _slowMachine = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1));
+
+    const preview = await tutti.call('revert-import', { importId, dryRun: true });
+    expect(preview).toMatchObject({ isPartial: true, conflicts: [] });
+    expect(preview.reverted.length).toBeGreaterThan(0);
+    expect(preview.reverted.length).toBeLessThan(500);
+  });
 });

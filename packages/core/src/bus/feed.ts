@@ -4,7 +4,7 @@ import type { EventBus } from '../declare/event-bus.ts';
 import type { Log } from '../declare/log.ts';
 import { RedisEventBus } from './redis-event-bus.ts';
 
-const BATCH = 1_000;
+const BATCH = 200;
 const MOST_SENT = 8;
 /** Redis keeps thousands of events in memory. The others read a larger one from the log. */
 const LARGEST_SENT_BYTES = 8 * 2 ** 10;

@@ -7,7 +7,7 @@ import { Write } from '../declare/write.ts';
 import type { Call } from '../dispatch/call.ts';
 import { giveFile } from '../files/giving.ts';
 import { receiveFile } from '../files/receiving.ts';
-import { prepareRevert } from '../undo/in-parts.ts';
+import { prepareRevert } from '../undo/revert.ts';
 import type { Asking } from './asking.ts';
 import { CallersCatalog } from './catalog.ts';
 import { VisibleHistory } from './history.ts';

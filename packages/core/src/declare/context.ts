@@ -64,8 +64,8 @@ export interface Asker {
 export interface RevertOptions<Tables extends TableSet, Published extends EventName> {
   dryRun: boolean;
   run?: string;
-  /** Traces that are too large for one transaction are not refused, but take several. A dry run shows the first. */
-  inParts?: boolean;
+  /** Large traces are taken back in slices, and so may have any size. Their dry run shows as much as it has time for. */
+  inSlices?: boolean;
   /** Runs last, in the same transaction. */
   finish?: (tx: Transaction<Tables, Published>, report: RevertReport) => Promise<RevertReport>;
 }

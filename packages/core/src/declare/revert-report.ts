@@ -14,6 +14,6 @@ export interface RevertReport {
   reverted: UndoItem[];
   conflicts: UndoItem[];
   irreversible: UndoItem[];
-  /** With `inParts`: where the rest of the traces ends, or null if this was all. */
-  rest?: number | null | undefined;
+  /** With `inSlices`: a preview that has only the latest changes. */
+  isPartial?: true;
 }

@@ -116,6 +116,41 @@ describe('a server', () => {
     expect(others.result).toEqual({ counted: [], degraded: [expect.stringContaining('still catching up')] });
     expect((await own).counted).toHaveLength(210);
   });
+
+  it("lets a waiting call go once another caller's flood shows", async () => {
+    const gate = new EventEmitter();
+    const [stuck, opened, ended] = [once(gate, 'stuck'), once(gate, 'open'), once(gate, 'end')];
+    await using database = await createTestDatabase({ shared: true });
+    {
+      await using tutti = await createTestHarness({ servers: [bell, tally()], database, without: ['tally'] });
+      // A first batch that is of two callers, and so no flood.
+      const caller = await tutti.suite.callerFor({ id: 'owner', via: 'cli' });
+      await tutti.suite.call({ server: 'bell', tool: 'ring', args: { name: 'first' }, caller });
+      await Promise.all(names(410).map((name) => tutti.call('ring', { name })));
+    }
+    let count = 0;
+    const stall = async () => {
+      gate.emit('stuck');
+      await (++count > 200 ? ended : opened);
+    };
+    await using tutti = await createTestHarness({ servers: [bell, tally(stall)], database });
+    await stuck;
+
+    // Its patience never runs out, so only the flood can let it go.
+    const { setTimeout: after } = globalThis;
+    using timers = vi
+      .spyOn(globalThis, 'setTimeout')
+      .mockImplementation((work, ms, ...rest) => after(work, ms === 2_000 ? 600_000 : ms, ...rest));
+    const caller = await tutti.suite.callerFor({ id: 'owner', via: 'web' });
+    const waiting = tutti.suite.call({ server: 'tally', tool: 'get-tally', args: {}, caller });
+    await vi.waitFor(() => expect(timers).toHaveBeenCalledWith(expect.anything(), 2_000), 20_000);
+    gate.emit('open');
+
+    expect((await waiting).result).toMatchObject({
+      degraded: [expect.stringContaining('still catching up')],
+    });
+    gate.emit('end');
+  });
 });
 
 describe('a reaction that fails', () => {

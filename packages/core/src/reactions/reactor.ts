@@ -22,7 +22,7 @@ export class Reactor {
   readonly #kernel: Kernel;
   readonly #server: Server;
   readonly #pump: Pump;
-  readonly #waiting = new Set<{ head: number; release: () => void }>();
+  readonly #waiting = new Set<{ head: number; caller: Actor | undefined; release: () => void }>();
   /** Every event up to here is handled, ignored or parked. */
   #position = -1;
   /** The saved cursor, as this process last found or left it. */
@@ -64,7 +64,7 @@ export class Reactor {
   /** Waits until the log up to `head` is handled, but a `caller` not for another's bulk. Gives a sentence for whatever is still missing. */
   async catchUp(head: number, patienceMs: number, caller?: Actor): Promise<string[]> {
     if (this.#position < head && !this.#skipTo(head) && !(caller && this.#isOthersBulk(head, caller)))
-      await this.#reach(head, patienceMs);
+      await this.#reach(head, patienceMs, caller);
     const { name } = this.#server;
     const missing = [];
     if (this.#position < head)
@@ -105,7 +105,7 @@ export class Reactor {
     return left.length > 0 && left.every(({ actor }) => isHistory(actor) && actor.id !== caller.id);
   }
 
-  #reach(head: number, patienceMs: number): Promise<void> {
+  #reach(head: number, patienceMs: number, caller: Actor | undefined): Promise<void> {
     return new Promise((resolve) => {
       const release = () => {
         clearTimeout(timer);
@@ -113,7 +113,7 @@ export class Reactor {
         resolve();
       };
       const timer = setTimeout(release, patienceMs);
-      const waiter = { head, release };
+      const waiter = { head, caller, release };
       this.#waiting.add(waiter);
       this.#endRest?.();
       this.wake();
@@ -159,7 +159,7 @@ export class Reactor {
 
     const caller = due[0] ? turnOf(due[0].actor) : name;
     const isFlood = due.length === BATCH && due.every(({ actor }) => turnOf(actor) === caller);
-    if (isFlood) this.#floodedBy = caller;
+    if (isFlood) this.#noticeFlood(caller);
 
     const attempts: Attempt[] = [];
     for (const event of due) attempts.push(await prepareAttempt(this.#kernel, this.#server, event));
@@ -172,6 +172,12 @@ export class Reactor {
       if (backlog.nextSeq || reached < head) await this.#rest(caller, performance.now() - began);
     } while (backlog.nextSeq);
     return reached;
+  }
+
+  /** Calls may have begun to wait before the flood showed. */
+  #noticeFlood(turn: string): void {
+    this.#floodedBy = turn;
+    for (const { caller, release } of this.#waiting) if (caller && turnOf(caller) !== turn) release();
   }
 
   /** Gives way between two slices, unless or until a call waits for this server. */

@@ -1,166 +1,103 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventName } from '@tutti/events';
-import { checkMayCall } from '@tutti/identity';
-import { type RestoredVersions, takenBackAmong, type WriteScope } from '@tutti/store';
-import { ToolError } from '@tutti/wording';
-import type { Clock } from '../calendar.ts';
-import { openTransaction } from '../context/transaction.ts';
-import { type RevertReport } from '../declare/revert-report.ts';
-import { AlreadyUndone, type Open, PartlyUndone, type UndoLot } from '../declare/undo.ts';
-import type { Registry } from '../registry/registry.ts';
-import { OpenSpan } from '../trace/open-span.ts';
-import { inLots } from './lots.ts';
-import { type AskEveryone, objectionsTo } from './objections.ts';
-import { reporter } from './report.ts';
-import { type Change, type Part, select } from './selection.ts';
-import { ifSameVersion, versionsOf } from './versions.ts';
+import { batches, countEvents, Pace, turnOf, type WriteScope } from '@tutti/store';
+import { openTransaction, rehearse } from '../context/transaction.ts';
+import type { RevertOptions, TableSet } from '../declare/context.ts';
+import type { RevertReport } from '../declare/revert-report.ts';
+import { Write } from '../declare/write.ts';
+import type { Call } from '../dispatch/call.ts';
+import { select, selectInPages } from './selection.ts';
+import { type Through, Undoing } from './undoing.ts';
 
-interface Parts {
-  registry: Registry;
-  clock: Clock;
-  /** The call that asks for it. Each compensation is a call under this one. */
-  span: OpenSpan;
-}
+/** With `inSlices`, traces of more events than this take several transactions. */
+const AT_ONCE = 100;
+const REHEARSED_TOGETHER = 20;
+/** How long the preview of a large undoing may hold the write lock. Other processes wait half as long again for it. */
+const PREVIEW_MS = { alone: 10_000, shared: 100 };
 
-/** What all the changes of one undoing share, so that it is read once. */
-interface Known {
-  askEveryone: AskEveryone;
-  versions: RestoredVersions;
-  /** Those that have been found to take changes. */
-  openProjects: Set<string>;
-}
+type Outcome = Omit<RevertReport, 'dryRun'>;
 
-type Verdict = 'reverted' | 'nothing' | PartlyUndone | ToolError;
-
-const isDone = (verdict: Verdict | undefined) => verdict === 'reverted' || verdict instanceof PartlyUndone;
-
-/** Takes traces back in one transaction. */
-export async function revert(
-  scope: WriteScope,
-  parts: Parts,
+/** Gives the call's own transaction. With `inSlices`, what is too much for one has been committed ahead of it. */
+export async function prepareRevert<Tables extends TableSet>(
+  call: Call,
   traceIds: readonly string[],
-  part: Part,
-): Promise<RevertReport> {
-  const { registry, clock, span } = parts;
-  const { changes, irreversible, rest } = await select(scope.db, registry, span.caller, traceIds, part);
-  const line = await reporter(() => openTransaction(scope, span, clock()));
-  const lines = [];
-  for (const change of changes) lines.push({ change, item: await line.change(change) });
+  { dryRun, run, inSlices, finish }: RevertOptions<Tables, EventName>,
+): Promise<Write<RevertReport>> {
+  const { kernel, request, span } = call;
+  // A server that is behind would object to all that it has yet to hear of.
+  const voices = kernel.registry.running.filter(({ objections }) => objections.length > 0);
+  await Promise.all(voices.map(({ name }) => kernel.catchUp(name)));
+  const isLarge =
+    inSlices && (await countEvents(kernel.store.db, { traceIds, limit: AT_ONCE + 1 })) > AT_ONCE;
+  const sliced = isLarge && !dryRun && !request.rehearsal ? await revertInSlices(call, traceIds) : undefined;
 
-  const verdicts = await compensate(scope, parts, changes);
-  return {
-    dryRun: false,
-    reverted: lines.filter(({ change }) => isDone(verdicts.get(change))).map(({ item }) => item),
-    conflicts: lines.flatMap(({ change, item }) => {
-      const verdict = verdicts.get(change);
-      if (verdict instanceof PartlyUndone) return verdict.left.map((left) => ({ ...item, ...left }));
-      return verdict instanceof ToolError ? { ...item, reason: verdict.reason } : [];
-    }),
-    irreversible: irreversible.map((done) => line.irreversible(done)),
-    rest,
-  };
-}
-
-/**
- * Newest first. One change may have to wait for an older one: carried-over work goes back only once
- * its sprint has reopened. So what was refused is tried again, for as long as a pass gets anywhere.
- */
-async function compensate(scope: WriteScope, parts: Parts, changes: readonly Change[]) {
-  const known: Known = {
-    askEveryone: await objectionsTo(scope.db, parts.registry, parts.span.caller, changes),
-    versions: await versionsOf(scope.db, changes),
-    openProjects: new Set(),
-  };
-  const read: Open = () => openTransaction(scope, parts.span, parts.clock());
-  const takenBack = await takenBackAmong(
-    scope.db,
-    changes.map(({ event }) => event.seq),
-  );
-  const verdicts = new Map<Change, Verdict>();
-
-  for (let pending = changes, before = Infinity; pending.length < before; ) {
-    before = pending.length;
-    const held = new Map<string, ToolError>();
-    const refused: Change[] = [];
-    await inLots(pending, read, async (change, lot) => {
-      const { event, compensation } = change;
-      const { thing } = compensation;
-      const verdict = takenBack.has(event.seq)
-        ? new AlreadyUndone(thing)
-        : (held.get(thing) ?? (await takeBack(scope, parts, change, known, lot)));
-      verdicts.set(change, verdict);
-      if (verdict === 'reverted' && event.undoes) takenBack.delete(event.undoes.seq);
-      if (!(verdict instanceof ToolError) || verdict instanceof AlreadyUndone) return;
-      // While a newer change to a thing stands, its older ones do too.
-      held.set(thing, verdict);
-      refused.push(change);
-    });
-    pending = refused;
+  async function last(scope: WriteScope): Promise<RevertReport> {
+    const outcome =
+      sliced ?? (await (isLarge ? preview(call, scope, traceIds) : revertAtOnce(call, scope, traceIds, run)));
+    const report = { dryRun, ...outcome };
+    return finish ? finish(openTransaction<Tables>(scope, span, kernel.clock()), report) : report;
   }
-
-  const done = changes.filter((change) => isDone(verdicts.get(change)));
-  const unsettled = new Map(done.map((change) => [change.compensation.settles, change]));
-  unsettled.delete(undefined);
-  await inLots([...unsettled.values()], read, (change, lot) =>
-    attempt(scope, parts, change, lot, (_, open) => change.compensation.settle(open)),
-  );
-  await known.versions.write(scope.db);
-  return verdicts;
+  // A dry run does the very same and rolls back, so its report is exact.
+  return new Write((scope) => (dryRun ? rehearse(scope, last) : last(scope)));
 }
 
-function takeBack(
-  scope: WriteScope,
-  parts: Parts,
-  change: Change,
-  { askEveryone, versions, openProjects }: Known,
-  lot: UndoLot | undefined,
-): Promise<Verdict> {
-  const { registry, span } = parts;
-  const { caller } = span;
-  const { event, compensation } = change;
-  return attempt(scope, parts, change, lot, async (inner, open) => {
-    registry.server(event.source);
-    checkMayCall(caller, event.source, { ...compensation, perProject: true });
-    if (event.actor.id !== caller.actor.id && caller.role !== 'admin')
-      throw new ToolError('forbidden', 'Someone else did this. Only they or an admin may take it back.');
-    if (caller.actor.agent && event.actor.agent !== caller.actor.agent)
-      throw new ToolError('forbidden', 'An agent may take back only its own work.');
-    // An archived project takes no change, and so no undoing either.
-    if (event.projectId && !openProjects.has(event.projectId))
-      openProjects.add((await open().projects.resolve(undefined, event.projectId)).id);
-
-    const result = await ifSameVersion(versions, change, open, async () => {
-      const objection = await askEveryone(change, open);
-      if (objection) throw new ToolError('conflict', objection);
-      return compensation.run(open);
-    });
-    for (const published of inner.events) published.undoes = { seq: event.seq, traceId: event.traceId };
-    return result === 'nothing' || result instanceof PartlyUndone ? result : 'reverted';
-  });
+function undoingFor(
+  { kernel: { registry, clock }, span }: Call,
+  traceIds: readonly string[],
+  through: Through,
+) {
+  return new Undoing({ registry, clock, span }, traceIds, through);
 }
 
-/** Runs a compensation's work as a call of its own, and gives its refusal. A fault is thrown, and undoes the whole undoing. */
-async function attempt<Result>(
-  scope: WriteScope,
-  { clock, span: parent }: Parts,
-  { event, compensation }: Change,
-  lot: UndoLot | undefined,
-  work: (inner: WriteScope, open: Open<EventName>) => Promise<Result>,
-): Promise<Result | ToolError> {
-  const span = new OpenSpan({
-    clock,
-    caller: parent.caller,
-    parent,
-    server: event.source,
-    name: compensation.name,
+async function revertAtOnce(call: Call, scope: WriteScope, traceIds: readonly string[], run?: string) {
+  const undoing = undoingFor(call, traceIds, async (items, work) => {
+    if (items.length > 0) await work(scope, items);
   });
-  span.arguments = { eventSeq: event.seq };
-  const join: UndoLot['join'] = lot?.join ?? ((tx) => tx);
-  const outcome = await scope[lot ? 'attemptUnguarded' : 'attempt'](async (inner) => {
-    const result = await work(inner, () => join(openTransaction(inner, span, clock())));
-    if (inner.events.length > 0) inner.spans.push(span.end());
-    return result;
+  await undoing.takeBack(await select(scope.db, call.kernel.registry, call.span.caller, traceIds, run));
+  await undoing.finish();
+  return undoing.report();
+}
+
+async function revertInSlices(call: Call, traceIds: readonly string[]): Promise<Outcome> {
+  const { kernel, request, span } = call;
+  const { store, registry } = kernel;
+  const turn = turnOf(span.caller.actor);
+  const pace = new Pace(store.presence, turn);
+  let progress = 0;
+  const undoing = undoingFor(call, traceIds, async (items, work) => {
+    for await (const slice of pace.over(items)) {
+      await store.writeInBackground((scope) => work(scope, slice), turn);
+      progress += slice.length;
+      request.onProgress?.({ progress });
+    }
   });
-  if (outcome.status === 'fulfilled') return outcome.value;
-  if (outcome.reason instanceof ToolError) return outcome.reason;
-  throw outcome.reason;
+  for await (const page of selectInPages(store.db, registry, span.caller, traceIds))
+    await undoing.takeBack(page);
+  await undoing.finish();
+  return undoing.report();
+}
+
+/** A rehearsal cannot be committed in slices, so it goes as far as it can without holding others up. */
+async function preview(call: Call, scope: WriteScope, traceIds: readonly string[]): Promise<Outcome> {
+  const { store, registry } = call.kernel;
+  const { caller } = call.span;
+  const began = performance.now();
+  const hasTime = () =>
+    performance.now() - began <
+    PREVIEW_MS[store.presence.hasOthersThan(turnOf(caller.actor)) ? 'shared' : 'alone'];
+  let isPartial = false;
+  const undoing = undoingFor(call, traceIds, async (items, work) => {
+    for (const slice of batches(items, REHEARSED_TOGETHER)) {
+      isPartial ||= !hasTime();
+      if (isPartial) return;
+      await work(scope, slice);
+      await nextTurn();
+    }
+  });
+  for await (const page of selectInPages(scope.db, registry, caller, traceIds)) {
+    await undoing.takeBack(page);
+    if (isPartial) break;
+  }
+  await undoing.finish();
+  return isPartial ? { ...undoing.report(), isPartial } : undoing.report();
 }

@@ -12,6 +12,7 @@ import { coreTables } from '../tables.ts';
 export const MOST_TRACES = 10_000;
 export const MOST_EVENTS = 20_000;
 const MOST_CALLS = 50_000;
+const PAGE = 200;
 
 export interface Change {
   event: Envelope;
@@ -23,19 +24,11 @@ export interface Selection {
   changes: Change[];
   /** Events that no server can take back, and calls whose effect lies outside. */
   irreversible: (Envelope | Span)[];
-  /** The `seq` at which what was not read ends. */
-  rest: number | null;
-}
-
-export interface Part {
-  run?: string | undefined;
-  through?: number | undefined;
 }
 
 interface Traces {
   events: Envelope[];
   calls: Span[];
-  rest?: number | undefined;
 }
 
 /** What some traces' calls did. What reactions did is left to them: they react to the undoing as they did to the doing. */
@@ -44,18 +37,39 @@ export async function select(
   registry: Registry,
   caller: Caller,
   traceIds: readonly string[],
-  { run, through }: Part = {},
+  run?: string,
 ): Promise<Selection> {
-  const read = await (through === undefined
-    ? readTraces(db, [...new Set(traceIds)])
-    : readEnd(db, traceIds, through));
-  const part = run ? partOf(run, read) : read;
-  const [events, calls] = [visibleEvents(caller, part.events), visibleSpans(caller, part.calls)];
+  const read = await readTraces(db, [...new Set(traceIds)]);
+  const traces = visibleTo(caller, run ? partOf(run, read) : read);
   // A run's call that published nothing has left no trace after two weeks.
-  if (!run) checkAllFound(traceIds, [...events, ...calls]);
+  if (!run) checkAllFound(traceIds, [...traces.events, ...traces.calls]);
+  return selectAmong(db, registry, traces, run);
+}
 
+/** The same for traces of any size, a stretch of the log at a time and newest first. It leaves out calls that published nothing. */
+export async function* selectInPages(
+  db: Database,
+  registry: Registry,
+  caller: Caller,
+  traceIds: readonly string[],
+): AsyncGenerator<Selection> {
+  const spans = await readSpans(db, { traceIds, kind: 'call', limit: MOST_CALLS });
+  const byId = new Map(spans.map((call) => [call.id, call]));
+  for (let through = Number.MAX_SAFE_INTEGER; through > 0; ) {
+    const events = await readEvents(db, { traceIds, through, latest: true, limit: PAGE });
+    const calls = [...new Set(events.flatMap(({ spanId }) => byId.get(spanId) ?? []))];
+    yield await selectAmong(db, registry, visibleTo(caller, { events, calls }));
+    through = (events[0]?.seq ?? 1) - 1;
+  }
+}
+
+function visibleTo(caller: Caller, { events, calls }: Traces): Traces {
+  return { events: visibleEvents(caller, events), calls: visibleSpans(caller, calls) };
+}
+
+async function selectAmong(db: Database, registry: Registry, { events, calls }: Traces, run?: string) {
   const bySpan = groupBy(events, ({ spanId }) => spanId);
-  const { changes, irreversible }: Omit<Selection, 'rest'> = { changes: [], irreversible: [] };
+  const { changes, irreversible }: Selection = { changes: [], irreversible: [] };
   const add = (event: Envelope) => {
     const compensation = compensationFor(event, registry);
     if (!compensation) irreversible.push(event);
@@ -69,11 +83,7 @@ export async function select(
   }
   if (run) for (const event of doneInNameOf(run, events)) add(event);
   for (const event of await importedLater(db, registry, events, calls)) add(event);
-  return {
-    changes: changes.toSorted((a, b) => b.event.seq - a.event.seq),
-    irreversible,
-    rest: read.rest ?? null,
-  };
+  return { changes: changes.toSorted((a, b) => b.event.seq - a.event.seq), irreversible };
 }
 
 /** An import's call only begins its work. The rest is done in slices and by reactions, and is as much its own. */
@@ -89,12 +99,6 @@ async function importedLater(db: Database, registry: Registry, events: Envelope[
   return imported.filter(
     (event) => !callIds.has(event.spanId) && typeof compensationFor(event, registry) === 'object',
   );
-}
-
-async function readEnd(db: Database, traceIds: readonly string[], through: number): Promise<Traces> {
-  const events = await readEvents(db, { traceIds, through, latest: true, limit: MOST_EVENTS + 1 });
-  const calls = await readSpans(db, { traceIds, kind: 'call', limit: MOST_CALLS });
-  return { calls, events, rest: events.length > MOST_EVENTS ? events.shift()?.seq : undefined };
 }
 
 /** A run may share a trace: with another of its client's, or with whoever set its workflow off. */

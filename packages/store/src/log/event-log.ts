@@ -11,6 +11,8 @@ import { type Page, type PageSize, readBodies } from './page.ts';
 /** An event that has no place in the log yet. */
 export type EventDraft = Omit<EnvelopeHeader, 'seq'> & { name: EventName; payload: object };
 
+export type StoredEvent = Pick<LogTables['events'], 'seq' | 'name' | 'body'>;
+
 export interface EventQuery {
   after?: number;
   /** The last `seq` to include. */
@@ -33,7 +35,7 @@ const insertEvents = gathered('events', (db: Kysely<LogTables>, lots: LogTables[
 );
 
 /** Gives the events as stored. The write lock is held, so none can ever appear below one that a reader has seen. */
-export async function appendEvents(db: Database, drafts: readonly EventDraft[]): Promise<string[]> {
+export async function appendEvents(db: Database, drafts: readonly EventDraft[]): Promise<StoredEvent[]> {
   if (drafts.length === 0) return [];
   const first = (await advanceCounter(db, 'events', drafts.length)) - drafts.length + 1;
   const events = drafts.map((draft, index) => ({ seq: first + index, ...draft }));
@@ -48,7 +50,7 @@ export async function appendEvents(db: Database, drafts: readonly EventDraft[]):
     body: JSON.stringify(event),
   }));
   await insertEvents(db.withTables<LogTables>(), rows);
-  return rows.map(({ body }) => body);
+  return rows;
 }
 
 function subjectOf({ name, payload }: EventDraft): string | null {

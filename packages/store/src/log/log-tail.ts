@@ -1,8 +1,10 @@
 import { Envelope, type EventName } from '@tutti/events';
+import type { StoredEvent } from './event-log.ts';
 import { fitting, type Page } from './page.ts';
 
 /** It grows to twice this before it is cut back. */
 const KEPT = { limit: 2_000, bytes: 8 * 2 ** 20 };
+const MOST_GIVEN = 256;
 
 /** A stretch of the log that is known to be committed. */
 export interface Stretch {
@@ -13,35 +15,54 @@ export interface Stretch {
   bytes?: number;
 }
 
+/** An event as it was stored. It is parsed when it is first wanted, so that a large commit does not end in a long pause. */
+class Kept {
+  readonly seq: number;
+  readonly name: string;
+  readonly bytes: number;
+  #content: string | Envelope;
+
+  constructor({ seq, name, body }: StoredEvent) {
+    this.seq = seq;
+    this.name = name;
+    this.bytes = Buffer.byteLength(body);
+    this.#content = body;
+  }
+
+  get event(): Envelope {
+    if (typeof this.#content === 'string') this.#content = Envelope.parse(JSON.parse(this.#content));
+    return this.#content;
+  }
+}
+
 /** The last events that this process committed in a row, so that those who follow the log need not read them back. */
 export class LogTail {
-  #kept: { event: Envelope; bytes: number }[] = [];
+  #kept: Kept[] = [];
   #bytes = 0;
 
-  /** Takes a commit's events as they were stored, and gives those that it keeps. */
-  add(bodies: readonly string[]): readonly Envelope[] {
-    const added = lastThatFit(bodies.map((body) => ({ body, bytes: Buffer.byteLength(body) }))).map(
-      ({ body, bytes }) => ({ event: Envelope.parse(JSON.parse(body)), bytes }),
-    );
+  /** Takes a commit's events, and gives the last of them. */
+  add(stored: readonly StoredEvent[]): readonly Envelope[] {
+    const added = stored.map((event) => new Kept(event));
     const [first] = added;
-    if (first && this.#kept.at(-1)?.event.seq !== first.event.seq - 1) [this.#kept, this.#bytes] = [[], 0];
-    this.#kept.push(...added);
+    if (first && this.#kept.at(-1)?.seq !== first.seq - 1) [this.#kept, this.#bytes] = [[], 0];
+    for (const kept of added) this.#kept.push(kept);
     this.#bytes += bytesOf(added);
     if (this.#kept.length > 2 * KEPT.limit || this.#bytes > 2 * KEPT.bytes) {
       this.#kept = lastThatFit(this.#kept);
       this.#bytes = bytesOf(this.#kept);
     }
-    return added.map(({ event }) => event);
+    return added.slice(-MOST_GIVEN).map(({ event }) => event);
   }
 
   /** Undefined unless it holds all of the stretch. */
   read({ after, through, names, ...size }: Stretch): Page<Envelope> | undefined {
     if (through <= after) return { items: [], hasMore: false };
-    const base = (this.#kept[0]?.event.seq ?? Infinity) - 1;
+    const base = (this.#kept[0]?.seq ?? Infinity) - 1;
     if (after < base || through > base + this.#kept.length) return undefined;
     const held = this.#kept.slice(after - base, through - base);
+    const wanted: readonly string[] | undefined = names;
     const { items, hasMore } = fitting(
-      names ? held.filter(({ event }) => names.includes(event.name)) : held,
+      wanted ? held.filter(({ name }) => wanted.includes(name)) : held,
       size,
     );
     return { items: items.map(({ event }) => event), hasMore };

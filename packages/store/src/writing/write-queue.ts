@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Engine } from '../engines/engine.ts';
 import { StorageError } from '../errors.ts';
-import { appendEvents } from '../log/event-log.ts';
+import { appendEvents, type StoredEvent } from '../log/event-log.ts';
 import { recordSpans, type SpanDraft } from '../log/span-log.ts';
 import { NOBODY, type Presence } from '../sharing/presence.ts';
 import { Turns } from '../sharing/turns.ts';
@@ -26,7 +26,7 @@ interface Job {
 interface Hooks {
   /** Runs first under the lock. By throwing, it refuses the whole group. */
   guard(db: Database): Promise<void>;
-  onCommit(events: readonly string[]): void;
+  onCommit(events: readonly StoredEvent[]): void;
 }
 
 /** Lets writes that arrive together share one commit, and so one wait for the disk. Callers take turns. */
@@ -149,7 +149,7 @@ export class WriteQueue {
   async #commit(): Promise<void> {
     const group: Job[] = [];
     const answers: (() => void)[] = [];
-    let events: string[] = [];
+    let events: StoredEvent[] = [];
     try {
       await this.#writer.transact(async () => {
         const { db } = this.#writer;

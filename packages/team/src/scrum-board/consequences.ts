@@ -67,7 +67,7 @@ export async function carryOver(
     for (const { id } of tasks) {
       // Its story may have taken it along.
       const task = await readTask(bulk, id);
-      if (task) await saveTask(bulk, task, { ...task, sprintId });
+      if (task?.sprintId === from.id) await saveTask(bulk, task, { ...task, sprintId });
     }
   });
 }

@@ -49,7 +49,7 @@ function ImportRow({ importId, at, userId, fileName, projectIds, created, update
       preview.reset();
     },
   });
-  const mayRevert = (preview.data?.reverted.length ?? 0) > 0;
+  const mayRevert = preview.data?.isPartial ?? (preview.data?.reverted.length ?? 0) > 0;
   const facts = [
     formatCount(created, 'new row'),
     updated > 0 && `${updated} updated`,
@@ -84,7 +84,12 @@ function ImportRow({ importId, at, userId, fileName, projectIds, created, update
           onSubmit={() => (mayRevert ? revert.mutate({ importId }) : preview.reset())}
           onClose={preview.reset}
         >
-          {preview.data.rest && <Text>These are its last changes. The earlier ones are taken back too.</Text>}
+          {preview.data.isPartial && (
+            <Text>
+              These are only its latest changes. The earlier ones are taken back too, and whatever has been
+              changed or built on since stays.
+            </Text>
+          )}
           <UndoReport report={preview.data} />
         </FormDialog>
       )}

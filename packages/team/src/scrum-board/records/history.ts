@@ -45,7 +45,9 @@ export async function recordHistory(tx: Tx, before: Item | null, after: Item, no
 function differences(before: object, after: object) {
   const old = new Map<string, unknown>(Object.entries(before));
   return Object.entries(after)
-    .filter(([field, to]) => !UNTOLD.has(field) && !isDeepStrictEqual(old.get(field), to))
+    .filter(
+      ([field, to]) => old.get(field) !== to && !UNTOLD.has(field) && !isDeepStrictEqual(old.get(field), to),
+    )
     .map(([field, to]: [string, unknown]) =>
       LONG.has(field) ? { field } : { field, from: old.get(field), to },
     );

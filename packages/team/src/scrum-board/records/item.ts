@@ -38,5 +38,5 @@ export function namedWork(id: string): { taskId?: string; storyId?: string } {
 const List = z.array(z.string());
 
 export function parseList(json: string): string[] {
-  return List.parse(JSON.parse(json));
+  return json === '[]' ? [] : List.parse(JSON.parse(json));
 }

@@ -58,11 +58,11 @@ export const revertImport = defineTool({
     reverted: z.array(UndoItem),
     conflicts: z.array(UndoItem),
     irreversible: z.array(UndoItem),
-    rest: z
-      .int()
-      .nullish()
+    isPartial: z
+      .literal(true)
+      .optional()
       .describe(
-        'Set if this is a preview of only the last 20,000 changes: the `seq` at which the others end.',
+        'Set on the preview of a large import that has only its latest changes, so that others need not wait for it.',
       ),
   }),
   async run({ importId, dryRun }, ctx: Context) {
@@ -72,8 +72,8 @@ export const revertImport = defineTool({
     const unused = await unusedSince(ctx, finished);
     return ctx.revert([finished.traceId], {
       dryRun,
-      inParts: true,
-      finish: async (tx, report) => (report.rest ? report : archiveUnused(tx, importId, unused, report)),
+      inSlices: true,
+      finish: async (tx, report) => (report.isPartial ? report : archiveUnused(tx, importId, unused, report)),
     });
   },
 });
