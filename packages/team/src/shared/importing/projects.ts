@@ -3,6 +3,7 @@ import type { Project } from '@tutti/events';
 import type { Row } from '@tutti/transfer/model';
 import { group } from 'd3-array';
 import { isLocked } from '../lock.ts';
+import { groupInSlices } from './grouping.ts';
 import type { Import, Imported } from './schemas.ts';
 import { shelvedIn } from './shelved.ts';
 
@@ -40,8 +41,12 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
   homeOf: (row: Kind) => string | undefined,
 ): Promise<Map<Target, Kind[]>> {
   const projects: (Project & Target)[] = await directory.projects.list();
-  const byHome = group(rows, homeOf);
-  const spellings = group(byHome.get(undefined) ?? [], ({ project }) => projectName ?? project);
+  const byHome = await groupInSlices(directory, rows, homeOf);
+  const spellings = await groupInSlices(
+    directory,
+    byHome.get(undefined) ?? [],
+    ({ project }) => projectName ?? project,
+  );
   const hasNames = [...spellings.keys()].some(Boolean);
   const blank = spellings.get('');
   if (hasNames && blank) report.warnings.push(`Rows that name no project go into "${NO_PROJECT}".`);
@@ -61,7 +66,7 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     if (own) sorted.set(project, own);
   }
   for (const [key, variants] of groups) {
-    const own = variants.flatMap(([, some]) => some).sort((a, b) => a.row - b.row);
+    const own = variants.map(([, some]) => some).reduce(inFileOrder);
     // The commonest spelling, and of those the plainest.
     const [[spelt] = ['']] = variants.toSorted(
       ([a, x], [b, y]) => y.length - x.length || a.localeCompare(b, 'en'),
@@ -71,7 +76,7 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
       (name === undefined
         ? theOnly(projects)
         : (find(projects, name) ?? (projectName ? undefined : onceNamed(name)))) ?? (await create(name, own));
-    sorted.set(target, [...(sorted.get(target) ?? []), ...own]);
+    sorted.set(target, sorted.get(target)?.concat(own) ?? own);
   }
   const isShelved = await shelvedIn(directory);
   for (const project of projects.filter((each) => sorted.has(each) && isShelved(each))) {
@@ -134,6 +139,9 @@ export async function sortIntoProjects<Kind extends Row & { currency?: string | 
     return target;
   }
 }
+
+const inFileOrder = <Kind extends Row>(some: Kind[], more: Kind[]) =>
+  some.concat(more).sort((a, b) => a.row - b.row);
 
 function onlyClientOf(rows: readonly Row[]): string | undefined {
   const clients = [...new Set(rows.map(({ client }) => client))].filter(Boolean);

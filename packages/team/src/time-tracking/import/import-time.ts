@@ -3,6 +3,7 @@ import type { ImportedTime } from '@tutti/events';
 import { fingerprints } from '@tutti/transfer/fingerprints';
 import { HERE_ALREADY, ownIdIn, type TimeRow } from '@tutti/transfer/model';
 import { group } from 'd3-array';
+import { groupInSlices } from '../../shared/importing/grouping.ts';
 import { instants, workDayOf } from '../../shared/importing/instants.ts';
 import { Roster } from '../../shared/importing/people.ts';
 import {
@@ -107,9 +108,13 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
   const report = nothingImported();
   const homes = await homesFor(world, input);
   const twins: Map<TimeRow, Twin> = await twinsByCells(world, input.rows, homes);
-  const others = input.rows.filter((row) => !twins.has(row));
-  const named = (world.projects.includes(null) ? input.rows : others).map(({ who }) => who);
-  const roster = await Roster.of(world, named, input.people);
+  const others = twins.size === 0 ? input.rows : input.rows.filter((row) => !twins.has(row));
+  const named = await groupInSlices(
+    world,
+    world.projects.includes(null) ? input.rows : others,
+    ({ who }) => who,
+  );
+  const roster = await Roster.of(world, named.keys(), input.people);
   for (const [row, twin] of await twinsOfOld(world, others, homes, roster)) twins.set(row, twin);
   const identify = fingerprints();
   const instantOf = instants();

@@ -1,6 +1,7 @@
 import type { ImportedTime } from '@tutti/events';
 import type { Remark } from '@tutti/transfer/model';
 import { group } from 'd3-array';
+import { groupInSlices } from '../../shared/importing/grouping.ts';
 import type { Context } from '../context.ts';
 import { isRevealed } from '../hidden.ts';
 
@@ -22,12 +23,13 @@ function areSameHours(a: Stretch, b: Stretch): boolean {
  * the entries that other rows of the same file became, and so are different work.
  */
 export async function findOverlaps(
-  { db, projects, readLong }: Context,
+  ctx: Context,
   arriving: readonly { row: number; entry: ImportedTime }[],
   own: ReadonlySet<number>,
 ): Promise<Remark[]> {
+  const { db, projects, readLong } = ctx;
   const overlaps: Remark[] = [];
-  for (const [userId, rows] of group(arriving, ({ entry }) => entry.userId)) {
+  for (const [userId, rows] of await groupInSlices(ctx, arriving, ({ entry }) => entry.userId)) {
     const dates = [...new Set(rows.map(({ entry }) => entry.date))].sort();
     const theirs = db
       .selectFrom('time_entries as entry')

@@ -26,7 +26,8 @@ export async function twinsByCells(
   const imported = db.selectFrom('time_imports').select(['key', 'number', 'cells']).where(isRevealed());
   if (!(await imported.limit(1).executeTakeFirst())) return twins;
 
-  for await (const slice of inSlices(rows.filter(({ reference }) => !reference))) {
+  for await (const some of inSlices(rows)) {
+    const slice = some.filter(({ reference }) => !reference);
     const byKey = new Map(
       slice.flatMap((row) =>
         ['', ` ${caller.actor.id}`].map((whose) => [`${row.start.day} ${row.cells}${whose}`, row]),
