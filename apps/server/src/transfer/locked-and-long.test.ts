@@ -43,14 +43,58 @@ it("keeps an issue's time for an approved week as a draft, once", async () => {
   expect(timesheet.degraded).toBeUndefined();
 });
 
+it('places and prices imported time as it does the same time when it is logged', async () => {
+  const time = [
+    ['2026-05-04', 'TASK-1', 60],
+    ['2026-04-01', 'TASK-1', 30],
+    ['2026-05-04', 'TASK-2', 15],
+    ['2026-05-04', 'EXT-9', 45],
+    ['2026-04-01', 'EXT-9', 20],
+  ];
+  async function ledgerAfter(bring) {
+    await using tutti = await openTeam();
+    await tutti.call('set-rate', { projectName: 'Shop', hourlyRate: 60 });
+    await tutti.call('set-rate', { kind: 'bill', hourlyRate: 90 });
+    await tutti.call('create-sprint', { name: 'Now', startDate: '2026-05-04', endDate: '2026-05-15' });
+    await tutti.call('create-story', { title: 'Till', sprintId: 1 });
+    await tutti.call('create-task', { title: 'In the story', storyId: 1 });
+    await tutti.call('create-task', { title: 'In the backlog' });
+    await bring(tutti);
+    await tutti.settle();
+    const { db } = tutti.suite.store;
+    const labour = await db.selectFrom('economics_labour').selectAll().orderBy('entryId').execute();
+    const totals = await db
+      .selectFrom('economics_totals')
+      .selectAll()
+      .orderBy('dimension')
+      .orderBy('key')
+      .execute();
+    return { labour, totals };
+  }
+
+  const imported = await ledgerAfter((tutti) => tutti.bring(['Date,Task,Minutes', ...time].join('\n')));
+  const logged = await ledgerAfter(async (tutti) => {
+    for (const [date, taskId, durationMinutes] of time)
+      await tutti.call('log-time', { date, taskId, durationMinutes });
+  });
+  expect(imported).toEqual(logged);
+  expect(imported.labour.map(({ storyId, sprintId, cost }) => [storyId, sprintId, cost])).toEqual([
+    ['STORY-1', 'SPRINT-1', 6_000],
+    ['STORY-1', 'SPRINT-1', 3_000],
+    [null, null, 1_500],
+    [null, 'SPRINT-1', 4_500],
+    [null, null, 2_000],
+  ]);
+});
+
 describe('a large import', () => {
-  /** Thirty stories in a sprint, each with a finished and an open task that has comments: more than a page of the log. */
+  /** Twenty stories in a sprint, each with a finished and an open task that has comments: more than a page of the log. */
   const FILE = [
     `Issue key,Summary,Project name,Issue Type,Parent,Status,Sprint${',Comment'.repeat(8)}`,
-    ...Array.from({ length: 30 }, (_, index) => `AB-${index + 1},Pay,Shop,Story,,In Progress,One`),
+    ...Array.from({ length: 20 }, (_, index) => `AB-${index + 1},Pay,Shop,Story,,In Progress,One`),
     ...['To Do', 'Done'].flatMap((status, lot) =>
       Array.from(
-        { length: 30 },
+        { length: 20 },
         (_, index) =>
           `AB-${100 * (lot + 1) + index},Part,Shop,Sub-task,AB-${index + 1},${status},One${',03/Mar/26 9:00 AM;owner;Note'.repeat(8)}`,
       ),
@@ -95,6 +139,6 @@ describe('a large import', () => {
     const preview = await tutti.call('revert-import', { importId, dryRun: true });
     expect(preview).toMatchObject({ isPartial: true, conflicts: [] });
     expect(preview.reverted.length).toBeGreaterThan(0);
-    expect(preview.reverted.length).toBeLessThan(500);
+    expect(preview.reverted.length).toBeLessThan(380);
   });
 });

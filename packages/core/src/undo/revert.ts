@@ -10,10 +10,10 @@ import { select, selectInPages } from './selection.ts';
 import { type Through, Undoing } from './undoing.ts';
 
 /** With `inSlices`, traces of more events than this take several transactions. */
-const AT_ONCE = 100;
+const AT_ONCE = 300;
 const REHEARSED_TOGETHER = 20;
-/** How long the preview of a large undoing may hold the write lock. Other processes wait half as long again for it. */
-const PREVIEW_MS = { alone: 10_000, shared: 100 };
+/** How long the preview of a large undoing may hold the write lock. Another process gives up on it after 15 seconds. */
+const PREVIEW_MS = { alone: 10_000, shared: 200 };
 
 type Outcome = Omit<RevertReport, 'dryRun'>;
 
