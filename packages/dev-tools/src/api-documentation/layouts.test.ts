@@ -53,6 +53,22 @@ it("takes a setting's default for a prefix, and says so", async () => {
   ]);
 });
 
+it("reads koa-route, and a router in a handler's place", async () => {
+  const koa = await look('koa-route', {
+    'app.js': `import Koa from 'koa'; import route from 'koa-route'; const app = new Koa();
+      app.use(route.get('/pets', (ctx) => {}));
+      app.use(route.del('/pets/:id', (ctx) => {}));`,
+  });
+  const express = await look('as-handler', {
+    'app.js': `const express = require('express'); const api = express.Router();
+      api.all('/pets*', express.Router().get('/pets/:id', (req, res) => {}));
+      express().use('/v1', api);`,
+  });
+
+  expect(koa).toMatchObject({ routes: ['DELETE /pets/:id', 'GET /pets'], gaps: [] });
+  expect(express).toMatchObject({ routes: ['GET /v1/pets/:id'], gaps: [] });
+});
+
 it('names each mount, path and framework that it cannot tell', async () => {
   const { routes, gaps } = await look('gaps', {
     'app.js': `const express = require('express'); const app = express();

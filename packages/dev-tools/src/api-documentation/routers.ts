@@ -30,6 +30,8 @@ const DECLARES = /^(use|route|on|register|basePath|openapi(Routes)?|doc(31)?|mou
 const CHAINS =
   /^(add\w*(Hook|Schema|Parser)|decorate\w*|withTypeProvider|onError|notFound|set\w*|disable|enable|engine|param|after|routes|middleware)$/;
 
+const verbOf = (name: string) => (name === 'del' ? 'delete' : name);
+
 const isPathLike = (value: Value) =>
   typeof value === 'string' || value instanceof Guess || value instanceof RegExp;
 
@@ -98,7 +100,12 @@ export class Routers {
       const hasPath = !view.isOneRoute && !(first instanceof Closure && !isClass(first.node));
       // `app.get('env')` reads a setting, Nest's `app.get(Service)` finds one, and a client's `get` takes no handler.
       if (hasPath ? !args.slice(1).some(canHandle) : !view.lastPaths) return undefined;
-      this.#add(view, name === 'del' ? 'delete' : name, hasPath ? first : view.lastPaths, args, at);
+      // A router in a handler's place sees the whole path, so it gains no prefix.
+      const inner = args.slice(1).filter((handler) => this.#viewOf(handler));
+      if (hasPath && inner.length > 0) {
+        this.seen.add(at);
+        this.#mount(view, undefined, inner, at, true);
+      } else this.#add(view, verbOf(name), hasPath ? first : view.lastPaths, args, at);
     } else if (name === 'on') {
       if (args.length > 2) this.#add(view, first, second, args.slice(2), at);
     } else if (name === 'route') {
@@ -207,6 +214,10 @@ export class Routers {
   #mount(view: View, prefix: Value, children: Value[], at: Node, mustBeRouter: boolean): void {
     for (const child of children) {
       const wrapped = child instanceof Unknown ? (child.origin.args ?? []) : [];
+      if (child instanceof Unknown && child.origin.from === 'koa-route' && VERBS.has(child.name)) {
+        this.#add(view, verbOf(child.name), wrapped[0], wrapped.slice(1), child.origin.at ?? at);
+        continue;
+      }
       const mounted = [child, optionOf(child, 'default'), ...wrapped]
         .map((each) => this.#viewOf(each))
         .find(Boolean);

@@ -147,6 +147,16 @@ describe('generate-unit-tests', () => {
       /^const \{ twice \} = require\('\.\/a'\);.*it\.todo\("next\(\) needs a decision: it changes n.*expect\(twice\(6\)\)\.toBe\(12\)/s,
     );
   });
+
+  it.each([
+    ['exports.default = twice;', "const { default: twice } = require('./a');"],
+    ['module.exports = twice;', "const twice = require('./a');"],
+  ])('requires what %s gives', async (line, head) => {
+    await write('main', { 'a.js': `function twice(x) { return x * 2; }\n${line}` });
+    const { code } = await tutti.call('generate-unit-tests', { filePath: 'main/a.js', framework: 'jest' });
+
+    expect(code.split('\n')[0]).toBe(head);
+  });
 });
 
 it('finds the edge cases of the code at hand', async () => {

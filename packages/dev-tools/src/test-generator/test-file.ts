@@ -9,7 +9,7 @@ import { type Case, Cases } from './cases.ts';
 import { literalOf } from './literals.ts';
 import { Project } from './project.ts';
 import { NOW } from './reasoning/built-ins.ts';
-import { Modules } from './reasoning/modules.ts';
+import { type Module, Modules } from './reasoning/modules.ts';
 import { Reasoner } from './reasoning/reasoner.ts';
 import { type Subject, subjectsIn, titleOf } from './subjects.ts';
 
@@ -26,7 +26,8 @@ export function generateTests(request: Request, { files }: WorkerContext) {
   const source = sourceFrom(request, files);
   const isInline = source.real === undefined;
   const [project, reasoner] = [new Project(files, source), new Reasoner()];
-  const found = subjectsIn(new Modules(project, reasoner).load(source));
+  const module = new Modules(project, reasoner).load(source);
+  const found = subjectsIn(module);
   const isWanted = (subject: Pick<Subject, 'local' | 'member'>) =>
     request.functions?.some((name) => name === subject.local || name === titleOf(subject)) ?? true;
   const [subjects, unknown] = [found.subjects.filter(isWanted), found.unknown.filter(isWanted)];
@@ -78,7 +79,7 @@ export function generateTests(request: Request, { files }: WorkerContext) {
     .filter(Boolean)
     .join(', ');
   const head = isCommonJs ? [] : [`import { ${tools} } from '${from}';`];
-  if (!isInline) head.push(...importLines(asserted, source, isCommonJs, request.framework));
+  if (!isInline) head.push(...importLines(asserted, module, isCommonJs, request.framework));
   else if (asserted.length > 0)
     head.push('', '// The code under test. Once it is in a file, import it instead.', withoutExports(source));
   const note =
@@ -98,7 +99,8 @@ export function generateTests(request: Request, { files }: WorkerContext) {
   };
 }
 
-function importLines(subjects: Subject[], source: Source, isCommonJs: boolean, framework: string): string[] {
+function importLines(subjects: Subject[], module: Module, isCommonJs: boolean, framework: string): string[] {
+  const { source } = module.scope;
   // TypeScript's own files are imported by the name that they compile to, but Jest finds them only by none.
   const file = basename(source.name);
   const usesTsNames = importsOf(source).some((imported) => /^\..*\.[cm]?tsx?$/.test(imported.source));
@@ -106,7 +108,10 @@ function importLines(subjects: Subject[], source: Source, isCommonJs: boolean, f
   if (framework === 'jest') name = file.replace(/\.[jt]sx?$/, '');
   const from = literalOf(`./${name}`);
 
-  const whole = subjects.find(({ exportedAs }) => exportedAs === 'default')?.local;
+  const main = subjects.find(({ exportedAs }) => exportedAs === 'default');
+  // `require` gives all of `exports`, of which `exports.default` is one part.
+  const whole =
+    main && isCommonJs && main.value !== module.exports ? `{ default: ${main.local} }` : main?.local;
   const named = [
     ...new Set(subjects.filter(({ exportedAs }) => exportedAs !== 'default').map(({ local }) => local)),
   ];
