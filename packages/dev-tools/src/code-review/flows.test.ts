@@ -144,9 +144,12 @@ it('does not blame a new line in a callback for the old call around it', async (
   expect(await flagged([' exec(`rm ${name}`, () => {', '+  done();', ' });'])).toEqual([]);
 });
 
-it("reviews a team's own file that has a version and a licence at its head", async () => {
-  expect(await added('/** @version 1.0.0 @license MIT */\neval(a);')).toEqual(['2 eval']);
-});
+it.each(['src/bootstrap.js', 'apps/web/lib/api/users.ts', 'src/rates-20240131.js'])(
+  "takes %s for the team's own, even with a version and a licence at its head",
+  async (file) => {
+    expect(await flagged(['+/** @version 1.0.0 @license MIT */', '+eval(a);'], file)).toEqual(['2 eval']);
+  },
+);
 
 it.each([
   ['dist/a.js', ''],

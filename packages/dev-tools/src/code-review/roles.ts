@@ -13,11 +13,18 @@ export function roleOf(path: string, text = ''): Role {
   return TOOLING.test(path) || text.startsWith('#!') ? 'tooling' : 'product';
 }
 
-const BUILT_PATH =
-  /(^|\/)(node_modules|bower_components|vendor(s|ed)?|third[_-]?party|\.yarn|\.next|\.nuxt|dist([_-]\w+)?|_*generated_*|(public|static|assets|www|js)\/(.*\/)?(libs?|external)|(client|web|admin)\/libs?\/[\w.-]+)\/|(^|\/)(jquery|bootstrap)[\w.-]*\.js$|[.-](min|bundle|chunk|iife|umd|generated)\.[cm]?[jt]s$|[.-]\d+\.\d+\.\d+\.js$|(^|\/)libs?\/[\w.-]+(\.js|-\d+\.\d[\d.]*)\/|[.-][\da-f]{8,}\.js$|\.map$/;
+const BUILT_PATH = [
+  /(^|\/)(node_modules|bower_components|vendor(s|ed)?|third[_-]?party|\.(yarn|next|nuxt)|dist([_-]\w+)?|_*generated_*)\//,
+  /[.-](min|bundle|chunk|iife|umd|generated)\.[cm]?[jt]s$|\.map$/,
+  // A version or a content hash in the name.
+  /[.-](\d+\.\d+\.\d+|(?=\d*[a-f])[\da-f]{8,})\.js$/,
+  // Where sites without a bundler keep the libraries that they copied.
+  /(^|\/)(public|static|assets|www)\/(.*\/)?(libs?|external)\/.*\.js$|(^|\/)jquery[\w.-]*\.js$/,
+  /(^|\/)libs?\/[\w.-]+(\.js|-\d+\.\d[\d.]*)\//,
+];
 const BUILT_TEXT = [
-  /__webpack_require__|^\s*var __(defProp|create) = Object|^\(function\(\)\{function r\(e,n,t\)/m,
-  /^\W*(@generated|(Code |This file (is|was) )?(auto-?|automatically )?generated\b.*\bDO NOT (EDIT|MODIFY))/im,
+  /__webpack_require__|^[ \t]*var __(defProp|create) = Object|^\(function\(\)\{function r\(e,n,t\)/m,
+  /^[^\w\n]*(@generated|(Code |This file (is|was) )?(auto-?|automatically )?generated\b.*\bDO NOT (EDIT|MODIFY))/im,
   /^\/\/# sourceMappingURL=|^Object\.defineProperty\(exports, "__esModule"/m,
   // The wrapper that fits a library to every loader.
   /typeof define ?===? ?.function. ?&& ?define\.amd|.function. ?===? ?typeof define ?&& ?define\.amd/,
@@ -37,7 +44,7 @@ const isPackedLine = (line: string) => line.length > 1_000 && line.split(/[;{]\w
 
 /** What a build or a package manager wrote, or a copy of a library, which nobody edits. */
 export function isGenerated(path: string, text: string): boolean {
-  if (BUILT_PATH.test(path)) return true;
+  if (BUILT_PATH.some((sign) => sign.test(path))) return true;
   if (BUILT_TEXT.some((sign) => sign.test(text))) return true;
   return isCode(path) && (hasBanner(path, text) || isMinified(text) || text.split('\n').some(isPackedLine));
 }

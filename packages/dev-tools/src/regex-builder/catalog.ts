@@ -69,6 +69,18 @@ function domain(said: Description, usual = DOMAIN): string {
   return name ? escaped(name) : usual;
 }
 
+function url(said: Description, named: string): string {
+  // An address that ends in .org names a domain, and one that ends in .pdf a file.
+  const [, extension] =
+    said.take(
+      /(?:ending|ends|end) (?:in|with) \.(?!(?:com|org|net|edu|gov|dev|app|info)\b)([a-z][a-z\d]{2,}|js|ts|md|gz)/,
+    ) ?? [];
+  const start = named === 'https' ? named : scheme(said);
+  const host = domain(said, String.raw`${LABEL}(?:\.${LABEL})*`);
+  const path = extension ? String.raw`\/[^\s?#]*\.${extension}` : String.raw`(?:[/?#]\S*)?`;
+  return String.raw`${start}:\/\/${host}${said.part(/port/, `:${PORT}`, 'optional')}${path}`;
+}
+
 function sign(said: Description): string {
   if (said.take(/positive or negative|negative or positive|signed/)) return '[+-]?';
   if (said.refuses(/negative|sign/) || said.take(/unsigned/)) return '';
@@ -120,8 +132,7 @@ export const CATALOG: readonly Format[] = [
   {
     name: 'URL',
     asked: /url|link|web address|(?=https?\b(?!.*(?:url|link)))https?/,
-    pattern: (said, named) =>
-      String.raw`${named === 'https' ? named : scheme(said)}:\/\/${domain(said, String.raw`${LABEL}(?:\.${LABEL})*`)}${said.part(/port/, `:${PORT}`, 'optional')}(?:[/?#]\S*)?`,
+    pattern: url,
   },
   { name: 'UUID', asked: /[ug]uid(?:v?[1-8])?/, pattern: uuid },
   {

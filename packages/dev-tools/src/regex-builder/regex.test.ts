@@ -135,6 +135,8 @@ it.each([
   ['IPv4 or IPv6 address in CIDR notation', 'fe80::/64', 'fe80::', '10.0.0.0/64'],
   ['private IP addresses', '172.16.0.1', '172.32.0.1'],
   ['https URL on example.com', 'https://example.com/a', 'http://example.com', 'https://example.org'],
+  ['URL ending in .pdf', 'https://a.org/b.pdf', 'https://a.pdf', 'https://a.org/b.png'],
+  ['URL ending in .org', 'https://a.org', 'https://a.com/b.org'],
   ['comma-separated list of emails ending in .edu', 'a@b.edu, c@d.edu', 'a@b.edu, c@d.com'],
   ['lowercase UUID v4 without dashes', 'a'.repeat(12) + '4aaa8' + 'a'.repeat(15), 'a'.repeat(32)],
   ['date as DD-MM-YYYY', '31-01-2026', '2026-01-31'],

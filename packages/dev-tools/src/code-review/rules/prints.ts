@@ -6,7 +6,7 @@ import { ancestorsOf, callOf, nodesIn, pathOf, stringOf } from '../../shared/syn
 
 const MARK = /\b(debug(ging)?|here|test|xxx+|todo|temp|wtf)\b|>>>|^\d+$/i;
 const PRINTS_ON_PURPOSE =
-  /[lL]og($|[A-Z]|ger)|[dD]ebug|print|report|show|display|output|usage|help|dump|^(main|info|warn|error)$/;
+  /(\blog|Log)($|[A-Z]|ger)|[dD]ebug|print|report|show|display|output|usage|help|dump|^(main|info|warn|error)$/;
 
 const ERROR = /^(e|ex|exc|err\w*|\w+Err(or)?|std(err|out)\w*)$/;
 const TROUBLE = /error|fail|warn|invalid|unable|cannot|unknown|unsupported|missing/i;
