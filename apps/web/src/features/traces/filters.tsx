@@ -85,8 +85,10 @@ export function Filters({ search, onChange }: FiltersProps) {
         value={search.outcome ?? ''}
         onChange={({ currentTarget }) => set('outcome', currentTarget.value)}
       />
-      {time('since', 'Since')}
-      {time('until', 'Until')}
+      <Group gap="xs">
+        {time('since', 'Since')}
+        {time('until', 'Until')}
+      </Group>
     </Group>
   );
 }
