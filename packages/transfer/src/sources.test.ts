@@ -290,7 +290,7 @@ DEP-15,Scanner driver,1.5,2026-03-03 13:30,nokafor,Nia Okafor,Depot,Task,Done,De
   });
 });
 
-it("reads Trello's board", async () => {
+it("reads Trello's board, also once another program has saved it", async () => {
   const id = '69a552900000000000000001';
   const board = {
     name: 'Depot',
@@ -299,14 +299,14 @@ it("reads Trello's board", async () => {
       { id: 'b', name: 'Ideas' },
     ],
     members: [{ id: 'm', fullName: 'Nia Okafor' }],
-    checklists: [{ idCard: id, name: 'Steps', checkItems: [{ name: 'Scan', state: 'complete' }] }],
+    checklists: [{ idCard: id, name: 'Steps', checkItems: [{ name: 'Scan', state: 'Complete' }] }],
     actions: [
       { type: 'commentCard', date: '2026-03-03T10:00:00.000Z', data: { text: 'Works', card: { id } } },
     ],
     cards: [
       {
         id,
-        idShort: 4,
+        idShort: '4',
         name: 'Count',
         desc: 'By scanner',
         idList: 'a',
