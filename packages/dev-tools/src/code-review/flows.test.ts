@@ -63,6 +63,7 @@ it.each([
   "res.send(Buffer.from(req.params.text).toString('base64')); res.end(`No plan ${req.body.id}`);",
   "res.type('text/plain').send(`No plan ${req.body.id}`);",
   'res.send(req.body); JSON.parse(req.body.text);',
+  'const within = { root }; res.sendFile(req.params[0], within); res.sendFile(req.params[0], fileOptions);',
   "console.log('Sent the welcome mail to', user.id); try { a(); } catch (error) { console.log(error); }",
 ])('leaves %s alone', async (code) => {
   expect(await inHandler(code)).toEqual([]);
@@ -132,6 +133,11 @@ it.each([
   'console.log(user); // eslint-disable-line no-console',
   'if (options.insecure) tls.rejectUnauthorized = false;',
   'function ask(tls) { tls.requestCert = true; tls.rejectUnauthorized = false; }',
+  'connect({ rejectUnauthorized: false, checkServerIdentity: isPinned });',
+  'new Renderer({ request: (req, callback) => fs.readFile(req.url, callback) });',
+  "console.log('#####'); console.log('STOPPED'.red.bold);",
+  'console.log(`saving key ${key}`); if (options.summary) console.log(summary);',
+  "vm.runInContext(code, sandbox); block.innerHTML = hljs.highlight(text).value; node.token = 'oauth2Reply.access_token';",
   "import { program } from 'commander'; console.log(id);",
   "console.log(''); console.log(table.toString()); console.log('client connected:', address);",
   "results.add({ pass: 'mail_from' }); const shown = { password: 'removed', secret: 'not_available' };",

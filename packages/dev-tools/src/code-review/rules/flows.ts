@@ -53,6 +53,12 @@ function hasFixedHost(way: Node[]): boolean {
   });
 }
 
+/** Options with a `root` keep a file within it, and those that are out of sight mostly have one. */
+function mayNameRoot(options: Node): boolean {
+  const made = definitionOf(options);
+  return propertyOf(made, 'root') !== undefined || /opt(ion)?s/i.test(pathOf(made) ?? '');
+}
+
 /** Going back to where the visitor came from leads nowhere new. */
 const isReferrer = (node: Node) => /^referr?er$/i.test(headerOf(node));
 
@@ -119,9 +125,7 @@ const SINKS: Sink[] = [
     takes(call) {
       const { name, path, args } = call;
       const sends =
-        answers(call) &&
-        /^(send[fF]ile|download)$/.test(name) &&
-        !args.some((arg) => propertyOf(arg, 'root'));
+        answers(call) && /^(send[fF]ile|download)$/.test(name) && !args.slice(1).some(mayNameRoot);
       const isOfFiles =
         /File|Stream|Sync/.test(name) || /^(fs\w*|promises|)$/i.test(rootNameOf(call.receiver));
       if (FILE_CALL.test(name) && isOfFiles) return args.slice(0, /^(copy|rename)/.test(name) ? 2 : 1);

@@ -13,7 +13,7 @@ import { isSplicedSql, valuesInSql } from './sql.ts';
 /** Names of plain text, such as people write. A value under another name may well be markup, or a number. */
 const PLAIN_TEXT =
   /(^| )(\w*name|title|message|msg|description|comment|bio|subject|email|text|input|query|search|term|error|err|reason|url|path)$|^user\b(?! id)/;
-const MARKUP = /html|markup|svg|icon|css|style|class|template|highlighted|i18n|locale|lang|translat/i;
+const MARKUP = /html|markup|svg|icon|css|style|class|template|highlight|i18n|locale|lang|translat/i;
 /** A value that is written alone is mostly meant as markup, unless its name leaves no doubt. */
 const PLAINLY_TEXT = /^((user )?(name|text|message|comment|bio|input|query|value))$|^user |(input|query)$/;
 const ASKS_FOR_NO_CHECK =
@@ -27,7 +27,7 @@ function isUnescaped(html: Node, source: Source): boolean {
     const words = wordsOf(part);
     return (
       (isAlone ? PLAINLY_TEXT : PLAIN_TEXT).test(words) &&
-      !MARKUP.test(pathOf(part) ?? '') &&
+      !MARKUP.test(source.textOf(part)) &&
       !callOf(definitionOf(part)) &&
       mayBeOutsideText(part, source)
     );
@@ -87,7 +87,7 @@ export const hazards: Rule[] = [
         parts.some(
           (part) =>
             /^user\b|\b(input|payload)$/.test(wordsOf(part)) ||
-            (part.type === 'Identifier' && !bindingOf(part)),
+            (name === 'Function' && parts.length === 1 && part.type === 'Identifier' && !bindingOf(part)),
         );
       const evaluates = name === 'eval' && parts.some((part) => constantText(part) === undefined);
       return (
@@ -174,8 +174,10 @@ export const hazards: Rule[] = [
       const setting = value?.type === 'Literal' ? `${name}=${source.textOf(value)}` : '';
       return (
         /^(rejectUnauthorized=false|NODE_TLS_REJECT_UNAUTHORIZED=.?0.?)$/.test(setting) &&
-        // A server that asks for a client's certificate judges it later.
-        !/\brequestCert\b/.test(source.textOf(blockAround(node))) &&
+        // Whoever asks for a client's certificate, or pins a server's, judges it for themselves.
+        !/\b(requestCert|checkServerIdentity|getPeerCertificate)\b|[fF]ingerprint/.test(
+          source.textOf(blockAround(node)),
+        ) &&
         !isOptedInto(node, source) &&
         'Certificate checks are turned off, so anyone on the way can read this connection. Trust its CA instead.'
       );

@@ -2,7 +2,7 @@ import type { Node } from 'oxc-parser';
 import { partsOf } from '../../shared/syntax/bindings.ts';
 import { isFunction, nameOf } from '../../shared/syntax/functions.ts';
 import type { Source } from '../../shared/syntax/source.ts';
-import { ancestorsOf, callOf, nodesIn, pathOf, stringOf } from '../../shared/syntax/tree.ts';
+import { ancestorsOf, callOf, nodesIn, pathOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
 
 const MARK = /\b(debug(ging)?|here|test|xxx+|todo|temp|wtf)\b|>>>|^\d+$/i;
 const PRINTS_ON_PURPOSE =
@@ -10,7 +10,7 @@ const PRINTS_ON_PURPOSE =
 
 const ERROR = /^(e|ex|exc|err\w*|\w+Err(or)?|std(err|out)\w*)$/;
 const TROUBLE = /error|fail|warn|invalid|unable|cannot|unknown|unsupported|missing/i;
-const PROGRESS = /^\W*\p{Lu}\p{Ll}+(ing|ed)\b/u;
+const PROGRESS = /^\W*(\p{Lu}\p{Ll}+(ing|ed)\b|\p{Ll}+ing \p{L})/u;
 const COMMAND_LINE =
   /\bprocess\.(argv|exit|stdout|stdin)\b|\bexit\w*\(|(from |require\()['"](node:)?(chalk|\w*colors|kleur|ansis|commander|yargs|minimist|meow|cac|ora|inquirer|prompts|readline|@(oclif|clack|inquirer)\/\w+)['"/]/;
 
@@ -18,8 +18,13 @@ export const isPrint = (node: Node) => /^console\.(log|debug|trace|dir)$/.test(c
 
 /** The literal text of a print, as its reader would see it. */
 function messageOf(print: Node): string {
-  const [first] = callOf(print)?.args ?? [];
-  const coloured = callOf(first)?.path.match(/^(chalk|colors|pc|kleur)\./) ? 'A coloured message' : '';
+  const [given] = callOf(print)?.args ?? [];
+  const first = given?.type === 'AssignmentExpression' ? given.right : given;
+  // `chalk.red('Stopped')`, and `'Stopped'.red`
+  const isColoured =
+    /^(chalk|colors|pc|kleur)\./.test(callOf(first)?.path ?? '') ||
+    (first?.type === 'MemberExpression' && stringOf(rootOf(first)) !== undefined);
+  const coloured = isColoured ? 'A coloured message' : '';
   return (
     coloured +
     (first ? partsOf(first) : [])
@@ -66,7 +71,7 @@ function isOutput(print: Node): boolean {
     : args.length > 1 && first && /^[A-Z][A-Z_]+$/.test(pathOf(first) ?? '');
   return (
     Boolean(isFormatted) ||
-    args.every((arg) => /^[\s=*_─-]*$/.test(stringOf(arg) ?? 'a value')) ||
+    args.every((arg) => /^[\s=*#~_─-]*$/.test(stringOf(arg) ?? 'a value')) ||
     args.flatMap((arg) => nodesIn(arg)).some((node) => ERROR.test(pathOf(node) ?? '')) ||
     TROUBLE.test(messageOf(print)) ||
     PROGRESS.test(messageOf(print))
@@ -107,7 +112,9 @@ function isMeant(print: Node, source: Source): boolean {
     return true;
   return ancestorsOf(print).some((above) => {
     if (above.type === 'IfStatement')
-      return /debug|verbose|log|dev|silent|quiet|err|trace|json|print/i.test(source.textOf(above.test));
+      return /debug|verbose|log|dev|silent|quiet|err|trace|json|print|\b(opt(ion)?s|argv|flags)\./i.test(
+        source.textOf(above.test),
+      );
     if (!isFunction(above)) return above.type === 'CatchClause';
     return (
       PRINTS_ON_PURPOSE.test(nameOf(above) ?? '') || /^(catch|listen)$/.test(callOf(above.parent)?.name ?? '')

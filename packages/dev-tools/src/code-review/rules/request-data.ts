@@ -56,7 +56,7 @@ function readsRequest(node: Node): boolean {
   const made = /^_?req(uest)?$/.test(pathOf(root) ?? '') ? definitionOf(root) : root;
   const isOwn =
     made !== root && !/req(uest)?$/i.test(pathOf(made) ?? (callOf(made)?.name === 'getRequest' ? 'req' : ''));
-  if (isOwn && root !== node) return false;
+  if ((isOwn || isGivenWithCallback(root)) && root !== node) return false;
   if (call)
     return (
       (FROM_REQUEST.test(call.path) && !/^(url|headers)$/.test(call.name)) || READS_REQUEST.test(call.path)
@@ -77,6 +77,13 @@ function readsRequest(node: Node): boolean {
   const taken = pattern?.parent?.type === 'VariableDeclarator' && pattern.parent.init;
   const whole = isRequestParameter(pattern) ? 'req' : taken && pathOf(taken);
   return Boolean(part && whole && FROM_REQUEST.test(`${whole}.${keyOf(part)}`));
+}
+
+/** In `(req, callback) => …`, a library asks the program for something. */
+function isGivenWithCallback(name: Node): boolean {
+  const holder = bindingOf(name)?.parent;
+  const [, second, third] = isFunction(holder) ? holder.params : [];
+  return !third && /^(callback|cb)$/.test((second && pathOf(second)) ?? '');
 }
 
 function isRequestParameter(pattern: Node | undefined): boolean {

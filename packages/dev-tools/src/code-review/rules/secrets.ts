@@ -28,6 +28,8 @@ const PLACEHOLDER =
 /** What stands in for a secret that is absent or hidden, or says what kind of field holds one. */
 const STATE =
   /^(not?[_-]\w+|[a-z]{4,8}ed|private|public|hidden|optional|string|unknown|default|include|_\w+_)$/i;
+/** Names a field that holds one, such as `oauth2Response.access_token`. */
+const FIELD = /^[a-z]\w*(\.[a-z]\w*)*\.[a-z_]*(token|secret|password|key)$/i;
 /** A setting that is commented out shows how to write one. */
 const COMMENT = /^\s*(#|\/\/|;|\*)/;
 const SETTING =
@@ -45,7 +47,10 @@ export function isSecretAssignment(name: string, value: string): boolean {
     /\s|^(\.{0,2}\/|https?:)|\.(png|svg|json|pem|txt|html)\b/.test(value)
   )
     return false;
-  if (PLACEHOLDER.test(value) || STATE.test(value) || /^[A-Z]+(_[A-Z]+)+$|^[\^~]?\d+\.\d+/.test(value))
+  if (
+    [PLACEHOLDER, STATE, FIELD].some((form) => form.test(value)) ||
+    /^[A-Z]+(_[A-Z]+)+$|^[\^~]?\d+\.\d+/.test(value)
+  )
     return false;
   if (
     !/\d/.test(value) &&
