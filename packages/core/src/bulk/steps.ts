@@ -52,7 +52,7 @@ export function defineSteps<Step, Tables extends TableSet, Published extends Eve
         const rows = await db
           .deleteFrom('bulk_steps')
           .where('batch', '=', batch)
-          .where('position', '<', from + size)
+          .where((eb) => eb.between('position', from, from + size - 1))
           .returning(['position', 'body'])
           .execute();
         const steps = rows

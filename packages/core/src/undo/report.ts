@@ -1,11 +1,13 @@
-import { type Actor, definitionOf, type Envelope, type Span } from '@tutti/events';
+import { type Actor, definitionOf, type Envelope, type Person, type Span } from '@tutti/events';
 import type { UndoItem } from '../declare/revert-report.ts';
 import type { Open } from '../declare/undo.ts';
 import type { Change } from './selection.ts';
 
+export type Reporter = ReturnType<typeof reporter>;
+
 /** Words the lines of a report for the person who reads it. */
-export async function reporter(open: Open) {
-  const names = new Map((await open().people.list()).map(({ id, name }) => [id, name]));
+export function reporter(people: readonly Pick<Person, 'id' | 'name'>[]) {
+  const names = new Map(people.map(({ id, name }) => [id, name]));
 
   function who({ id, via, key, client, agent }: Actor): string {
     if (agent) return key ?? agent;
@@ -22,7 +24,7 @@ export async function reporter(open: Open) {
   }
 
   return {
-    async change({ event, compensation: { thing, describe } }: Change): Promise<UndoItem> {
+    async change({ event, compensation: { thing, describe } }: Change, open: Open): Promise<UndoItem> {
       const deed = await describe(open);
       const description = deed ? `${who(event.actor)} ${deed}.` : plainly(event, thing);
       return { traceId: event.traceId, seq: event.seq, thing, description };

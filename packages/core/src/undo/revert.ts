@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventName } from '@tutti/events';
-import { batches, countEvents, Pace, turnOf, type WriteScope } from '@tutti/store';
+import { People } from '@tutti/identity';
+import { batches, countEvents, type Database, Pace, turnOf, type WriteScope } from '@tutti/store';
 import { openTransaction, rehearse } from '../context/transaction.ts';
 import type { RevertOptions, TableSet } from '../declare/context.ts';
 import type { RevertReport } from '../declare/revert-report.ts';
 import { Write } from '../declare/write.ts';
 import type { Call } from '../dispatch/call.ts';
+import { reporter } from './report.ts';
 import { select, selectInPages } from './selection.ts';
 import { type Through, Undoing } from './undoing.ts';
 
@@ -41,16 +43,23 @@ export async function prepareRevert<Tables extends TableSet>(
   return new Write((scope) => (dryRun ? rehearse(scope, last) : last(scope)));
 }
 
-function undoingFor(
-  { kernel: { registry, clock }, span }: Call,
+async function undoingFor(
+  { kernel, span }: Call,
+  db: Database,
   traceIds: readonly string[],
   through: Through,
 ) {
-  return new Undoing({ registry, clock, span }, traceIds, through);
+  const { registry, clock } = kernel;
+  return new Undoing(
+    { registry, clock, span },
+    traceIds,
+    through,
+    reporter(await new People(db, span).list()),
+  );
 }
 
 async function revertAtOnce(call: Call, scope: WriteScope, traceIds: readonly string[], run?: string) {
-  const undoing = undoingFor(call, traceIds, async (items, work) => {
+  const undoing = await undoingFor(call, scope.db, traceIds, async (items, work) => {
     if (items.length > 0) await work(scope, items);
   });
   await undoing.takeBack(await select(scope.db, call.kernel.registry, call.span.caller, traceIds, run));
@@ -64,7 +73,7 @@ async function revertInSlices(call: Call, traceIds: readonly string[]): Promise<
   const turn = turnOf(span.caller.actor);
   const pace = new Pace(store.presence, turn);
   let progress = 0;
-  const undoing = undoingFor(call, traceIds, async (items, work) => {
+  const undoing = await undoingFor(call, store.db, traceIds, async (items, work) => {
     for await (const slice of pace.over(items)) {
       await store.writeInBackground((scope) => work(scope, slice), turn);
       progress += slice.length;
@@ -86,7 +95,7 @@ async function preview(call: Call, scope: WriteScope, traceIds: readonly string[
     performance.now() - began <
     PREVIEW_MS[store.presence.hasOthersThan(turnOf(caller.actor)) ? 'shared' : 'alone'];
   let isPartial = false;
-  const undoing = undoingFor(call, traceIds, async (items, work) => {
+  const undoing = await undoingFor(call, scope.db, traceIds, async (items, work) => {
     for (const slice of batches(items, REHEARSED_TOGETHER)) {
       isPartial ||= !hasTime();
       if (isPartial) return;

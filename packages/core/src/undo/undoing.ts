@@ -6,7 +6,7 @@ import { AlreadyUndone, type Open, PartlyUndone } from '../declare/undo.ts';
 import { attempt, compensate, type Known, type Parts, type Verdict } from './compensate.ts';
 import { inLots } from './lots.ts';
 import { objectionsTo } from './objections.ts';
-import { reporter } from './report.ts';
+import type { Reporter } from './report.ts';
 import { type Change, MOST_EVENTS, type Selection } from './selection.ts';
 import { versionsOf } from './versions.ts';
 
@@ -23,6 +23,7 @@ export class Undoing {
   readonly #parts: Parts;
   readonly #traceIds: readonly string[];
   readonly #through: Through;
+  readonly #line: Reporter;
   readonly #lines: { seq: number; item: UndoItem }[] = [];
   readonly #irreversible: UndoItem[] = [];
   readonly #verdicts = new Map<number, Verdict>();
@@ -32,21 +33,19 @@ export class Undoing {
   readonly #unsettled = new Map<string, Change>();
   #pass = newPass();
 
-  constructor(parts: Parts, traceIds: readonly string[], through: Through) {
+  constructor(parts: Parts, traceIds: readonly string[], through: Through, line: Reporter) {
+    this.#line = line;
     this.#parts = parts;
     this.#traceIds = traceIds;
     this.#through = through;
   }
 
   async takeBack({ changes, irreversible }: Selection): Promise<void> {
-    await this.#through(irreversible, async (scope, slice) => {
-      const line = await reporter(this.#reader(scope));
-      for (const done of slice) this.#irreversible.push(line.irreversible(done));
-    });
+    for (const done of irreversible) this.#irreversible.push(this.#line.irreversible(done));
     await this.#through(changes, async (scope, slice) => {
-      const line = await reporter(this.#reader(scope));
+      const open = this.#reader(scope);
       for (const change of slice)
-        this.#lines.push({ seq: change.event.seq, item: await line.change(change) });
+        this.#lines.push({ seq: change.event.seq, item: await this.#line.change(change, open) });
       await this.#try(scope, slice);
     });
   }

@@ -1,4 +1,4 @@
-import { batches, keyOf } from '@tutti/core';
+import { keyOf } from '@tutti/core';
 import { fingerprints } from '@tutti/transfer/fingerprints';
 import { type IssueRow, referenceTo } from '@tutti/transfer/model';
 import { group } from 'd3-array';
@@ -12,28 +12,32 @@ export interface Origin {
 }
 
 /** What each row would be known by, had its key column not been read, and had its project's not either. */
-export function keylessNames(rows: readonly IssueRow[]): Map<IssueRow, string[]> {
+export async function keylessNames({ inSlices }: Context, rows: readonly IssueRow[]) {
   const [inProject, inNone] = [fingerprints(), fingerprints()];
-  return new Map(rows.map((row) => [row, [inProject(row.project, row.title), inNone('', row.title)]]));
+  const names = new Map<IssueRow, string[]>();
+  for await (const slice of inSlices(rows))
+    for (const row of slice) names.set(row, [inProject(row.project, row.title), inNone('', row.title)]);
+  return names;
 }
 
 /**
  * The project that each row is in already, where the file's project column leads elsewhere by now. Two
  * trackers may use the same keys, so a project counts only if most of its namesakes have the same title too.
  */
-export async function homesOf({ db }: Context, keyless: Map<IssueRow, string[]>, homes: readonly string[]) {
-  const byName = group(
-    [...keyless].flatMap(([row, names]) => [row.identities[0], ...names].map((name) => ({ row, name }))),
-    ({ name }) => name,
-  );
+export async function homesOf(ctx: Context, keyless: Map<IssueRow, string[]>, homes: readonly string[]) {
+  if (homes.length === 0) return new Map<IssueRow, string>();
   const hits: { row: IssueRow; projectId: string; isAlike: boolean }[] = [];
-  for (const names of homes.length > 0 ? batches([...byName.keys()]) : []) {
-    const found = await db
+  for await (const slice of ctx.inSlices([...keyless])) {
+    const byName = group(
+      slice.flatMap(([row, names]) => [row.identities[0], ...names].map((name) => ({ row, name }))),
+      ({ name }) => name,
+    );
+    const found = await ctx.db
       .selectFrom('scrum_imports as origin')
       .innerJoin('scrum_tasks as task', 'task.id', 'origin.taskId')
       .select(['identity', 'origin.projectId', 'title'])
       .where('origin.projectId', 'in', homes)
-      .where('identity', 'in', names)
+      .where('identity', 'in', [...byName.keys()])
       .where('task.deleted', '=', 0)
       .execute();
     for (const { identity, projectId, title } of found)

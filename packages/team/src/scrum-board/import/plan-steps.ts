@@ -45,8 +45,8 @@ export async function stepsOf({ inSlices }: Context, plan: ProjectPlan, reserve:
       remembered.set(identity, origin);
     }
   };
-  for (const row of fresh) remember(row, {});
-  for (const { row, twin } of returning) remember(row, twin);
+  for await (const slice of inSlices(fresh)) for (const row of slice) remember(row, {});
+  for await (const slice of inSlices(returning)) for (const { row, twin } of slice) remember(row, twin);
   // The stories first, since a task may stand above its story in the file.
   for await (const slice of inSlices(stories)) {
     for (const row of slice) {
@@ -62,7 +62,7 @@ export async function stepsOf({ inSlices }: Context, plan: ProjectPlan, reserve:
       remember(row, { taskId: id.id });
     }
   }
-  for (const row of fresh) steps.push(...items.blockers(row));
+  for await (const slice of inSlices(fresh)) for (const row of slice) steps.push(...items.blockers(row));
   for (const { id, from, to } of plan.edits) steps.push({ kind: 'change', id, from, to });
   for (const { taskId, added, removed } of plan.relinkings)
     steps.push({

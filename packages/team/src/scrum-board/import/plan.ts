@@ -39,7 +39,7 @@ export async function plan(ctx: Context, reserve: Reserve, input: Import<IssueRo
   const report = nothingImported();
   const named = input.rows.flatMap(({ assignee, worklogs }) => [assignee, ...worklogs.map(({ who }) => who)]);
   const roster = await Roster.of(ctx, named, input.people);
-  const keyless = keylessNames(input.rows);
+  const keyless = await keylessNames(ctx, input.rows);
   const homes = await homesOf(
     ctx,
     keyless,
@@ -76,11 +76,13 @@ async function planProject(ctx: Context, project: Target, rows: IssueRow[], file
   const obstacle = whyClosed(project);
   const fresh: IssueRow[] = [];
   const returning: Returning[] = [];
-  for (const row of rows) {
-    const twin = row.level === 'epic' && epics.wasTakenBack(row) ? undefined : known.twinOf(row);
-    if (obstacle) report.skipped.push({ row: row.row, reason: obstacle });
-    else if (twin) returning.push({ row, twin });
-    else fresh.push(row);
+  for await (const slice of ctx.inSlices(rows)) {
+    for (const row of slice) {
+      const twin = row.level === 'epic' && epics.wasTakenBack(row) ? undefined : known.twinOf(row);
+      if (obstacle) report.skipped.push({ row: row.row, reason: obstacle });
+      else if (twin) returning.push({ row, twin });
+      else fresh.push(row);
+    }
   }
 
   const work = fresh.filter(({ level }) => level !== 'epic');
