@@ -1,4 +1,4 @@
-import { confirm, expect, expectAccessible, test } from './fixtures.ts';
+import { confirm, expect, expectAccessible, test, tick } from './fixtures.ts';
 import { startSprint } from './planning.ts';
 
 test('a client follows their project, and talks with the team about work and a bill', async ({
@@ -45,7 +45,7 @@ test('a client follows their project, and talks with the team about work and a b
 
   await test.step('what is shared appears, and only that', async () => {
     await page.goto('/board?task=TASK-1');
-    await page.getByRole('switch', { name: 'Share with Acme' }).check();
+    await tick(page.getByRole('switch', { name: 'Share with Acme' }));
     const box = page.getByLabel('Write a comment');
     await box.fill('They will hate it');
     await box.press('ControlOrMeta+Enter');

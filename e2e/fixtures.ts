@@ -74,6 +74,13 @@ export async function enter(field: Locator, text: string) {
   await field.press('Enter');
 }
 
+/** Ticks a box that shows what is saved. That follows the click by a moment, and Playwright's `check` allows none. */
+export async function tick(box: Locator) {
+  await expect(box).not.toBeChecked();
+  await box.click();
+  await expect(box).toBeChecked();
+}
+
 /** Confirms the open dialog, and waits until it has gone and given the focus back. */
 export async function confirm(page: Page, button: string) {
   await page.getByRole('dialog').getByRole('button', { name: button, exact: true }).click();

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, test, tick } from './fixtures.ts';
 import { card, startSprint } from './planning.ts';
 
 /** Hands an element a picture, as the system does. */
@@ -68,11 +68,11 @@ test('two people write, tick and attach side by side', async ({ page, browser, t
     await card(page, 'Pay by card').click();
     await mine.getByRole('heading', { name: 'Cards' }).click();
     await page.keyboard.type('\nBy Friday');
-    await hers.getByRole('checkbox', { name: 'Amex' }).check();
+    await tick(hers.getByRole('checkbox', { name: 'Amex' }));
     await expect.poll(async () => (await board('get-task', { taskId: 1 })).version).toBe(2);
     await page.keyboard.press('ControlOrMeta+Enter');
     await expect(hers.getByText('By Friday')).toBeVisible();
-    await mine.getByRole('checkbox', { name: 'Visa' }).check();
+    await tick(mine.getByRole('checkbox', { name: 'Visa' }));
     await expect(hers.getByRole('checkbox', { checked: true })).toHaveCount(2);
     await expectAccessible(page);
   });
