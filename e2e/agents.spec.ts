@@ -46,7 +46,7 @@ test.describe('on a phone', () => {
     const answered = coder.run('wait-for-answer', { questionId });
     await expect(page).toHaveTitle('(1) Board · Tutti');
     await banners.getByRole('button', { name: 'Answer' }).click();
-    expect(await page.evaluate(() => sessionStorage.notified)).toBe('Coder asks: Which gateway?');
+    await expect.poll(() => page.evaluate(() => sessionStorage.notified)).toBe('Coder asks: Which gateway?');
     await banners.getByRole('textbox').fill('The cheaper one');
     await page.reload();
     await banners.getByRole('button', { name: 'Send' }).click();

@@ -60,7 +60,7 @@ test('shows every server of the suite in the window, legibly and apart', async (
   await opened.click();
   await expect(page.getByRole('complementary', { name: 'Details' })).toBeVisible();
   await expect(opened).toBeInViewport({ ratio: 0.99 });
-  expect((await opened.boundingBox()).width).toBeGreaterThan(125);
+  await expect.poll(async () => (await opened.boundingBox()).width).toBeGreaterThan(125);
 });
 
 test('shows a parked event, and retries it', async ({ page, tutti }) => {

@@ -30,6 +30,7 @@ test('an admin pastes servers, sees what they run, and looks after them', async 
   await expectAccessible(page);
 
   await toy.getByRole('button', { name: 'Edit toy' }).click();
+  await expect(page.getByLabel('Configuration')).toHaveValue(/\{/);
   const entry = JSON.parse(await page.getByLabel('Configuration').inputValue());
   expect(entry.env).toEqual({ API_KEY: '[hidden 1]' });
   await page.getByLabel('Configuration').fill(JSON.stringify({ ...entry, args: [TOY, '--edited'] }, null, 2));

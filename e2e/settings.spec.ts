@@ -98,7 +98,7 @@ test('an admin links a repository, edits a person beside a colleague, and is ask
   await page.getByRole('combobox', { name: 'Projects of acme/shop' }).click();
   await page.getByRole('option', { name: 'Apollo' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'acme/shop' })).toContainText('Apollo');
-  expect(await linked()).toMatchObject([{ name: 'acme/shop', projects: ['PROJECT-1'] }]);
+  await expect.poll(linked).toMatchObject([{ name: 'acme/shop', projects: ['PROJECT-1'] }]);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(linked).toEqual([]);

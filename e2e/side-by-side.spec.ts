@@ -101,7 +101,9 @@ test('what was deleted comes back from its toast or the Trash, and a closed boar
     await expect(page.getByRole('button', { name: `Restore ${name}` })).toBeHidden();
   }
   await expect(page.getByText('Nothing to restore')).toBeVisible();
-  expect(await tutti.call('project-economics', 'get-budget-status')).toMatchObject({ totalSpent: 147 });
+  await expect
+    .poll(() => tutti.call('project-economics', 'get-budget-status'))
+    .toMatchObject({ totalSpent: 147 });
 
   await board('close-sprint', { sprintId: 1 });
   await page.goto('/board?sprint=SPRINT-1');
