@@ -3,6 +3,7 @@ import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syn
 import { type Callable, isFunction, nameOf } from '../../shared/syntax/functions.ts';
 import type { Source } from '../../shared/syntax/source.ts';
 import { ancestorsOf, callOf, keyOf, nodesIn, pathOf, unwrapped } from '../../shared/syntax/tree.ts';
+import { operandsOf } from './operands.ts';
 import { valuesOf } from './request-data.ts';
 
 const MADE_SAFE =
@@ -40,26 +41,8 @@ export function mayBeOutsideText(part: string | Node, source: Source, seen = new
   return origins?.some((origin) => mayBeOutsideText(origin, source, seen)) ?? true;
 }
 
-function ingredientsOf(node: Node): (string | Node)[] {
-  switch (node.type) {
-    case 'MemberExpression':
-      return [node.object];
-    case 'TemplateLiteral':
-      return node.expressions;
-    case 'BinaryExpression':
-      return node.operator === '+' ? partsOf(node) : [];
-    case 'LogicalExpression':
-      return node.operator === '&&' ? [node.right] : [node.left, node.right];
-    case 'ConditionalExpression':
-      return [node.consequent, node.alternate];
-    case 'AwaitExpression':
-    case 'SpreadElement':
-      return [node.argument];
-    case 'ArrayExpression':
-      return node.elements.flatMap((element) => element ?? []);
-    default:
-      return ingredientsOfCall(node);
-  }
+function ingredientsOf(node: Node): Node[] {
+  return node.type === 'MemberExpression' ? [node.object] : (operandsOf(node) ?? ingredientsOfCall(node));
 }
 
 function ingredientsOfCall(node: Node): Node[] {

@@ -12,6 +12,7 @@ import {
   stringOf,
   unwrapped,
 } from '../../shared/syntax/tree.ts';
+import { operandsOf } from './operands.ts';
 
 const PART =
   'body|query|params?|headers?|cookies|files?|url|originalUrl|path|get|payload|json|text|formData|nextUrl';
@@ -93,6 +94,8 @@ function isRequestParameter(pattern: Node | undefined): boolean {
 
 /** The expressions whose text may end up in this one. */
 function originsOf(node: Node, seen: Set<Node>): Node[] {
+  const operands = operandsOf(node);
+  if (operands) return operands;
   switch (node.type) {
     case 'Identifier':
       return valuesOf(node);
@@ -103,19 +106,6 @@ function originsOf(node: Node, seen: Set<Node>): Node[] {
         isMatchedByRoute(node)
         ? []
         : [node.object];
-    case 'TemplateLiteral':
-      return node.expressions;
-    case 'BinaryExpression':
-      return node.operator === '+' ? [node.left, node.right] : [];
-    case 'LogicalExpression':
-      return node.operator === '&&' ? [node.right] : [node.left, node.right];
-    case 'ConditionalExpression':
-      return [node.consequent, node.alternate];
-    case 'AwaitExpression':
-    case 'SpreadElement':
-      return [node.argument];
-    case 'ArrayExpression':
-      return node.elements.flatMap((element) => element ?? []);
     default: {
       const { name = '', path = '', args = [], receiver } = callOf(node) ?? {};
       const isSchema = name === 'parse' && !/^(JSON|url|qs|querystring|path)\./.test(path);
