@@ -9,11 +9,16 @@ import { eachFile, isCode } from '../shared/syntax/source.ts';
 /** A stretch of the new file. */
 export type Hunk = { text: string; line: number; isAdded: boolean }[];
 
-export interface ChangedFile {
+export interface Version {
   path: string;
+  hunks: Hunk[];
+}
+
+export interface ChangedFile extends Version {
   additions: number;
   deletions: number;
-  hunks: Hunk[];
+  /** The old file, as if the change were undone: its added lines are those that were removed. */
+  undone?: Version;
 }
 
 export interface Changes {
@@ -37,22 +42,25 @@ function recounted(diff: string): string {
   });
 }
 
+function hunksOf(chunks: parseDiff.Chunk[], side: 'add' | 'del'): Hunk[] {
+  return chunks.map(({ changes, newStart, oldStart }) =>
+    changes
+      .filter(({ type, content }) => (type === side || type === 'normal') && !content.startsWith('\\'))
+      .map(({ type, content }, index) => ({
+        text: content.slice(1).replace(/\r$/, ''),
+        line: (side === 'add' ? newStart : oldStart) + index,
+        isAdded: type === side,
+      })),
+  );
+}
+
 function filesOf(diff: string): ChangedFile[] {
   return parseDiff(diff).map(({ from, to, additions, deletions, chunks }) => ({
     path: (to === '/dev/null' ? from : to) ?? '(unnamed)',
     additions,
     deletions,
-    hunks: chunks.map(({ changes }) =>
-      changes.flatMap((change) => {
-        if (change.type === 'del' || change.content.startsWith('\\')) return [];
-        const isAdded = change.type === 'add';
-        return {
-          text: change.content.slice(1).replace(/\r$/, ''),
-          line: isAdded ? change.ln : change.ln2,
-          isAdded,
-        };
-      }),
-    ),
+    hunks: hunksOf(chunks, 'add'),
+    undone: { path: from ?? '(unnamed)', hunks: hunksOf(chunks, 'del') },
   }));
 }
 

@@ -57,6 +57,7 @@ it.each([
   "res.redirect(isLocal('/' + req.query.to) ? `/${req.query.to}` : '/');",
   'const { to } = req.query; res.redirect((isLocal(to) && to) || home);',
   "res.redirect(req.get('referer')); res.redirect(`https://${req.header('host')}${req.url}`);",
+  "res.redirect(req.headers['x-next']);",
   "res.status(201).header('location', req.params.name);",
   'const { name } = req.body; const full = path.resolve(name); if (!full.startsWith(root)) return; fs.readFileSync(name);',
   'req.files.map((upload) => fs.unlinkSync(upload.path)); EJSON.deserialize(req.body);',
@@ -114,6 +115,14 @@ it.each([
   ['html-injection', 'const show = (tag) => { row.innerHTML = `<b>${tag.name}</b>`; };'],
   ['html-injection', 'row.innerHTML = userInput;'],
   ['eval', 'export const run = (userInput) => new Function(userInput)();'],
+  ['eval', 'function calculate(expression) { return eval(expression); }'],
+  ['eval', 'function evaluate(userInput) { return eval(userInput); }'],
+  ['eval', "socket.on('message', (message) => eval(message.code));"],
+  ['eval', "const parse = (text) => eval('(' + text + ')');"],
+  ['eval', 'eval(code); // TODO: this is safe for now'],
+  ['eval', 'eval(code); // The code is not trusted.'],
+  ['tls-unchecked', 'createServer({ key }); connect({ key, cert, rejectUnauthorized: false });'],
+  ['tls-unchecked', "connect({ host: host ?? 'localhost', rejectUnauthorized: false });"],
   ['tls-unchecked', 'const ssl = useTls ? { rejectUnauthorized: false } : null;'],
   ['debug-leftover', "console.log('user data:', userData);"],
   ['debug-leftover', "import chalk from 'chalk'; console.log('here');"],
@@ -130,6 +139,18 @@ it.each([
   'const show = (card) => { row.innerHTML = card.caption; top.innerHTML = `<b>${card.stars}</b>`; };',
   "export const compile = (body) => new Function('data', `return ${body}`);",
   '// eslint-disable-next-line no-eval\neval(code);',
+  'function evaluateFormula(text) { return eval(text); }',
+  'for (const plugin of plugins) eval(plugin.script);',
+  'eval(fs.readFileSync(file).toString());',
+  'const call = `(${hook})(config);`; eval(call);',
+  '// This is safe because the lexer\n// admits only digits.\nconst sum = eval(digits);',
+  '// The printer has a self-signed certificate.\nconst agent = new Agent({\n  rejectUnauthorized: false,\n});',
+  'db.all(`SELECT a FROM b WHERE c = ${c}`); // nosemgrep',
+  'const options = { key, cert, rejectUnauthorized: false }; https.createServer(options);',
+  "connect({ host: '127.0.0.1', rejectUnauthorized: false });",
+  'exec(`ansible ${process.argv[2]}`); export const run = (file) => exec(`node ${JSON.stringify(file)}`);',
+  'db.all(`SELECT a FROM b WHERE c IN (${toSqlList(ids)})`);',
+  "console.log(chalk`{red ${name}}`); console.log('TODO: arcs', shape);",
   'console.log(user); // eslint-disable-line no-console',
   'if (options.insecure) tls.rejectUnauthorized = false;',
   'function ask(tls) { tls.requestCert = true; tls.rejectUnauthorized = false; }',
@@ -144,6 +165,51 @@ it.each([
   'const pem = `-----BEGIN PRIVATE KEY-----\n${body}\n`;',
 ])('takes %s as meant', async (code) => {
   expect(await added(code)).toEqual([]);
+});
+
+it('lets no comment excuse request data or a secret, nor the line after the one that it ends', async () => {
+  expect(await added('eval(req.body.sum); // intentional')).toEqual(['1 eval']);
+  expect(await added("const password = 'hunter2hunter2'; // intentional")).toEqual(['1 secret']);
+  expect(await added('eval(a); // intentional\neval(b);')).toEqual(['2 eval']);
+});
+
+it('takes a file that is named for evaluating at its word', async () => {
+  expect(await flagged(['+eval(line);'], 'src/repl.ts')).toEqual([]);
+  expect(await flagged(['+eval(line);'], 'src/reply.ts')).toEqual(['1 eval']);
+});
+
+it.each([
+  [['-exec("rm " + name)', '+  exec(`rm ${name}`);'], []],
+  [['-exec(`rm ${name}`);', '+exec(`rm ${other}`);'], ['1 command-injection']],
+  [
+    ['-console.log(a);', '+console.log(a);', '+console.log(a);'],
+    ['1 debug-leftover', '2 debug-leftover'],
+  ],
+  [
+    ['-if (insecure) tls.rejectUnauthorized = false;', '+tls.rejectUnauthorized = false;'],
+    ['1 tls-unchecked'],
+  ],
+  [['-eval(req.body.a);', '+  eval(req.body.a);'], ['1 eval']],
+  [["-password = 'hunter2hunter2';", "+  password = 'hunter2hunter2';"], ['1 secret']],
+])('reports what is new or grave in %j', async (lines, expected) => {
+  expect(await flagged(lines)).toEqual(expected);
+});
+
+it.each([
+  ['src/old.ts', 0],
+  ['test/old.ts', 1],
+])('counts a line that moves here from %s as %i findings', async (from, total) => {
+  const diff = `--- a/${from}\n+++ /dev/null\n@@ -1 +0,0 @@\n-eval(a);\n--- /dev/null\n+++ b/src/new.ts\n@@ -0,0 +1 @@\n+eval(a);\n`;
+
+  expect(await tutti.call('analyze-diff', { diff })).toMatchObject({ total });
+});
+
+it('blames a long text on the line of its unsafe value alone', async () => {
+  const page = (title, rule) =>
+    flagged([' row.innerHTML = `', `${title}<b>\${user.name}</b>`, `${rule}<hr>`, ' `;']);
+
+  expect(await page('+', ' ')).toEqual(['2 html-injection']);
+  expect(await page(' ', '+')).toEqual([]);
 });
 
 it('does not blame a new line in a callback for the old call around it', async () => {

@@ -5,13 +5,15 @@ import { bySeverity, type Finding, type SourceArguments } from '../shared/syntax
 import { OTHER_LANGUAGE } from '../shared/syntax/scripts.ts';
 import { codeFrom, isCode } from '../shared/syntax/source.ts';
 import { complexityOf } from './complexity.ts';
-import { type ChangedFile, changesInGit, changesInText, type Hunk } from './diff.ts';
+import { type ChangedFile, changesInGit, changesInText, type Hunk, type Version } from './diff.ts';
 import { parseFragments } from './fragments.ts';
 import { isGenerated, type Role, roleOf } from './roles.ts';
 import { hazards } from './rules/hazards.ts';
 import { quality } from './rules/quality.ts';
-import { applyRules } from './rules/rule.ts';
+import { applyRules, type Fault } from './rules/rule.ts';
 import { secretOn } from './rules/secrets.ts';
+
+type Found = Finding & Pick<Fault, 'fingerprint'>;
 
 const MOST_COMPLEX = 15;
 const UNPARSED = /\.(h|sh|sql|html?|ejs|pug|hbs)$/i;
@@ -52,12 +54,22 @@ export function reviewDiff(
       ? changesInGit(input.directory ?? '.', input.range, worker)
       : changesInText(input.diff);
 
-  const issues = files.flatMap((file, index) => {
+  const found = files.map((file, index) => {
     worker.progress({ progress: index, total: files.length, message: file.path });
     const { findings, gap } = reviewFile(file);
     if (gap) skipped.push({ file: file.path, reason: gap });
-    return oncePerLine(findings).map((finding) => ({ file: file.path, ...finding }));
+    return { file: file.path, findings };
   });
+  const moved = movedIn(
+    files,
+    found.flatMap(({ findings }) => findings),
+  );
+  const issues = found.flatMap(({ file, findings }) =>
+    oncePerLine(findings.filter(({ fingerprint }) => !moved.has(fingerprint))).map((finding) => ({
+      file,
+      ...finding,
+    })),
+  );
   const sum = (key: 'additions' | 'deletions') => files.reduce((total, file) => total + file[key], 0);
   return {
     commitHash,
@@ -68,7 +80,20 @@ export function reviewDiff(
   };
 }
 
-function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: string } {
+/** The fingerprints of what the change removes as often as it adds it, and so only moves or formats anew. */
+function movedIn(files: ChangedFile[], added: Found[]): Set<string | undefined> {
+  const surplus = new Map<string | undefined, number>();
+  for (const { fingerprint } of added)
+    if (fingerprint) surplus.set(fingerprint, (surplus.get(fingerprint) ?? 0) + 1);
+  if (surplus.size === 0) return new Set();
+  for (const { fingerprint } of files.flatMap(({ undone }) => (undone ? reviewFile(undone).findings : []))) {
+    const count = surplus.get(fingerprint);
+    if (count) surplus.set(fingerprint, count - 1);
+  }
+  return new Set([...surplus.keys()].filter((fingerprint) => surplus.get(fingerprint) === 0));
+}
+
+function reviewFile({ path, hunks }: Version): { findings: Found[]; gap?: string } {
   const added = hunks.flat().filter(({ isAdded }) => isAdded);
   if (added.length === 0) return { findings: [] };
   if (isGenerated(path, hunks.flatMap((hunk) => hunk.map(({ text }) => text)).join('\n')))
@@ -107,19 +132,17 @@ function reviewFile({ path, hunks }: ChangedFile): { findings: Finding[]; gap?: 
 }
 
 function reviewHunk(hunk: Hunk, path: string, role: Role) {
-  const findings: Finding[] = [];
+  const findings: Found[] = [];
   const unparsed: Hunk = [];
   for (const { offset, source } of parseFragments(codeIn(hunk, path), isComponent(path) ? 'script' : path)) {
-    const addedIn = (first: number, last: number) =>
-      hunk.slice(offset + first - 1, offset + last).find(({ isAdded }) => isAdded);
-    const unread = source ? undefined : addedIn(1, 1);
-    if (unread) unparsed.push(unread);
-    for (const finding of source ? applyRules(hazards, source, role) : []) {
-      const added = addedIn(finding.line, finding.lastLine);
-      // A new line may also feed an old call.
-      const isFed = finding.causeLines.some((line) => addedIn(line, line));
-      const at = added ?? (isFed ? hunk[offset + finding.line - 1] : undefined);
-      if (at) findings.push({ ...finding, line: at.line });
+    const at = (line: number) => hunk[offset + line - 1];
+    const first = at(1);
+    if (!source && first?.isAdded) unparsed.push(first);
+    for (const fault of source ? applyRules(hazards, source, role) : []) {
+      // A new line may also feed an old call, which is then the place to show.
+      const added = fault.blamed.find((line) => at(line)?.isAdded);
+      const place = added && at(Math.max(added, fault.line));
+      if (place) findings.push({ ...fault, line: place.line });
     }
   }
   return { findings, unparsed };

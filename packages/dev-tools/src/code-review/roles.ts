@@ -4,7 +4,7 @@ import { isCode, isMinified } from '../shared/syntax/source.ts';
 export type Role = 'product' | 'tooling' | 'sample';
 
 const SAMPLE =
-  /(^|\/)(__\w+__|([\w-]+-)?tests?(-[\w-]+)?|testing|specs?|e2e|cypress|fixtures?|mocks?|examples?|samples?(-\w+)?|playground|demos?|docs?|stories|seed(er)?s?|bench(marks?)?|perf(ormance)?-?tests?|locales?|i18n|l10n|nls|lang(uage)?s?|translations?)\/|[._-](test|spec|cy|stories|mock|fixture|seed|bench|example|sample|template|dist)s?(\.\w+)?$|(^|\/)(seed|test)[^/]*$|\.(mdx?|rst|snap|po)$/i;
+  /(^|\/)(__\w+__|([\w-]+-)?tests?(-[\w-]+)?|testing|specs?|e2e|cypress|fixtures?|mocks?|examples?|([\w-]+[ -])?samples|sample(s?-\w+)?|playground|demos?|docs?|stories|seed(er)?s?|bench(marks?)?|perf(ormance)?-?tests?|locales?|i18n|l10n|nls|lang(uage)?s?|translations?)\/|[._-](test|spec|cy|stories|mock|fixture|seed|bench|example|sample|template|dist)s?(\.\w+)?$|(^|\/)(seed|test|(sample|example)[._-])[^/]*$|\.(mdx?|rst|snap|po)$/i;
 const TOOLING =
   /(^|\/)(\.[\w-]+|(\w+[_-])?scripts?|bin|cli|cmds?|commands?|command-line|tools|tasks|build|migrations?|log(ger|ging)?)\/|(^|[/.-])(cli|log(ger)?|build|gulpfile|gruntfile|migrations?|migrate)\.\w+$|\.conf(ig)?\.[cm]?[jt]s$|(^|\/)((docker-)?compose[\w.-]*|\.?(appveyor|travis|gitlab-ci)|\w+-pipelines)\.ya?ml$/i;
 

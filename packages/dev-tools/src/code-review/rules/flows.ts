@@ -59,8 +59,10 @@ function mayNameRoot(options: Node): boolean {
   return propertyOf(made, 'root') !== undefined || /opt(ion)?s/i.test(pathOf(made) ?? '');
 }
 
-/** Going back to where the visitor came from leads nowhere new. */
-const isReferrer = (node: Node) => /^referr?er$/i.test(headerOf(node));
+/** A link cannot set the headers of whoever follows it, and going back to where they came from leads nowhere new. */
+const isHeader = (node: Node) =>
+  /^_?req(uest)?\.(headers?|get)$/.test(pathOf(callOf(node)?.callee ?? node) ?? '') ||
+  /^referr?er$/i.test(headerOf(node));
 
 /** A browser sends an address with its brackets and quotes escaped. Only `query` and `params` undo that. */
 const isStillEncoded = (node: Node, index: number, way: Node[]) =>
@@ -153,7 +155,7 @@ const SINKS: Sink[] = [
         /^location$/i.test(stringOf(call.args[0]) ?? '') && [call.args[1]]
       );
     },
-    isSafe: (way) => hasFixedHost(way) || way.some(isReferrer),
+    isSafe: (way) => hasFixedHost(way) || way.some(isHeader),
     harm: 'Open redirect',
     advice: 'Allow only known addresses, or paths of this site.',
   },

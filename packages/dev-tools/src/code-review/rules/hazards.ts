@@ -1,7 +1,10 @@
 import type { Node } from 'oxc-parser';
-import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
+import { definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
 import type { Source } from '../../shared/syntax/source.ts';
-import { ancestorsOf, callOf, keyOf, pathOf, stringOf } from '../../shared/syntax/tree.ts';
+import { callOf, keyOf, stringOf } from '../../shared/syntax/tree.ts';
+import { assignmentOf } from './assignments.ts';
+import { uncheckedCertificates } from './certificates.ts';
+import { evaluation } from './evaluation.ts';
 import { flows, shellCommandOf } from './flows.ts';
 import { mayBeOutsideText, wordsOf } from './outside-text.ts';
 import { isPrint, looksLeftOver } from './prints.ts';
@@ -16,22 +19,22 @@ const PLAIN_TEXT =
 const MARKUP = /html|markup|svg|icon|css|style|class|template|highlight|i18n|locale|lang|translat/i;
 /** A value that is written alone is mostly meant as markup, unless its name leaves no doubt. */
 const PLAINLY_TEXT = /^((user )?(name|text|message|comment|bio|input|query|value))$|^user |(input|query)$/;
-const ASKS_FOR_NO_CHECK =
-  /insecure|unsafe|unauthori[sz]ed|valid|verif|self.?signed|cert|strict|ignore|allow|skip|trust|disable|local|dev/i;
 
-function isUnescaped(html: Node, source: Source): boolean {
-  if (requestDataIn(html)) return true;
+/** The values in some HTML that look like plain text from outside. */
+function unescapedIn(html: Node, source: Source): Node[] {
+  const way = requestDataIn(html);
+  if (way) return way;
   const node = definitionOf(html);
   const isAlone = partsOf(node).length === 1;
-  return (isAlone ? [html] : partsOf(node)).flatMap(choicesIn).some((part) => {
-    const words = wordsOf(part);
-    return (
-      (isAlone ? PLAINLY_TEXT : PLAIN_TEXT).test(words) &&
-      !MARKUP.test(source.textOf(part)) &&
-      !callOf(definitionOf(part)) &&
-      mayBeOutsideText(part, source)
+  return (isAlone ? [html] : partsOf(node))
+    .flatMap(choicesIn)
+    .filter(
+      (part) =>
+        (isAlone ? PLAINLY_TEXT : PLAIN_TEXT).test(wordsOf(part)) &&
+        !MARKUP.test(source.textOf(part)) &&
+        !callOf(definitionOf(part)) &&
+        mayBeOutsideText(part, source),
     );
-  });
 }
 
 /** The values that a part of a text may turn out to be. */
@@ -44,66 +47,24 @@ function choicesIn(part: string | Node): Node[] {
   return parts[0] === part ? [part] : parts.flatMap(choicesIn);
 }
 
-const blockAround = (node: Node) =>
-  ancestorsOf(node).find(({ type }) => /^(ObjectExpression|BlockStatement|Program)$/.test(type)) ?? node;
-
-/** Whether it runs only when a setting asks for it. */
-function isOptedInto(node: Node, source: Source): boolean {
-  return ancestorsOf(node).some((above) => {
-    const test = above.type === 'LogicalExpression' ? above.left : 'test' in above && above.test;
-    return test && ASKS_FOR_NO_CHECK.test(source.textOf(test));
-  });
-}
-
-/** A name and the value that the code gives it. */
-function assignmentOf(node: Node): { name: string | undefined; value: Node | null } | undefined {
-  if (node.type === 'VariableDeclarator') return { name: pathOf(node.id), value: node.init };
-  if (node.type === 'Property' || node.type === 'PropertyDefinition')
-    return { name: keyOf(node), value: node.value };
-  if (node.type !== 'AssignmentExpression' && node.type !== 'AssignmentPattern') return undefined;
-  return { name: keyOf(node.left) ?? pathOf(node.left), value: node.right };
-}
+const causedBy = (causes: Node[], message: string) => causes.length > 0 && { message, causes };
 
 /** What must not be merged: injection, secrets, and what debugging leaves behind. */
 export const hazards: Rule[] = [
   ...flows,
-  {
-    name: 'eval',
-    severity: 'error',
-    waiver: /ev[ai]l|new-func/i,
-    check(node) {
-      const call = callOf(node);
-      if (!call || bindingOf(call.callee)) return false;
-      const name = call.path.replace(/^(window|globalThis|global|self)\./, '');
-      const [first] = call.args;
-      const parts = call.args.flatMap(partsOf).filter((part) => typeof part !== 'string');
-      const isTimedText =
-        /^set(Timeout|Interval)$/.test(name) &&
-        first &&
-        partsOf(first).some((part) => typeof part === 'string');
-      // Nobody reaches for these by mistake: they compile templates and run users' scripts.
-      const compilesInput =
-        /^(Function|vm\.runIn\w*Context)$/.test(name) &&
-        parts.some(
-          (part) =>
-            /^user\b|\b(input|payload)$/.test(wordsOf(part)) ||
-            (name === 'Function' && parts.length === 1 && part.type === 'Identifier' && !bindingOf(part)),
-        );
-      const evaluates = name === 'eval' && parts.some((part) => constantText(part) === undefined);
-      return (
-        (isTimedText || compilesInput || evaluates) &&
-        `${name}() runs text as code, which allows code injection. Parse the data, or call a function.`
-      );
-    },
-  },
+  evaluation,
+  uncheckedCertificates,
   {
     name: 'sql-injection',
     severity: 'error',
     roles: ['product'],
+    waiver: /sql/i,
     check: (node, source) =>
       isSplicedSql(node) &&
-      valuesInSql(node).some((value) => mayBeOutsideText(value, source)) &&
-      'SQL injection: a value is concatenated into this query. Pass it as a bound parameter.',
+      causedBy(
+        valuesInSql(node).filter((value) => mayBeOutsideText(value, source)),
+        'SQL injection: a value is concatenated into this query. Pass it as a bound parameter.',
+      ),
   },
   {
     name: 'command-injection',
@@ -114,14 +75,19 @@ export const hazards: Rule[] = [
       const call = callOf(node);
       const command = call && shellCommandOf(call);
       const parts = command ? partsOf(definitionOf(command)) : [];
-      // To run a command that one is given is the purpose of the call.
-      const values = parts.filter(
-        (part) => typeof part !== 'string' && !/\b(cmd|command)$/.test(wordsOf(part)),
-      );
+      const values = parts
+        .filter((part) => typeof part !== 'string')
+        // To run a command that one is given is the purpose of the call, and what is stringified was quoted.
+        .filter(
+          (part) =>
+            !/\b(cmd|command)$/.test(wordsOf(part)) && callOf(definitionOf(part))?.name !== 'stringify',
+        );
       return (
         parts.length > 1 &&
-        values.some((value) => mayBeOutsideText(value, source)) &&
-        'Command injection: a value is put into a shell command. Use execFile with a list of arguments.'
+        causedBy(
+          values.filter((value) => mayBeOutsideText(value, source)),
+          'Command injection: a value is put into a shell command. Use execFile with a list of arguments.',
+        )
       );
     },
   },
@@ -140,11 +106,9 @@ export const hazards: Rule[] = [
           : undefined;
       if (call && (call.name === 'insertAdjacentHTML' || /^document\.write(ln)?$/.test(call.path)))
         html = call.args.at(-1);
-      return (
-        (html &&
-          isUnescaped(html, source) &&
-          'HTML injection (XSS): a value is written as HTML without escaping. Set it as text, or sanitise it.') ??
-        false
+      return causedBy(
+        html ? unescapedIn(html, source) : [],
+        'HTML injection (XSS): a value is written as HTML without escaping. Set it as text, or sanitise it.',
       );
     },
   },
@@ -163,23 +127,6 @@ export const hazards: Rule[] = [
       const text = stringOf(value?.type === 'LogicalExpression' ? value.right : value);
       return (
         name && text && isSecretAssignment(name, text) && keepOutOfCode(`A secret is hard-coded in ${name}`)
-      );
-    },
-  },
-  {
-    name: 'tls-unchecked',
-    severity: 'warning',
-    check(node, source) {
-      const { name, value } = assignmentOf(node) ?? {};
-      const setting = value?.type === 'Literal' ? `${name}=${source.textOf(value)}` : '';
-      return (
-        /^(rejectUnauthorized=false|NODE_TLS_REJECT_UNAUTHORIZED=.?0.?)$/.test(setting) &&
-        // Whoever asks for a client's certificate, or pins a server's, judges it for themselves.
-        !/\b(requestCert|checkServerIdentity|getPeerCertificate)\b|[fF]ingerprint/.test(
-          source.textOf(blockAround(node)),
-        ) &&
-        !isOptedInto(node, source) &&
-        'Certificate checks are turned off, so anyone on the way can read this connection. Trust its CA instead.'
       );
     },
   },

@@ -7,21 +7,25 @@ import { operandsOf } from './operands.ts';
 import { valuesOf } from './request-data.ts';
 
 const MADE_SAFE =
-  /escape|saniti[sz]e|purify|quote|safe|^esc|^(Number|parseInt|parseFloat|encodeURIComponent|toFixed|getTime|to(ISO|Locale\w*)String)$/i;
+  /escape|saniti[sz]e|purify|quote|safe|sql|literal|^esc|^(Number|parseInt|parseFloat|encodeURIComponent|toFixed|getTime|to(ISO|Locale\w*)String)$/i;
 const NUMBER =
   /^(max|min|num) |(^| )(p?pid|[ug]id|port|length|size|count|total|index|width|height|timeout|ms|seconds|days)$/;
 const MADE_BY_PROGRAM =
-  /\b(escaped|quoted|safe|sanitized|placeholders?|pattern|tmp|temp)\b|(^| )(table|column|schema)( name)?s?$/;
+  /\b(escaped|quoted|safe|sanitized|placeholders?|pattern|te?mp(file|dir|path)?)\b|(^| )(table|column|schema)( name)?s?$/;
+/** Whoever sets these, or types the command line, runs the program anyway. */
 const SETTINGS =
-  /^(this|self|process\.(?!argv)\w+|__dirname|__filename|os|config|conf|settings|env)(\.|$)|\.(env|config|settings)\./;
+  /^(this|self|process\.\w+|__dirname|__filename|os|config|conf|settings|env|argv)(\.|$)|\.(env|config|settings)\./;
+
+export const inWords = (name: string) =>
+  name
+    .replaceAll(/([a-z\d])([A-Z])|_/g, '$1 $2')
+    .trim()
+    .toLowerCase();
 
 /** The last name of an expression as plain words: `user name` for `row.userName`. */
 export function wordsOf(node: Node): string {
   const inner = unwrapped(node);
-  return (keyOf(inner) ?? pathOf(inner) ?? '')
-    .replaceAll(/([a-z\d])([A-Z])|_/g, '$1 $2')
-    .trim()
-    .toLowerCase();
+  return inWords(keyOf(inner) ?? pathOf(inner) ?? '');
 }
 
 /**
@@ -34,7 +38,6 @@ export function mayBeOutsideText(part: string | Node, source: Source, seen = new
   if (seen.has(node)) return false;
   seen.add(node);
   const [path, words] = [pathOf(node) ?? '', wordsOf(node)];
-  if (path.startsWith('process.argv')) return true;
   if (/(^|\.)[A-Z][A-Z\d_]+$/.test(path) || SETTINGS.test(path)) return false;
   if (NUMBER.test(words) || MADE_BY_PROGRAM.test(words)) return false;
   const origins = node.type === 'Identifier' ? givenTo(node, source) : ingredientsOf(node);

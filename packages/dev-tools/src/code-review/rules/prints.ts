@@ -4,12 +4,12 @@ import { isFunction, nameOf } from '../../shared/syntax/functions.ts';
 import type { Source } from '../../shared/syntax/source.ts';
 import { ancestorsOf, callOf, nodesIn, pathOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
 
-const MARK = /\b(debug(ging)?|here|test|xxx+|todo|temp|wtf)\b|>>>|^\d+$/i;
+const MARK = /\b(debug(ging)?|here|test|xxx+|temp|wtf)\b|>>>|^\d+$/i;
 const PRINTS_ON_PURPOSE =
   /(\blog|Log)($|[A-Z]|ger)|[dD]ebug|print|report|show|display|output|usage|help|dump|^(main|info|warn|error)$/;
 
 const ERROR = /^(e|ex|exc|err\w*|\w+Err(or)?|std(err|out)\w*)$/;
-const TROUBLE = /error|fail|warn|invalid|unable|cannot|unknown|unsupported|missing/i;
+const TROUBLE = /error|fail|warn|invalid|unable|cannot|unknown|unsupported|missing|todo|not implemented/i;
 const PROGRESS = /^\W*(\p{Lu}\p{Ll}+(ing|ed)\b|\p{Ll}+ing \p{L})/u;
 const COMMAND_LINE =
   /\bprocess\.(argv|exit|stdout|stdin)\b|\bexit\w*\(|(from |require\()['"](node:)?(chalk|\w*colors|kleur|ansis|commander|yargs|minimist|meow|cac|ora|inquirer|prompts|readline|@(oclif|clack|inquirer)\/\w+)['"/]/;
@@ -20,8 +20,9 @@ export const isPrint = (node: Node) => /^console\.(log|debug|trace|dir)$/.test(c
 function messageOf(print: Node): string {
   const [given] = callOf(print)?.args ?? [];
   const first = given?.type === 'AssignmentExpression' ? given.right : given;
-  // `chalk.red('Stopped')`, and `'Stopped'.red`
+  // `chalk.red('Stopped')`, chalk`{red Stopped}` and `'Stopped'.red`
   const isColoured =
+    first?.type === 'TaggedTemplateExpression' ||
     /^(chalk|colors|pc|kleur)\./.test(callOf(first)?.path ?? '') ||
     (first?.type === 'MemberExpression' && stringOf(rootOf(first)) !== undefined);
   const coloured = isColoured ? 'A coloured message' : '';

@@ -58,7 +58,7 @@ export function isSecretAssignment(name: string, value: string): boolean {
   )
     return false;
   // A check may pass too, and a label is a word with a capital.
-  if (/^(pass|pwd)$/i.test(name) && /^[a-z_.-]+$/i.test(value)) return false;
+  if (/^(pass|pwd)$/i.test(name) && /^[a-z_.()-]+$/i.test(value)) return false;
   if (/^\p{Lu}\p{Ll}+:?$/u.test(value)) return false;
   const letters = (text: string) => text.toLowerCase().replaceAll(/[^a-z\d]/g, '');
   if (
