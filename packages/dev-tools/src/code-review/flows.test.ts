@@ -159,6 +159,7 @@ it.each([
   "console.log('#####'); console.log('STOPPED'.red.bold);",
   'console.log(`saving key ${key}`); if (options.summary) console.log(summary);',
   "vm.runInContext(code, sandbox); block.innerHTML = hljs.highlight(text).value; node.token = 'oauth2Reply.access_token';",
+  "console.log('This type of link is no longer read.'); console.log('on: ' + url);",
   "import { program } from 'commander'; console.log(id);",
   "console.log(''); console.log(table.toString()); console.log('client connected:', address);",
   "results.add({ pass: 'mail_from' }); const shown = { password: 'removed', secret: 'not_available' };",

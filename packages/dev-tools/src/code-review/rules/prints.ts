@@ -2,9 +2,9 @@ import type { Node } from 'oxc-parser';
 import { partsOf } from '../../shared/syntax/bindings.ts';
 import { isFunction, nameOf } from '../../shared/syntax/functions.ts';
 import type { Source } from '../../shared/syntax/source.ts';
-import { ancestorsOf, callOf, nodesIn, pathOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
+import { ancestorsOf, callOf, childrenOf, nodesIn, pathOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
 
-const MARK = /\b(debug(ging)?|here|test|xxx+|temp|wtf)\b|>>>|^\d+$/i;
+const MARK = /\b(debug(ging)?|here|test|xxx+|wtf)\b|>>>|^\d+$/i;
 const PRINTS_ON_PURPOSE =
   /(\blog|Log)($|[A-Z]|ger)|[dD]ebug|print|report|show|display|output|usage|help|dump|^(main|info|warn|error)$/;
 
@@ -103,12 +103,20 @@ function isBesideError({ parent }: Node): boolean {
   );
 }
 
+/** Whether it carries on from a sentence that the statement before it prints. */
+function carriesOn({ parent }: Node): boolean {
+  const statements = parent?.parent ? childrenOf(parent.parent) : [];
+  const before = statements[statements.findIndex((statement) => statement === parent) - 1];
+  const print = before?.type === 'ExpressionStatement' && isPrint(before.expression) && before.expression;
+  return print && messageOf(print).split(/\s+/).length > 4;
+}
+
 function isMeant(print: Node, source: Source): boolean {
   const message = messageOf(print);
   if (isSentence(message) || passesOn(print)) return true;
   if (
     !MARK.test(message) &&
-    (isBesideError(print) || isLaidOut(print) || isOutput(print) || tellsOfEvent(print))
+    (isBesideError(print) || carriesOn(print) || isLaidOut(print) || isOutput(print) || tellsOfEvent(print))
   )
     return true;
   return ancestorsOf(print).some((above) => {
