@@ -1,6 +1,6 @@
 import type { Node } from 'oxc-parser';
 import { bindingOf, constantText, definitionOf, partsOf } from '../../shared/syntax/bindings.ts';
-import { functionAround, ownNodesOf } from '../../shared/syntax/functions.ts';
+import { functionAround, isFunction, ownNodesOf } from '../../shared/syntax/functions.ts';
 import { type Call, callOf, keyOf, pathOf, propertyOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
 import { requestDataIn } from './request-data.ts';
 import type { Rule } from './rule.ts';
@@ -129,7 +129,8 @@ const SINKS: Sink[] = [
       const sends =
         answers(call) && /^(send[fF]ile|download)$/.test(name) && !args.slice(1).some(mayNameRoot);
       const isOfFiles =
-        /File|Stream|Sync/.test(name) || /^(fs\w*|promises|)$/i.test(rootNameOf(call.receiver));
+        /File|Stream|Sync/.test(name) ||
+        (/^(fs\w*|promises|)$/i.test(rootNameOf(call.receiver)) && !isFunction(definitionOf(call.callee)));
       if (FILE_CALL.test(name) && isOfFiles) return args.slice(0, /^(copy|rename)/.test(name) ? 2 : 1);
       return (
         (sends ||

@@ -7,7 +7,7 @@ import { operandsOf } from './operands.ts';
 import { valuesOf } from './request-data.ts';
 
 const MADE_SAFE =
-  /escape|saniti[sz]e|purify|quote|safe|sql|literal|^esc|^(Number|parseInt|parseFloat|encodeURIComponent|toFixed|getTime|to(ISO|Locale\w*)String)$/i;
+  /escape|saniti[sz]e|purify|quote|safe|^esc|^(Number|parseInt|parseFloat|encodeURIComponent|toFixed|getTime|to(ISO|Locale\w*)String)$/i;
 const NUMBER =
   /^(max|min|num) |(^| )(p?pid|[ug]id|port|length|size|count|total|index|width|height|timeout|ms|seconds|days)$/;
 const MADE_BY_PROGRAM =

@@ -2,14 +2,22 @@ import type { Node } from 'oxc-parser';
 import { partsOf } from '../../shared/syntax/bindings.ts';
 import { isFunction, nameOf } from '../../shared/syntax/functions.ts';
 import type { Source } from '../../shared/syntax/source.ts';
-import { ancestorsOf, callOf, childrenOf, nodesIn, pathOf, rootOf, stringOf } from '../../shared/syntax/tree.ts';
+import {
+  ancestorsOf,
+  callOf,
+  childrenOf,
+  nodesIn,
+  pathOf,
+  rootOf,
+  stringOf,
+} from '../../shared/syntax/tree.ts';
 
-const MARK = /\b(debug(ging)?|here|test|xxx+|wtf)\b|>>>|^\d+$/i;
+const MARK = /\b(debug(ging)?|here|test|xxx+|todo|wtf)\b|>>>|^\d+$/i;
 const PRINTS_ON_PURPOSE =
   /(\blog|Log)($|[A-Z]|ger)|[dD]ebug|print|report|show|display|output|usage|help|dump|^(main|info|warn|error)$/;
 
 const ERROR = /^(e|ex|exc|err\w*|\w+Err(or)?|std(err|out)\w*)$/;
-const TROUBLE = /error|fail|warn|invalid|unable|cannot|unknown|unsupported|missing|todo|not implemented/i;
+const TROUBLE = /error|fail|warn|invalid|unable|cannot|unknown|unsupported|missing/i;
 const PROGRESS = /^\W*(\p{Lu}\p{Ll}+(ing|ed)\b|\p{Ll}+ing \p{L})/u;
 const COMMAND_LINE =
   /\bprocess\.(argv|exit|stdout|stdin)\b|\bexit\w*\(|(from |require\()['"](node:)?(chalk|\w*colors|kleur|ansis|commander|yargs|minimist|meow|cac|ora|inquirer|prompts|readline|@(oclif|clack|inquirer)\/\w+)['"/]/;

@@ -32,6 +32,9 @@ const STATE =
 const FIELD = /^[a-z]\w*(\.[a-z]\w*)*\.[a-z_]*(token|secret|password|key)$/i;
 /** A setting that is commented out shows how to write one. */
 const COMMENT = /^\s*(#|\/\/|;|\*)/;
+const DOC_COMMENT = /^\s*\*\s/;
+/** A name that says that its value guards nothing real. */
+const FOR_SHOW = /^(seed_|demo|example|sample|dummy|fake|mock)/i;
 const SETTING =
   /(?<![\w.-])([\w.-]{3,80})["']?\s*(?::=|=>|[:=])\s*(?:"([^"]*)"|'([^']*)'|([^\s"'#,;()[\]]+)\s*(?:#.*)?$)/g;
 
@@ -43,6 +46,7 @@ export function keepOutOfCode(what: string): string {
 export function isSecretAssignment(name: string, value: string): boolean {
   if (
     !SECRET_NAME.test(name) ||
+    FOR_SHOW.test(name) ||
     value.length < 6 ||
     /\s|^(\.{0,2}\/|https?:)|\.(png|svg|json|pem|txt|html)\b/.test(value)
   )
@@ -79,7 +83,8 @@ export function secretOn(
 ): string | undefined {
   // A key's header with no key under it is a template or a hint.
   if (/PRIVATE KEY-----\s*$/.test(line) && /^\s*(\$\{|\.\.\.|<|\{\{)/.test(next)) return undefined;
-  const formats = role === 'sample' ? KNOWN_FORMATS : [...KNOWN_FORMATS, ...HOME_MADE_FORMATS];
+  const formats =
+    role === 'sample' || DOC_COMMENT.test(line) ? KNOWN_FORMATS : [...KNOWN_FORMATS, ...HOME_MADE_FORMATS];
   const [known] =
     formats.find(
       ([, format]) => format.test(line) && !((role === 'sample' || COMMENT.test(line)) && MADE_UP.test(line)),
