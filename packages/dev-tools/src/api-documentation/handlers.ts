@@ -5,8 +5,9 @@ import { isFunction, parametersOf } from '../shared/syntax/functions.ts';
 import type { Source } from '../shared/syntax/source.ts';
 import { callOf, keyOf, nodesIn, pathOf, stringOf } from '../shared/syntax/tree.ts';
 import type { Details } from './endpoint.ts';
-import { statusOf } from './statuses.ts';
-import { Closure, Fields, isKnown, listOf, optionOf, Unknown, type Value } from './tracing/values.ts';
+import { fieldsOf, keysOf } from './fields.ts';
+import { answersPlainly, statusesSetIn, statusOf } from './statuses.ts';
+import { Closure, listOf, optionOf, Unknown, type Value } from './tracing/values.ts';
 
 export function summaryOf(node: Node, source: Source): string | undefined {
   const comment = commentOn(node, source);
@@ -28,29 +29,22 @@ export function handlersIn(values: Value[], depth = 4): Closure[] {
   });
 }
 
-/** The fields of a JSON Schema, or of one that is made by `z.object` or its like. */
-function fieldsOf(schema: Value): string[] {
-  if (schema instanceof Unknown) {
-    const { args = [], owner } = schema.origin;
-    const own = /^(\w*object|extend)$/i.test(schema.name) && isKnown(args[0]) ? keysOf(args[0]) : [];
-    return /^(pick|omit)$/.test(schema.name) ? [] : [...fieldsOf(owner), ...own];
-  }
-  return keysOf(optionOf(schema, 'properties'));
-}
-
-const keysOf = (object: Value) =>
-  object instanceof Fields && isKnown(object) ? [...object.slots.keys()] : [];
-
-/** What a route's schemas state: Fastify's `schema`, zod-openapi's `request`, and Hono's validators. */
+/** What a route's schemas state: Fastify's `schema`, zod-openapi's `request`, and a validating middleware's. */
 function statedIn(values: Value[]) {
   const find = (...paths: string[]) =>
     values.flatMap((value) => paths.map((path) => path.split('.').reduce(optionOf, value))).find(Boolean);
-  const validated = (part: string) =>
-    values.flatMap((value) =>
-      value instanceof Unknown && value.origin.args?.[0] === part ? value.origin.args : [],
-    )[1];
+  const givens = values.map((value) => {
+    if (value instanceof Closure) return value.wraps;
+    return (value instanceof Unknown && value.origin.args) || [];
+  });
+  /** As in `validate('json', schema)` and `validate({ body: schema })`. */
+  const validated = (...parts: string[]) =>
+    givens
+      .flatMap(([first, second]) => parts.map((part) => (first === part ? second : optionOf(first, part))))
+      .find((schema) => typeof schema === 'object');
   const body =
-    find('schema.body', 'request.body.content.application/json.schema', 'request.body') ?? validated('json');
+    find('schema.body', 'request.body.content.application/json.schema', 'request.body') ??
+    validated('json', 'body');
   const summary = find('summary', 'schema.summary');
   return {
     summary: typeof summary === 'string' ? summary : undefined,
@@ -67,26 +61,23 @@ export function detailsOf(handlers: Value[]): Details {
     .filter(isFunction);
   const stated = statedIn(listOf(handlers));
   const query = new Set(stated.query);
-  const statuses = new Set(stated.statuses);
+  const statuses = new Set([...stated.statuses, ...callables.flatMap(statusesSetIn)]);
+  const answering = callables.at(-1);
+  if (answering && !stated.statuses.some((status) => status < 400) && answersPlainly(answering))
+    statuses.add(200);
   let body = stated.body && new Set(stated.body);
 
   for (const callable of callables) {
     const request = parametersOf(callable)[0]?.name;
     for (const node of nodesIn(callable)) {
       const call = callOf(node);
-      const read = call ? call.path : pathOf(node);
+      const read = (call ? call.path : pathRead(node))?.replace('.request.', '.');
       if (read === `${request}.query` || (call && read === `${request}.req.query`)) {
         for (const key of call?.args[0] ? [stringOf(call.args[0])] : keysTakenFrom(node))
           if (key) query.add(key);
       }
-      if (read === `${request}.body` || (call && read === `${request}.req.json`))
+      if (read === `${request}.${call ? 'req.json' : 'body'}`)
         body = new Set([...(body ?? []), ...keysTakenFrom(node)]);
-
-      const status = call?.args[/^(status|code|sendStatus)$/.test(call.name) ? 0 : 1];
-      const answers = call && /^(status|code|sendStatus|json|text|body)$/.test(call.name);
-      const code =
-        answers && status && statusOf(status.type === 'Literal' ? String(status.value) : keyOf(status));
-      if (code) statuses.add(code);
     }
   }
   return {
@@ -95,6 +86,13 @@ export function detailsOf(handlers: Value[]): Details {
     body: body && [...body],
     statuses: statuses.size > 0 ? [...statuses].toSorted((a, b) => a - b) : undefined,
   };
+}
+
+/** Hono's `c.body(…)` and Koa's `ctx.body = …` write the response, and read nothing. */
+function pathRead(node: Node): string | undefined {
+  const { parent } = node;
+  const isWritten = parent?.type === 'AssignmentExpression' && parent.left === node;
+  return isWritten || callOf(parent)?.callee === node ? undefined : pathOf(node);
 }
 
 function keysTakenFrom({ parent }: Node): string[] {

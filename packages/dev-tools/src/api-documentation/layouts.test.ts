@@ -39,6 +39,67 @@ it('takes statuses and fields from decorators and schemas', async () => {
   expect(hono.gaps).toEqual([]);
 });
 
+it('tells each status that a handler answers with, and takes no answer for a request body', async () => {
+  const { endpoints } = await look('answers', {
+    'app.js': `import express from 'express'; import Fastify from 'fastify'; import { Hono } from 'hono'; import Router from '@koa/router';
+      express()
+        .get('/a', (req, res) => { if (!found) return res.status(404).end(); res.type('json').send(found); })
+        .post('/b', (req, res) => { res.status(201); res.json(made); })
+        .get('/c', (req, res) => (moved ? res.redirect(301, '/a') : res.redirect('/b')))
+        .get('/d', (req, res) => answer(res));
+      Fastify()
+        .get('/e', async (request, reply) => { if (!found) return reply.notFound(); return found; })
+        .post('/f', async (request, reply) => { reply.code(202); return {}; });
+      new Hono()
+        .delete('/g', (c) => c.body(null, 204))
+        .post('/h', async (c) => { const { name } = await c.req.json(); return c.json({ name }, 201); });
+      new Router()
+        .get('/i', (ctx) => { if (!found) ctx.throw(410); ctx.body = found; })
+        .post('/j', (ctx) => { ctx.body = make(ctx.request.body.name); ctx.status = 201; });`,
+  });
+
+  expect(endpoints.map(({ path, statuses, body }) => [path, statuses, body])).toEqual([
+    ['/a', [200, 404], undefined],
+    ['/b', [201], undefined],
+    ['/c', [301, 302], undefined],
+    ['/d', undefined, undefined],
+    ['/e', [200, 404], undefined],
+    ['/f', [202], undefined],
+    ['/g', [204], undefined],
+    ['/h', [201], ['name']],
+    ['/i', [200, 410], undefined],
+    ['/j', [201], ['name']],
+  ]);
+});
+
+it('follows a schema or a class that is derived from another', async () => {
+  const { endpoints, gaps } = await look('derived', {
+    'app.ts': `import { Hono } from 'hono'; import { NestFactory } from '@nestjs/core';
+      const pets = pgTable('pets', { id: serial(), name: text(), age: integer() });
+      const Pet = createInsertSchema(pets).omit({ id: true });
+      const checked = (schemas) => (c, next) => next();
+      new Hono()
+        .post('/a', zValidator('json', Pet.partial()), h)
+        .post('/b', zValidator('json', Type.Pick(Pet, ['age'])), h)
+        .post('/c', checked({ body: Joi.object().keys({ tag: Joi.string() }) }), h)
+        .post('/d', zValidator('json', z.array(Pet)), h);
+      export const forTests = (router) => new Hono().route('/', router);
+      class NewPet { name: string; age: number }
+      class Change extends PartialType(OmitType(NewPet, ['age'] as const)) { note: string }
+      @Controller() class Pets { @Patch('e') change(@Body() change: Change) {} }
+      @Module({ controllers: [Pets] }) class Root {} NestFactory.create(Root);`,
+  });
+
+  expect(endpoints.map(({ body }) => body)).toEqual([
+    ['name', 'age'],
+    ['age'],
+    ['tag'],
+    [],
+    ['note', 'name'],
+  ]);
+  expect(gaps).toEqual([]);
+});
+
 it("takes a setting's default for a prefix, and says so", async () => {
   const { routes, gaps } = await look('setting', {
     'app.config.ts': "export default registerAs('app', () => ({ apiPrefix: process.env.PREFIX || 'api' }));",

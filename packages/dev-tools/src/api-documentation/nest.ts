@@ -1,6 +1,7 @@
 import type { Decorator, MethodDefinition, Node } from 'oxc-parser';
 import { keyOf, pathOf } from '../shared/syntax/tree.ts';
 import { type Details, type Endpoint, joinPaths } from './endpoint.ts';
+import { fieldsOfClass } from './fields.ts';
 import type { Gaps } from './gaps.ts';
 import { summaryOf } from './handlers.ts';
 import { type App, decorationsOf, NestApps } from './nest-apps.ts';
@@ -125,12 +126,7 @@ export class Nest {
         const key = textOf(decoration.origin.args?.[0]);
         const type = 'typeAnnotation' in parameter ? parameter.typeAnnotation?.typeAnnotation : undefined;
         const dto = type?.type === 'TSTypeReference' ? scope.lookUp(pathOf(type.typeName) ?? '') : undefined;
-        const fields = lineageOf(this.#tracer, dto)
-          .flatMap(({ node }) => node.body.body)
-          .flatMap((field) =>
-            field.type === 'PropertyDefinition' && !field.static ? (keyOf(field) ?? []) : [],
-          );
-        return [key ? [key] : fields];
+        return [key ? [key] : fieldsOfClass(this.#tracer, dto)];
       });
       return taken.length > 0 ? [...new Set(taken.flat())] : undefined;
     };

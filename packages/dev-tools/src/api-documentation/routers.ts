@@ -1,4 +1,5 @@
 import type { Node } from 'oxc-parser';
+import { functionAround } from '../shared/syntax/functions.ts';
 import { callOf, keyOf, pathOf } from '../shared/syntax/tree.ts';
 import { autoloaded } from './autoload.ts';
 import { joinPaths, METHODS } from './endpoint.ts';
@@ -222,8 +223,16 @@ export class Routers {
         .map((each) => this.#viewOf(each))
         .find(Boolean);
       if (mounted) this.#attach(mounted.router, view, prefix, at);
-      else if (mustBeRouter || (child instanceof Unknown && child.origin.isUnread)) this.#unresolved(at);
+      else if (mustBeRouter ? !this.#isAwaited(child) : child instanceof Unknown && child.origin.isUnread)
+        this.#unresolved(at);
     }
+  }
+
+  /** A parameter of a function that nothing calls, such as a helper for tests. No router is behind it. */
+  #isAwaited(value: Value): boolean {
+    const tried = this.#tracer.trial?.closure.node;
+    const at = value instanceof Unknown && !value.origin.args ? value.origin.at : undefined;
+    return at !== undefined && tried !== undefined && functionAround(at) === tried;
   }
 
   #attach(child: Router, { router: parent, base }: View, prefix: Value, at: Node): void {
