@@ -350,6 +350,22 @@ describe('find-error-patterns', () => {
     ]);
   });
 
+  it('does not take a dotted name for a verb because of how it ends', async () => {
+    const lines = ['Mail.Fetch', 'Backup.nightly', 'Index.refreshing'].map(
+      (job) => `ERROR org.shop.${job}: the job could not be started, and will wait for its next turn`,
+    );
+
+    expect(await groups(lines)).toEqual([[1, 2, 3]]);
+  });
+
+  it('takes short names in capitals for values, but not short error codes', async () => {
+    const lines = ['AMS', 'FRA', 'LHR', 'SFO', 'EIO'].map(
+      (name) => `ERROR Replica sync ${name} took too long to finish`,
+    );
+
+    expect(await groups(lines)).toEqual([[1, 2, 3, 4], [5]]);
+  });
+
   it("groups JSON lines by their message and their error's", async () => {
     const lines = ['timeout after 30 ms', 'timeout after 9 ms', 'card declined'].flatMap((message, id) => [
       JSON.stringify({ level: 50, time: 1_772_442_000_000, id, err: { message }, msg: 'Payment failed' }),

@@ -1,4 +1,4 @@
-import { CALENDAR, isWording, LITERALS, UNITS } from './words.ts';
+import { CALENDAR, isWording, LITERALS, TELLING_NAME, UNITS } from './words.ts';
 
 export const WILDCARD = '<*>';
 
@@ -36,8 +36,6 @@ const TERM = /^(?:ipv[46]|utf8|md5|sha(?:1|256|512)|base64|s3|ec2|k8s|oauth2|x50
 const IDENTIFIER =
   /^[A-Za-z_]\w*(?:::~?[A-Za-z_]\w{2,})+$|^[A-Za-z]+\d{1,5}(?:[A-Z][a-z]{3}|[a-z]*_[a-z]{3})[A-Za-z_]*$/;
 const DOTTED = /\w\.\w/;
-/** Of dotted names, exceptions and constants say what happened; the rest say to what. */
-const TELLING_NAME = /(?:Exception|Error|\.[A-Z_]{4,})$/;
 
 /** Splits a message, and tells by their look which pieces are values. `tail` is the closing punctuation. */
 export function tokenize(message: string): { tokens: Token[]; tail: string } {

@@ -34,8 +34,13 @@ export function isWording(word: string): boolean {
   return PROSE.has(word.toLowerCase()) || isVerbOrCode(word);
 }
 
+/** Of dotted names, exceptions and constants say what happened; the rest say to what. */
+export const TELLING_NAME = /(?:Exception|Error|\.[A-Z_]{4,})$/;
+
+/** A few capitals are more often an abbreviated name than a code, unless they are an errno. */
 export function isVerbOrCode(word: string): boolean {
-  return /[a-z]{2}(?:ed|ing|ion|ly|ble|ful|ment|Error)$|^[A-Z_]{2,}$/.test(word);
+  if (word.includes('.')) return TELLING_NAME.test(word);
+  return /[a-z]{2}(?:ed|ing|ion|ly|ble|ful|ment|Error)$|^(?:[A-Z_]{5,}|E[A-Z]+)$/.test(word);
 }
 
 /** How strongly a word announces that a value comes next. */
