@@ -1,6 +1,7 @@
 import type { Faker } from '@faker-js/faker';
 import { capitalCase, snakeCase } from 'change-case';
 import { decimal, GENERATORS, type Generator } from './generators.ts';
+import { proseFor } from './prose.ts';
 
 type Hints = [name: RegExp, make: Generator][];
 
@@ -37,13 +38,15 @@ const NAMES: Hints = [
   [/genres?$/, (faker) => faker.music.genre()],
   [/(?:track|song|album)s?$/, (faker) => faker.music.songName()],
   [/(?:book|film|movie)s?$/, (faker) => faker.book.title()],
+  [/(?:media|mime|file)_types?$/, (faker) => faker.system.mimeType()],
   [/roles?$/, oneOf('admin, editor, member, viewer, owner, guest')],
   [/(?:tag|label)s?$/, GENERATORS.word],
   [/(?:file|attachment|upload)s?$/, (faker) => faker.system.commonFileName()],
   [/(?:host|domain|server)s?$/, GENERATORS.hostname],
 ];
 const PEOPLE =
-  /(?:^|_)(?:user|customer|client|person|people|employee|staff|author|actor|artist|member|contact|student|teacher|patient|owner|manager|profile|full|display)s?$/;
+  /(?:^|_)(?:user|customer|client|person|people|employee|staff|author|writer|composer|director|actor|artist|member|contact|student|teacher|patient|owner|manager|profile|full|display)s?$/;
+const PROSE = /(?:description|synopsis|comment|note|body|content|summary|message|text|reason|remark)s?$/;
 
 /** Tried in order, on a name in snake case. Its last word says most, so those come first. */
 const TEXTS: Hints = [
@@ -57,7 +60,7 @@ const TEXTS: Hints = [
   [/time_?zone|^tz$/, (faker) => faker.location.timeZone()],
   [/(?:^|_)time$/, GENERATORS.time],
   [/(?:^|_)(?:uu|gu)?id$/, GENERATORS.uuid],
-  [/(?:description|comment|note|body|content|summary|message|text|reason|remark)s?$/, GENERATORS.sentence],
+  [/(?:^|_)ip(?:_|$)/, GENERATORS.ipv4],
   [/(?:^|_)(?:bio|about)$/, (faker) => faker.person.bio()],
   [/(?:mime|content)_?type/, (faker) => faker.system.mimeType()],
   [/status$/, GENERATORS.status],
@@ -73,7 +76,6 @@ const TEXTS: Hints = [
   [/password/, GENERATORS.password],
   [/phone|mobile|fax/, GENERATORS.phone],
   [/user_?agent/, (faker) => faker.internet.userAgent()],
-  [/(?:^|_)ip(?:_|$)/, GENERATORS.ipv4],
   [/address_?(?:line_?)?2|apartment/, (faker) => faker.location.secondaryAddress()],
   [/zip|post_?(?:al|code)/, GENERATORS.zipCode],
   [/country_(?:code|iso)/, GENERATORS.countryCode],
@@ -93,6 +95,8 @@ const TEXTS: Hints = [
 ];
 
 const NUMBERS: Hints = [
+  // With no foreign key to go by, a low number is the likeliest to exist.
+  [/_id$/, whole(1, 10)],
   [/_at$|timestamp/, (faker) => Math.floor(faker.date.past({ years: 2 }).getTime() / 1_000)],
   [/(?:^|_)age$/, GENERATORS.age],
   [/year$/, GENERATORS.year],
@@ -115,6 +119,7 @@ const hinted = (hints: Hints, name: string) => hints.find(([pattern]) => pattern
 /** A text that suits a field's name. What a `name` or a `title` is, its table tells. */
 export function textFor(faker: Faker, field: string, table = ''): string {
   const name = snakeCase(field);
+  if (PROSE.test(name)) return proseFor(faker, name, snakeCase(table));
   const [isLabel, owner] = /^(.*?)_?(?:name|title|subject)$/.exec(name) ?? [];
   const thing = isLabel ? owner || snakeCase(table) : name;
   let usual: Generator = isLabel ? phrase : GENERATORS.word;

@@ -78,7 +78,7 @@ export const generateMockData = defineTool({
       const { caveats, ...filled } = await inWorker(
         ctx,
         'ofTables',
-        { targets, only, fields: fields ?? [], count, seed },
+        { targets, only, isWhole: !tableName, fields: fields ?? [], count, seed },
         limits,
       );
       for (const caveat of caveats) ctx.degrade(caveat);

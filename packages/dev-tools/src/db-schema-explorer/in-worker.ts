@@ -27,7 +27,7 @@ export function readKeys({ source, tableName }: { source: Source; tableName: str
   return reading(source, async (db) => {
     const tables = await db.tables();
     const named = tableNamed(tables, tableName);
-    const table = (await db.withPartitions?.(named)) ?? named;
+    const table = (await db.withAllRules?.(named)) ?? named;
     return { table, keys: await keysOf(db, table, tables) };
   });
 }

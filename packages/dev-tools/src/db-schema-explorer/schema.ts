@@ -52,8 +52,8 @@ export interface Source {
 /** A read-only connection. */
 export interface Connection {
   tables(): Promise<Table[]>;
-  /** With the bounds and foreign keys of its partitions, which a new row must also meet. */
-  withPartitions?(table: Table): Promise<Table>;
+  /** With what else a new row must meet: its exclusions, and the bounds and foreign keys of its partitions. */
+  withAllRules?(table: Table): Promise<Table>;
   /** Each row as a list of texts, numbers and nulls. */
   rows(query: string): Promise<(string | number | null)[][]>;
   close(): Promise<void>;

@@ -1,9 +1,11 @@
 import type { Faker } from '@faker-js/faker';
-import { type DatabaseSyncInstance as Database, DatabaseSync } from '@photostructure/sqlite';
+import type { DatabaseSyncInstance as Database } from '@photostructure/sqlite';
 import { z } from 'zod';
 import { decimal, type Value } from '../generators.ts';
 import { textMatching } from '../matching.ts';
 import type { Kind } from './columns.ts';
+import { forSqlite, STRING } from './dialect.ts';
+import type { Target } from './target.ts';
 
 export type Row = Record<string, Value>;
 
@@ -18,40 +20,19 @@ export interface Check {
   guess(kind: Kind, usual: Value, row: Row, column: string): Value | undefined;
 }
 
-const STRING = /'(?:[^']|'')*'/g;
-const CAST =
-  /::(?:character varying|double precision|time(?:stamp)? with(?:out)? time zone|"[^"]+"|[\w.]+)(?:\([\d,]+\))?(?:\[\])?/g;
+const DAY = /^\d{4}-\d\d-\d\d/;
 const PATTERN = /\b(like|glob|regexp) +'((?:[^']|'')*)'/gi;
-
-/** An empty database, with the functions that PostgreSQL's checks commonly call and SQLite lacks. */
-export function openEvaluator(): Database {
-  const strict =
-    (work: (...texts: string[]) => string | number) =>
-    (...values: unknown[]) =>
-      values.includes(null) ? null : work(...values.map(String));
-  const functions = {
-    regexp: strict((pattern = '', text = '') => Number(new RegExp(pattern).test(text))),
-    char_length: strict((text = '') => Array.from(text).length),
-    btrim: strict((text = '') => text.trim()),
-    now: () => new Date().toISOString(),
-    cardinality: strict((list = '') => (list === '{}' ? 0 : list.split(',').length)),
-    array_length: strict((list = '') => list.split(',').length),
-    jsonb_typeof: strict((json = '') => (json.startsWith('[') ? 'array' : 'object')),
-    num_nonnulls: (...values: unknown[]) => values.filter((value) => value !== null).length,
-  };
-  const db = new DatabaseSync(':memory:');
-  for (const [name, work] of Object.entries(functions)) db.function(name, { varargs: true }, work);
-  return db;
-}
 
 /** SQLite evaluates the checks of both engines. Undefined for one that it cannot. */
 export function checkOf(
   faker: Faker,
   db: Database,
   sql: string,
-  names: readonly string[],
+  { engine, table }: Pick<Target, 'engine' | 'table'>,
 ): Check | undefined {
-  const expression = forSqlite(sql);
+  const expression = engine === 'sqlite' ? sql : forSqlite(sql, table.columns);
+  if (expression === undefined) return undefined;
+  const names = table.columns.map(({ name }) => name);
   const code = expression.replaceAll(STRING, "''");
   const words = (code.match(/"(?:[^"]|"")+"|`[^`]+`|\[[^\]]+\]|[\p{L}\w]+/gu) ?? []).map((word) =>
     word.replace(/^["`[](.*).$/, '$1').toLowerCase(),
@@ -89,34 +70,15 @@ export function checkOf(
         if (kind === 'integer' || kind === 'decimal')
           return solve(row, column) ?? guessNumber(faker, numbers);
         const text = guessText(faker, { texts, numbers, patterns }, usual);
-        // A date or an enum takes no reworded text, only what the check itself names.
-        return kind === 'text' || texts.includes(text ?? '') || /^\d{4}-\d\d-\d\d$/.test(text ?? '')
-          ? text
-          : undefined;
+        if (kind === 'text') return text;
+        // A date takes only a date, and an enum or the like only what the check itself names.
+        const fits = DAY.test(String(usual)) ? DAY.test(text ?? '') : texts.includes(text ?? '');
+        return fits ? text : undefined;
       },
     };
   } catch {
     return undefined;
   }
-}
-
-/** PostgreSQL prints its checks with casts, arrays and operators of its own. */
-function forSqlite(sql: string): string {
-  const strings: string[] = [];
-  return sql
-    .replaceAll(/'(-?[\d.]+)'::(?:integer|bigint|smallint|numeric|double precision|real)/g, '$1')
-    .replaceAll(STRING, (text) => `'${strings.push(text) - 1}'`)
-    .replaceAll(CAST, '')
-    .replaceAll(
-      /(=|<>) (?:ANY|ALL) \((?:\(ARRAY\[([^\]]*)\]\)|ARRAY\[([^\]]*)\])\)/g,
-      (_whole, sign, inner?: string, list?: string) => `${sign === '=' ? 'IN' : 'NOT IN'} (${inner ?? list})`,
-    )
-    .replaceAll(
-      / (!?)(~~?)\*? /g,
-      (_whole, not, operator) => ` ${not ? 'NOT ' : ''}${operator === '~' ? 'REGEXP' : 'LIKE'} `,
-    )
-    .replaceAll(/TRIM\(BOTH FROM /g, 'trim(')
-    .replaceAll(/'(\d+)'/g, (_whole, at) => strings[Number(at)] ?? '');
 }
 
 function regexOf(operator: string, pattern: string): string {
@@ -145,7 +107,7 @@ function guessText(
   current: Value,
 ) {
   const { texts, numbers, patterns } = clues;
-  const days = texts.filter((literal) => /^\d{4}-\d\d-\d\d/.test(literal));
+  const days = texts.filter((literal) => DAY.test(literal));
   if (days.length > 0) return nearDay(faker, days);
   const text = String(current);
   // `like '%Trailers%'` more likely names a whole value than a part of one.

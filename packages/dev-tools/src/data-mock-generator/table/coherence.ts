@@ -28,12 +28,18 @@ export function harmonise(faker: Faker, row: Row, set: (column: string, value: V
       set(name, faker.internet.exampleEmail(person).toLowerCase());
     if (firstName && /^(?:user_?name|login)$/.test(words))
       set(name, faker.internet.username(person).toLowerCase());
+    // States and postal codes are drawn from that country's.
+    if (
+      words.endsWith('country') &&
+      columns.some((other) => other.words === words.replace(/country$/, 'state'))
+    )
+      set(name, String(row[name]).length > 3 ? 'United States' : 'USA'.slice(0, String(row[name]).length));
     if (title && words === 'slug') set(name, snakeCase(title.text).replaceAll('_', '-'));
   }
 
   const stageOf = (words: string) => STAGES.findIndex((stage) => stage.test(words)) + 1 || 2.5;
   const moments = columns
-    .filter(({ words, text }) => /^\d{4}-\d\d-\d\d/.test(text) && !/birth|dob/.test(words))
+    .filter(({ words, text }) => /^\d{4}-\d\d-\d\d/.test(text) && !/birth|dob|born/.test(words))
     .toSorted((a, b) => stageOf(a.words) - stageOf(b.words));
   let time = Date.parse(moments[0]?.text.slice(0, 10) ?? '');
   for (const { name, text } of moments.slice(1)) {

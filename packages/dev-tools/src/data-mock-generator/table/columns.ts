@@ -14,8 +14,9 @@ export interface Filler {
 }
 
 const FLAG = /^(?:is|has|can)[_A-Z]|^(?:active|enabled|deleted|verified|published|archived|discontinued)$/;
-/** A text is drawn so often in search of one that need not be cut. */
+/** A text is drawn so often in search of one that need not be cut, or of a name that is new. */
 const TRIES = 10;
+const DAY_MS = 86_400_000;
 
 const OTHER_TYPES: [RegExp, (faker: Faker, size: number) => Value][] = [
   [/^time\b/, GENERATORS.time],
@@ -29,8 +30,6 @@ const OTHER_TYPES: [RegExp, (faker: Faker, size: number) => Value][] = [
     (faker) => `\\x${faker.string.hexadecimal({ length: 16, prefix: '', casing: 'lower' })}`,
   ],
   [/^point/, (faker) => `(${faker.location.longitude()},${faker.location.latitude()})`],
-  [/^(?:date|tstz|ts)range$/, (faker) => `[${GENERATORS.date(faker)},)`],
-  [/^(?:int\d|num)range$/, (faker) => `[${faker.number.int(9)},${faker.number.int({ min: 10, max: 99 })})`],
   [/multirange$/, () => '{}'],
   [/range$/, () => 'empty'],
   [/^bit/, (faker, length) => faker.string.binary({ length, prefix: '' })],
@@ -59,6 +58,8 @@ export function fillerOf(faker: Faker, column: Column, table: string, engine: st
   if (column.nullable && (type === 'blob' || /^(?:deleted|archived)_?at$/i.test(name)))
     return other(() => null);
   if (/^(?:timestamp|datetime|date$)/.test(type)) return momentFiller(faker, name, type !== 'date');
+  if (/^(?:date|tstz|ts|int\d|num)range$/.test(type))
+    return other(rangeMaker(faker, /^(?:date|ts)/.test(type)));
   const special = OTHER_TYPES.find(([pattern]) => pattern.test(type))?.[1];
   if (special) return other(() => special(faker, size ?? 1));
   // SQLite has no booleans, and its drivers refuse them.
@@ -71,7 +72,7 @@ export function fillerOf(faker: Faker, column: Column, table: string, engine: st
       FLAG.test(name) ? faker.number.int(1) : Math.ceil(numberLike(faker, column)) % ceiling;
     return { kind: 'integer', make, fit: (value) => (typeof value === 'number' ? Math.round(value) : value) };
   }
-  if (/^(?:numeric|decimal|number|real|floa|doub|money)/.test(type)) {
+  if (/^(?:numeric|decimal|number|real|floa|doub|money$)/.test(type)) {
     const fit = (value: Value) => {
       if (typeof value !== 'number' || size === undefined) return value;
       const ceiling = 10 ** (size - scale);
@@ -80,9 +81,10 @@ export function fillerOf(faker: Faker, column: Column, table: string, engine: st
     return { kind: 'decimal', make: () => numberLike(faker, column), fit };
   }
   if (engine !== 'sqlite' && !/char|text|^name$|^xml$|ltree$/.test(type)) return undefined;
+  const draw = () => textWithin(faker, column, table, size ?? Infinity);
   return {
     kind: 'text',
-    make: () => textWithin(faker, column, table, size ?? Infinity),
+    make: /^(?:name|title)$/i.test(name) || name === table ? withoutRepeats(draw) : draw,
     fit: (value) => (typeof value === 'string' ? value.slice(0, size).trimEnd() : value),
   };
 }
@@ -92,9 +94,20 @@ function momentFiller(faker: Faker, name: string, hasTime: boolean): Filler {
   const time = () => `${faker.number.int({ min: 10, max: 17 })}${GENERATORS.time(faker).slice(2)}`;
   return {
     kind: 'other',
-    make: () => (/birth|^dob$/i.test(name) ? GENERATORS.birthDate : GENERATORS.date)(faker),
+    make: () => (/birth|^(?:dob|born)/i.test(name) ? GENERATORS.birthDate : GENERATORS.date)(faker),
     fit: (value) =>
       hasTime && typeof value === 'string' && value.length === 10 ? `${value} ${time()}` : value,
+  };
+}
+
+/** Each range begins where the last one ended, since overlaps are what a table of them most often forbids. */
+function rangeMaker(faker: Faker, isOfDays: boolean): () => string {
+  const shown = (at: number) => (isOfDays ? new Date(at * DAY_MS).toISOString().slice(0, 10) : at);
+  let end = isOfDays ? Date.parse(GENERATORS.date(faker)) / DAY_MS : 0;
+  return () => {
+    const start = end;
+    end += faker.number.int({ min: 1, max: 7 });
+    return `[${shown(start)},${shown(end)})`;
   };
 }
 
@@ -104,6 +117,17 @@ function numberLike(faker: Faker, { name, defaultValue = '' }: Column): number {
   return usual > 1 && !/year/i.test(name)
     ? decimal(faker, { min: usual / 2, max: usual * 1.5 })
     : numberFor(faker, name);
+}
+
+/** As far as there are others: a table of categories has no two called "Tools". */
+function withoutRepeats(draw: () => string): () => string {
+  const seen = new Set<string>();
+  return () => {
+    let text = draw();
+    for (let tries = 0; tries < TRIES && seen.has(text); tries++) text = draw();
+    seen.add(text);
+    return text;
+  };
 }
 
 function textWithin(faker: Faker, { name, defaultValue = '' }: Column, table: string, size: number): string {

@@ -106,6 +106,76 @@ describe.each(engines)('%s, with a cycle of foreign keys', (dbPath, { exec, all 
   });
 });
 
+it('gives names that differ, and texts that suit their table', async () => {
+  const db = openSqliteFile(join(folder.path, 'words.db'));
+  db.exec(`create table category (name text);
+    create table visit (last_login_ip text, error_message text, state text, country text, composer text, user_id integer)`);
+  db.close();
+  const { tables } = await call('generate-mock-data', { dbPath: 'words.db', seed: 1 });
+
+  expect(new Set(tables[0].rows.map((row) => row.name)).size).toBe(10);
+  for (const row of tables[1].rows)
+    expect(Object.values(row).join('|')).toMatch(
+      /^[\d.]+\|(The|A) [a-z ]+\.\|[\w ]+\|United States\|\S+ .+\|(\d|10)$/,
+    );
+});
+
+it('gives the SQL also for a database of one table', async () => {
+  const db = openSqliteFile(join(folder.path, 'one.db'));
+  db.exec("create table trip (starts date, ends date check (ends > date(starts, '+40 days')))");
+  const { rows, sql } = await call('generate-mock-data', { dbPath: 'one.db', seed: 1 });
+  db.exec(sql);
+
+  expect(db.prepare('select * from trip where ends = date(ends)').all()).toEqual(rows);
+  db.close();
+});
+
+describe.runIf(server)("PostgreSQL's own rules", () => {
+  const [dbPath, { exec } = {}] = engines[1] ?? [];
+  async function fill(tableName, definition, seeds) {
+    await exec(`create table ${tableName} ${definition}`);
+    const answers = [];
+    for (const seed of seeds) {
+      const answer = await call('generate-mock-data', { dbPath, tableName, seed, count: 8 });
+      const rows = JSON.stringify(answer.rows).replaceAll("'", "''");
+      await exec(
+        `insert into ${tableName} select * from json_populate_recordset(null::${tableName}, '${rows}')`,
+      );
+      answers.push(answer);
+    }
+    return answers;
+  }
+
+  it('meets checks that reckon with dates, and keys that it pads or abbreviates', async () => {
+    const answers = await fill(
+      'lease',
+      `(starts date, ends date check (ends >= starts + 30), born date check (born < current_date - interval '18 years'),
+        phone text check (phone ~ '^[[:digit:]]{8}$'), side char(9) check (side in ('a', 'b', 'c', 'd', 'e', 'f', 'g', 'h')),
+        is_main boolean not null, primary key (side, is_main))`,
+      [1, 2],
+    );
+
+    expect(answers.map(({ degraded }) => degraded)).toEqual([undefined, undefined]);
+  });
+
+  it('makes ranges that do not overlap, and names the rules that it cannot evaluate', async () => {
+    const [{ degraded }] = await fill(
+      'stay',
+      '(during tstzrange not null, exclude using gist (during with &&), a date, b date check (b - a < 9000))',
+      [1],
+    );
+
+    expect(JSON.stringify(degraded)).toMatch(/\(b - a\) < 9000.*EXCLUDE USING gist/);
+  });
+
+  it('refuses a partitioned table that has no partition', async () => {
+    await exec('create table visit (day date) partition by range (day)');
+    await call('explore-schema', { dbPath });
+
+    expect(await refusal('generate-mock-data', { dbPath, tableName: 'visit' })).toContain('no partition yet');
+  });
+});
+
 it('names the table that it could not read', async () => {
   const db = openSqliteFile(join(folder.path, 'broken.db'));
   db.exec('create table a (x); create table b (x); create view stale as select x from a; drop table a');

@@ -3,7 +3,8 @@ import type { DatabaseSyncInstance as Database } from '@photostructure/sqlite';
 import { listed, ToolError } from '@tutti/wording';
 import type { Field } from '../fields.ts';
 import type { Value } from '../generators.ts';
-import { openEvaluator, type Row } from './checks.ts';
+import type { Row } from './checks.ts';
+import { openEvaluator } from './dialect.ts';
 import { inOrder } from './order.ts';
 import { Exhausted, RowMaker } from './rows.ts';
 import { type Filled, scriptFor } from './script.ts';
@@ -15,6 +16,8 @@ export interface Filling {
   only: string | undefined;
   fields: Field[];
   count: number;
+  /** Whether the database was asked for, even if it has only one table. */
+  isWhole: boolean;
 }
 
 /** As a database would give it back. */
@@ -34,7 +37,7 @@ export function fill(faker: Faker, filling: Filling) {
       rows: tables.find(({ name }) => name === only)?.rows ?? [],
       caveats: [...filler.caveats],
     };
-    if (only && tables.length === 1) return answer;
+    if (!filling.isWhole && tables.length === 1) return answer;
 
     const cycles = groups
       .filter(({ length }) => length > 1)

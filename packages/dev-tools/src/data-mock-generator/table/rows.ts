@@ -78,7 +78,7 @@ export class RowMaker {
       );
     }
     for (const sql of table.checks) {
-      const check = checkOf(faker, db, sql, names);
+      const check = checkOf(faker, db, sql, { engine, table });
       if (check) this.#checks.push(check);
       else this.caveats.push(`The rows may break this check, which could not be evaluated: ${sql}`);
     }
@@ -108,8 +108,10 @@ export class RowMaker {
 
       crowded = clash?.columns ?? crowded;
       if (tries < TRIES) continue;
-      if (check && !crowded)
-        throw this.#refusal(`no values were found that pass the check ${check.sql}. Give them in schema.`);
+      if (check && !crowded) {
+        const advice = check.columns.length > 0 ? ' Give them in schema.' : '';
+        throw this.#refusal(`no values were found that pass the check ${check.sql}.${advice}`);
+      }
       throw new Exhausted(
         'invalid_argument',
         `Cannot make more than ${counted(this.#made, 'row')} for ${this.#table.name}: ${listed(crowded ?? [])} must be unique, and there are no more values.`,

@@ -84,11 +84,20 @@ const PARTITIONS = `
   from pg_partition_tree($1::regclass) where isleaf and level > 0`;
 const Partition = z.object({ bounds: z.string().nullable(), foreignKeys: Table.shape.foreignKeys });
 
-const { INT2, INT4, INT8 } = pg.types.builtins;
+/** What else refuses a row, written as checks. */
+const HINDRANCES = `
+  select pg_get_constraintdef(oid, true) from pg_constraint where conrelid = $1::regclass and contype = 'x'
+  union all
+  select 'false /* it has no partition yet */' from pg_class
+  where oid = $1::regclass and relkind = 'p' and not exists (select from pg_partition_tree(oid) where isleaf)`;
+
+const { BOOL, BPCHAR, INT2, INT4, INT8 } = pg.types.builtins;
 const INTEGERS: number[] = [INT2, INT4, INT8];
 
-/** Values stay the text that PostgreSQL gives, which it also takes back, except for integers that fit a number. */
+/** Values stay the text that PostgreSQL gives, which it also takes back, except for what it pads or abbreviates, and integers. */
 function parserOf(type: number) {
+  if (type === BOOL) return (text: string) => String(text === 't');
+  if (type === BPCHAR) return (text: string) => text.replace(/ +$/, '');
   return (text: string) =>
     INTEGERS.includes(type) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
 }
@@ -110,13 +119,12 @@ export async function connect(connectionString: string): Promise<Connection> {
     rows,
     tables: async () =>
       z.array(Table).parse((await rows(TABLES)).map(([json]): unknown => JSON.parse(String(json)))),
-    async withPartitions(table) {
-      const found = await client.query<[string]>({
-        text: PARTITIONS,
-        values: [table.sqlName],
-        rowMode: 'array',
-      });
-      const partitions = z.array(Partition).parse(found.rows.map(([json]): unknown => JSON.parse(json)));
+    async withAllRules(table) {
+      const about = async (text: string) =>
+        (await client.query<[string]>({ text, values: [table.sqlName], rowMode: 'array' })).rows.flat();
+      const partitions = z
+        .array(Partition)
+        .parse((await about(PARTITIONS)).map((json): unknown => JSON.parse(json)));
       const keys = [table, ...partitions].flatMap(({ foreignKeys }) => foreignKeys);
       // Hashes, and a default partition alone, take any row.
       const bounds = partitions.flatMap(({ bounds }) =>
@@ -127,7 +135,11 @@ export async function connect(connectionString: string): Promise<Connection> {
         foreignKeys: [
           ...new Map(keys.map((key) => [`${key.columns.join()} ${key.referencedTable}`, key])).values(),
         ],
-        checks: bounds.length > 0 ? [...table.checks, bounds.join(' OR ')] : table.checks,
+        checks: [
+          ...table.checks,
+          ...(bounds.length > 0 ? [bounds.join(' OR ')] : []),
+          ...(await about(HINDRANCES)),
+        ],
       };
     },
     close: () => client.end(),
