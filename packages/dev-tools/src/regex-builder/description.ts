@@ -5,7 +5,7 @@ const FILLER = new Set(
   strings text format formatted standard address addresses number numbers code codes value values only must should
   has have having including followed plus suffix notation style any`.split(/\s+/),
 );
-const NEGATION = String.raw`\b(?:no|not|non|never|without|except|excluding)[ -](?:(?:an?|the|any) )?`;
+const NEGATION = String.raw`\b(?:no|not|non|never|without|except|excluding)[ -](?:(?:followed by|ending (?:in|with)|including|having|with) )?(?:(?:an?|the|any) )?`;
 const OPTION = String.raw`\b(?:optional(?:ly)?|maybe|with or without) (?:(?:an?|the|with|followed by) )*`;
 
 /** A description, which remembers the words that have been used. */

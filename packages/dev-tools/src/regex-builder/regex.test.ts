@@ -131,6 +131,7 @@ it.each([
   ['an IPv4 address with a CIDR suffix', '10.0.0.0/8', '10.0.0.0', '10.0.0.0/33'],
   ['IP address with an optional port', '10.0.0.1', '10.0.0.1:65536'],
   ['IPv4 address without a port', '10.0.0.1', '10.0.0.1:80'],
+  ['IPv4 address, not followed by a port', '10.0.0.1', '10.0.0.1:80'],
   ['CIDR block', '10.0.0.0/8', '10.0.0.0'],
   ['IPv4 or IPv6 address in CIDR notation', 'fe80::/64', 'fe80::', '10.0.0.0/64'],
   ['private IP addresses', '172.16.0.1', '172.32.0.1'],
