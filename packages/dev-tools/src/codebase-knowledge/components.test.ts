@@ -20,7 +20,7 @@ await write('site', {
   'src/Card.svelte': `<script module>import '$lib/a'</script>
     <script type="application/ld+json">{ "a": 1 }</script>{#await import('./Split.vue')}{/await}`,
   'src/page.astro':
-    "---\nimport Card from './Card.svelte';\nif (a) return b;\n---\n<Card />\n<script>import './lib/a';</script>",
+    "---\nimport Card from './Card.svelte';\nif (a) return b;\n---\n<Card /><script>import './lib/a';</script>",
   'src/Broken.vue': '<template />\n<script>import {</script>',
   'src/post.mdx': "import './App.vue';",
 });

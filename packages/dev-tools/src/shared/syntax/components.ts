@@ -1,9 +1,9 @@
 export const isComponent = (name: string) => /\.(vue|svelte|astro)$/i.test(name);
 
 const FRONTMATTER = /^(?:\s|<!--[^]*?-->)*---([^]*?)^---/dmy;
-/** A comment, a script element that begins a line or follows another, or an `import()` in the markup. */
+/** A comment, a script element that begins a line or follows another element, or an `import()` in the markup. */
 const PART =
-  /<!--[^]*?-->|(?<=^[ \t]*|<\/(?:script|template|style)>[ \t]*)<script\b((?:"[^"]*"|'[^']*'|\{[^}]*\}|[^>"'{])*?)(?:\/>|>([^]*?)<\/script\s*>)|\bimport\((['"])[^'"\n]+\3\)/dgm;
+  /<!--[^]*?-->|(?<=^[ \t]*|(?:<\/[\w:.-]{1,40}|\/)>[ \t]*)<script\b((?:"[^"]*"|'[^']*'|\{[^}]*\}|[^>"'{])*?)(?:\/>|>([^]*?)<\/script\s*>)|\bimport\((['"])[^'"\n]+\3\)/dgm;
 
 const blank = (text: string) => text.replaceAll(/[^\r\n]/g, ' ');
 
