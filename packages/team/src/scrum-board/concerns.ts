@@ -3,8 +3,8 @@ import { Actor } from '@tutti/events';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { withWaiting } from './blockers.ts';
 import type { Reader } from './context.ts';
-import { liveTasks, toTask } from './records/tasks.ts';
-import { IS_OPEN } from './status.ts';
+import { liveTasks, tasksWaitingFor } from './records/tasks.ts';
+import { IS_OPEN, isFinished } from './status.ts';
 
 // Whom the board's work concerns, for a server that tells them.
 
@@ -60,22 +60,15 @@ export async function involvedIn({ db }: Reader, itemId: string) {
 const openTasks = (reader: Reader) => liveTasks(reader).where(IS_OPEN);
 
 /** The open tasks that name a blocker. */
-export function heldUpBy(reader: Reader, blocker: { projectId: string; taskId: string }) {
-  return (
-    openTasks(reader)
-      .selectAll()
-      .where('projectId', '=', blocker.projectId)
-      // Spelt out, as the partial index of blocked tasks is.
-      .where(sql<boolean>`"blockedBy" <> '[]'`)
-      .where('blockedBy', 'like', `%"${blocker.taskId}"%`)
-      .execute()
-  );
+export async function heldUpBy(reader: Reader, { projectId, taskId }: { projectId: string; taskId: string }) {
+  // Asked for open tasks, SQLite would go through all of the project's instead of the blocked ones.
+  return (await tasksWaitingFor(reader, taskId, projectId)).filter((task) => !isFinished(task));
 }
 
 /** Those of them that wait for nothing any more. */
 export async function freedBy(reader: Reader, blocker: { projectId: string; taskId: string }) {
-  const rows = await heldUpBy(reader, blocker);
-  return (await withWaiting(reader, rows.map(toTask))).filter(({ waitingOn }) => waitingOn.length === 0);
+  const tasks = await heldUpBy(reader, blocker);
+  return (await withWaiting(reader, tasks)).filter(({ waitingOn }) => waitingOn.length === 0);
 }
 
 /** Those of some tasks that are neither finished nor deleted. */
