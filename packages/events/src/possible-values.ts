@@ -19,12 +19,19 @@ export interface Possible {
   types: string[];
 }
 
+const payloadSchemas = new Map<EventName, object>();
+
+function payloadSchema(name: EventName): object {
+  const schema =
+    payloadSchemas.get(name) ?? z.toJSONSchema(catalog[name].payload, { unrepresentable: 'any' });
+  payloadSchemas.set(name, schema);
+  return schema;
+}
+
 /** The schema of a run's `payload` and `event`, for a run that one of these events began. */
 export function triggerSchema(names: readonly EventName[]): Record<'payload' | 'event', object> {
   return {
-    payload: {
-      anyOf: names.map((name) => z.toJSONSchema(catalog[name].payload, { unrepresentable: 'any' })),
-    },
+    payload: { anyOf: names.map(payloadSchema) },
     event: { type: 'object', properties: { name: { enum: names }, actor: z.toJSONSchema(Actor) } },
   };
 }
