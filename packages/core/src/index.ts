@@ -110,7 +110,7 @@ export { definePrompt, type Prompt, type Read } from './declare/prompt.ts';
 export { defineAskingReaction, defineCatchAll, defineReaction, MOST_TOGETHER } from './declare/reaction.ts';
 export { type Outcome } from './declare/request.ts';
 export { defineResource, type Resource } from './declare/resource.ts';
-export { type RevertReport, UndoItem } from './declare/revert-report.ts';
+export { RevertReport, UndoOutcome } from './declare/revert-report.ts';
 export type { RunClues } from './declare/run-clues.ts';
 export { type ApiOf, defineServer, type ExporterOf, type Server } from './declare/server.ts';
 export { defineSettings } from './declare/settings.ts';

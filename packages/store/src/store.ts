@@ -87,6 +87,11 @@ export class Store {
     return this.#engine.reader;
   }
 
+  /** Whether a call in this process is waiting for the write lock. */
+  get hasWaitingCaller(): boolean {
+    return this.#queue.hasWaitingCaller;
+  }
+
   /** For a query whose time grows with the data. It waits for its caller's turn, and holds up no one else. */
   readLong<Row>(query: Compilable<Row>, caller: string): Promise<Row[]> {
     const giveWay = async (ranMs: number) => {

@@ -101,7 +101,7 @@ describe('a large import', () => {
     ),
   ].join('\n');
 
-  it('is taken back in many commits, and ends as its preview and one commit would', async () => {
+  it('is taken back in many commits, and ends as its preview and an undo of its trace would', async () => {
     await using tutti = await openTeam();
     const { importId } = await tutti.bring(FILE);
     await tutti.call('update-task', { taskId: 'AB-200', title: 'Mine now' });
@@ -109,7 +109,7 @@ describe('a large import', () => {
       names: ['scrum:import-finished'],
       limit: 1,
     });
-    const atOnce = await tutti.call('revert', { traceIds: [traceId], dryRun: true });
+    const ofTrace = await tutti.call('revert', { traceIds: [traceId], dryRun: true });
     const preview = await tutti.call('revert-import', { importId, dryRun: true });
 
     const sizes = [];
@@ -118,9 +118,9 @@ describe('a large import', () => {
 
     expect(sizes.filter(Boolean).length).toBeGreaterThan(3);
     expect(report).toEqual({ ...preview, dryRun: false });
-    expect(report.reverted).toEqual(atOnce.reverted);
+    expect(report.reverted).toEqual(ofTrace.reverted);
     expect(new Set(report.conflicts.map(({ thing }) => thing.replace(/-\d+/, '')))).toEqual(
-      new Set(atOnce.conflicts.map(({ thing }) => thing.replace(/-\d+/, ''))),
+      new Set(ofTrace.conflicts.map(({ thing }) => thing.replace(/-\d+/, ''))),
     );
     expect((await tutti.call('search-tasks', { projectName: 'Shop' })).tasks).toMatchObject([
       { title: 'Mine now' },
@@ -132,9 +132,7 @@ describe('a large import', () => {
   it('has only its latest changes previewed once that holds someone else up', async () => {
     await using tutti = await openTeam();
     const { importId } = await tutti.bring(FILE);
-    vi.spyOn(tutti.suite.store.presence, 'hasOthersThan').mockReturnValue(true);
-    let now = performance.now();
-    using _slowMachine = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1));
+    vi.spyOn(tutti.suite.store, 'hasWaitingCaller', 'get').mockReturnValue(true);
 
     const preview = await tutti.call('revert-import', { importId, dryRun: true });
     expect(preview).toMatchObject({ isPartial: true, conflicts: [] });

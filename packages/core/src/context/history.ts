@@ -4,6 +4,7 @@ import { type Caller, readVisibleEvents } from '@tutti/identity';
 import {
   batches,
   type Database,
+  type EventQuery,
   eventsHead,
   type Page,
   projectsOfEvents,
@@ -16,13 +17,18 @@ import { isTakenBack } from '../undo/taken-back.ts';
 
 const PAGE = 200;
 
+type GiveWay = (ranMs: number) => Promise<void>;
+
 export class VisibleHistory implements History {
   readonly #db: Database;
   readonly #caller: Caller;
+  readonly #giveWay: GiveWay;
 
-  constructor(db: Database, caller: Caller) {
+  /** Under the write lock, a rest between pages would only keep others waiting. */
+  constructor(db: Database, caller: Caller, giveWay: GiveWay = () => nextTurn()) {
     this.#db = db;
     this.#caller = caller;
+    this.#giveWay = giveWay;
   }
 
   head(): Promise<number> {
@@ -46,31 +52,20 @@ export class VisibleHistory implements History {
     { about, projectId, traceId }: { about?: readonly string[]; projectId?: string; traceId?: string } = {},
   ): Promise<Envelope<E>[]> {
     const found: Envelope<E>[] = [];
-    for (const aboutAny of about ? batches(about, PAGE) : [undefined]) {
-      const query = { names, aboutAny, ...(traceId && { traceId }), limit: PAGE };
-      for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
-        const { items, hasMore }: Page<Envelope> = await readVisibleEvents(this.#db, this.#caller, {
-          ...query,
-          after,
-        });
-        for (const event of items)
-          if (isOneOf(event, names) && (projectId === undefined || event.projectId === projectId))
-            found.push(event);
-        after = hasMore ? items.at(-1)?.seq : undefined;
-      }
-    }
+    const queries = [...(about ? batches(about, PAGE) : [undefined])].map((aboutAny) => ({
+      names,
+      aboutAny,
+      ...(traceId && { traceId }),
+    }));
+    for await (const page of this.#pages(queries))
+      for (const event of page)
+        if (isOneOf(event, names) && (projectId === undefined || event.projectId === projectId))
+          found.push(event);
     return found;
   }
 
-  async *pagesAfter(seq: number): AsyncGenerator<Envelope[]> {
-    for (let after: number | undefined = seq; after !== undefined; await nextTurn()) {
-      const { items, hasMore }: Page<Envelope> = await readVisibleEvents(this.#db, this.#caller, {
-        after,
-        limit: PAGE,
-      });
-      yield items;
-      after = hasMore ? items.at(-1)?.seq : undefined;
-    }
+  pagesAfter(seq: number): AsyncGenerator<Envelope[]> {
+    return this.#pages([{ after: seq }]);
   }
 
   async projectsOf(seqs: readonly number[]): Promise<Set<string>> {
@@ -88,5 +83,22 @@ export class VisibleHistory implements History {
     });
     if (event) return event;
     throw new ToolError('not_found', `${field}: there is no event ${seq}.`);
+  }
+
+  async *#pages(queries: readonly Omit<EventQuery, 'limit'>[]): AsyncGenerator<Envelope[]> {
+    let began: number | undefined;
+    for (const query of queries) {
+      for (let after: number | undefined = query.after ?? 0; after !== undefined; ) {
+        if (began !== undefined) await this.#giveWay(performance.now() - began);
+        began = performance.now();
+        const { items, hasMore }: Page<Envelope> = await readVisibleEvents(this.#db, this.#caller, {
+          ...query,
+          after,
+          limit: PAGE,
+        });
+        yield items;
+        after = hasMore ? items.at(-1)?.seq : undefined;
+      }
+    }
   }
 }

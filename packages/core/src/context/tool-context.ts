@@ -43,7 +43,9 @@ export function toolContext<Tables extends TableSet>(run: Run): ToolContext<Tabl
     people: new People(store.db, span),
     clients: new Clients(store.db, span),
     links: new SuiteLinks(store.db, kernel),
-    history: new VisibleHistory(store.db, span.caller),
+    history: new VisibleHistory(store.db, span.caller, (ranMs) =>
+      store.presence.giveWay(turnOf(span.caller.actor), ranMs, { heldLock: false }),
+    ),
     catalog: new CallersCatalog(registry, span.caller),
     secrets: kernel.secrets,
     caller: span.caller,

@@ -64,8 +64,8 @@ export interface Asker {
 export interface RevertOptions<Tables extends TableSet, Published extends EventName> {
   dryRun: boolean;
   run?: string;
-  /** Large traces are taken back in slices, and so may have any size. Their dry run shows as much as it has time for. */
-  inSlices?: boolean;
+  /** For an import's trace, which is read a page at a time. */
+  ofAnySize?: boolean;
   /** Runs last, in the same transaction. */
   finish?: (tx: Transaction<Tables, Published>, report: RevertReport) => Promise<RevertReport>;
 }

@@ -9,11 +9,16 @@ export const UndoItem = z.object({
 });
 export type UndoItem = z.infer<typeof UndoItem>;
 
-export interface RevertReport {
-  dryRun: boolean;
-  reverted: UndoItem[];
-  conflicts: UndoItem[];
-  irreversible: UndoItem[];
-  /** With `inSlices`: a preview that has only the latest changes. */
-  isPartial?: true;
-}
+/** What an undoing did, or would do. */
+export const UndoOutcome = z.object({
+  reverted: z.array(UndoItem),
+  conflicts: z.array(UndoItem).describe('What is left alone.'),
+  irreversible: z.array(UndoItem),
+  isPartial: z
+    .literal(true)
+    .optional()
+    .describe('Set on a large preview that has only the latest changes, so that others need not wait.'),
+});
+
+export const RevertReport = z.object({ dryRun: z.boolean(), ...UndoOutcome.shape });
+export type RevertReport = z.infer<typeof RevertReport>;

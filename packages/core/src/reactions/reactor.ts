@@ -97,12 +97,17 @@ export class Reactor {
     return isClear;
   }
 
-  /** Whether what is left to handle is another caller's flood, or nothing but another person's import. */
+  /** Whether what is left to handle is another caller's flood, or nothing but another's import or large undo. */
   #isOthersBulk(head: number, caller: Actor): boolean {
     if (this.#floodedBy !== undefined && this.#floodedBy !== turnOf(caller)) return true;
     const stretch = { after: this.#position, through: head, names: this.events, limit: BATCH };
-    const left = this.#kernel.store.tail.read(stretch)?.items ?? [];
-    return left.length > 0 && left.every(({ actor }) => isHistory(actor) && actor.id !== caller.id);
+    const { tail, presence } = this.#kernel.store;
+    const isBulk = (actor: Actor) =>
+      isHistory(actor)
+        ? actor.id !== caller.id
+        : turnOf(actor) !== turnOf(caller) && presence.isFlooding(turnOf(actor));
+    const left = tail.read(stretch)?.items ?? [];
+    return left.length > 0 && left.every(({ actor }) => isBulk(actor));
   }
 
   #reach(head: number, patienceMs: number, caller: Actor | undefined): Promise<void> {

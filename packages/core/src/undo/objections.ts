@@ -22,15 +22,14 @@ export async function objectionsTo(
   registry: Registry,
   caller: Caller,
   changes: readonly Change[],
-  ownTraceIds: readonly string[],
+  ownTraceIds: ReadonlySet<string>,
 ): Promise<AskEveryone> {
   const voices: { server: Server; unheard: Map<unknown, number> }[] = [];
-  const traceIds = new Set(ownTraceIds);
   for (const server of registry.all) {
     const concerning = changes.filter(({ event }) => mayObject(server, event));
     if (concerning.length === 0) continue;
     const events = await unhandled(db, server, concerning.at(-1)?.event.seq ?? 0);
-    const foreign = events.filter(({ traceId, undoes }) => !traceIds.has(traceId) && !undoes);
+    const foreign = events.filter(({ traceId, undoes }) => !ownTraceIds.has(traceId) && !undoes);
     voices.push({ server, unheard: await lastMentions(db, registry, foreign) });
   }
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EventName } from '@tutti/events';
 import { People } from '@tutti/identity';
 import { batches, countEvents, type Database, Pace, turnOf, type WriteScope } from '@tutti/store';
@@ -8,103 +7,125 @@ import type { RevertReport } from '../declare/revert-report.ts';
 import { Write } from '../declare/write.ts';
 import type { Call } from '../dispatch/call.ts';
 import { reporter } from './report.ts';
-import { select, selectInPages } from './selection.ts';
+import { PAGE, type Selection, select, selectInPages } from './selection.ts';
 import { type Through, Undoing } from './undoing.ts';
 
-/** With `inSlices`, traces of more events than this take several transactions. */
-const AT_ONCE = 300;
-const REHEARSED_TOGETHER = 20;
-/** How long the preview of a large undoing may hold the write lock. Another process gives up on it after 15 seconds. */
-const PREVIEW_MS = { alone: 10_000, shared: 200 };
+/** How long the preview of a large undoing may hold the write lock. Another process, whose waiting does not show, gives up on it after 15 seconds. */
+const PREVIEW_MS = { alone: 10_000, shared: 800 };
 
 type Outcome = Omit<RevertReport, 'dryRun'>;
 
-/** Gives the call's own transaction. With `inSlices`, what is too much for one has been committed ahead of it. */
+interface Plan {
+  traceIds: readonly string[];
+  /** Whether it is too much for one transaction. */
+  isLarge: boolean;
+  /** Newest first. */
+  pagesIn: (db: Database) => Iterable<Selection> | AsyncIterable<Selection>;
+}
+
+/** Gives the call's own transaction. What is too much for one has been committed ahead of it, in slices. */
 export async function prepareRevert<Tables extends TableSet>(
   call: Call,
   traceIds: readonly string[],
-  { dryRun, run, inSlices, finish }: RevertOptions<Tables, EventName>,
+  options: RevertOptions<Tables, EventName>,
 ): Promise<Write<RevertReport>> {
   const { kernel, request, span } = call;
+  const { dryRun, finish } = options;
   // A server that is behind would object to all that it has yet to hear of.
   const voices = kernel.registry.running.filter(({ objections }) => objections.length > 0);
   await Promise.all(voices.map(({ name }) => kernel.catchUp(name)));
-  const isLarge =
-    inSlices && (await countEvents(kernel.store.db, { traceIds, limit: AT_ONCE + 1 })) > AT_ONCE;
-  const sliced = isLarge && !dryRun && !request.rehearsal ? await revertInSlices(call, traceIds) : undefined;
+  const plan = await planFor(call, traceIds, options);
+  const sliced = plan.isLarge && !dryRun && !request.rehearsal ? await inSlices(call, plan) : undefined;
 
   async function last(scope: WriteScope): Promise<RevertReport> {
-    const outcome =
-      sliced ?? (await (isLarge ? preview(call, scope, traceIds) : revertAtOnce(call, scope, traceIds, run)));
-    const report = { dryRun, ...outcome };
+    const report = { dryRun, ...(sliced ?? (await (plan.isLarge ? preview : atOnce)(call, plan, scope))) };
     return finish ? finish(openTransaction<Tables>(scope, span, kernel.clock()), report) : report;
   }
   // A dry run does the very same and rolls back, so its report is exact.
   return new Write((scope) => (dryRun ? rehearse(scope, last) : last(scope)));
 }
 
-async function undoingFor(
-  { kernel, span }: Call,
-  db: Database,
+async function planFor(
+  { kernel: { store, registry }, span: { caller } }: Call,
   traceIds: readonly string[],
-  through: Through,
-) {
-  const { registry, clock } = kernel;
-  return new Undoing(
-    { registry, clock, span },
-    traceIds,
-    through,
-    reporter(await new People(db, span).list()),
-  );
+  { run, ofAnySize }: { run?: string; ofAnySize?: boolean },
+): Promise<Plan> {
+  if (ofAnySize && (await countEvents(store.db, { traceIds, limit: PAGE + 1 })) > PAGE)
+    return { traceIds, isLarge: true, pagesIn: (db) => selectInPages(db, registry, caller, traceIds) };
+
+  const { changes, irreversible } = await select(store, registry, caller, traceIds, run);
+  // What one transaction did, one takes back.
+  const isLarge = changes.length > PAGE && new Set(changes.map(({ event }) => event.spanId)).size > 1;
+  const [latest = [], ...earlier] = isLarge ? batches(changes, PAGE) : [changes];
+  const pages = [
+    { changes: latest, irreversible },
+    ...earlier.map((page) => ({ changes: page, irreversible: [] })),
+  ];
+  return { traceIds, isLarge, pagesIn: () => pages };
 }
 
-async function revertAtOnce(call: Call, scope: WriteScope, traceIds: readonly string[], run?: string) {
-  const undoing = await undoingFor(call, scope.db, traceIds, async (items, work) => {
-    if (items.length > 0) await work(scope, items);
-  });
-  await undoing.takeBack(await select(scope.db, call.kernel.registry, call.span.caller, traceIds, run));
+async function undoingFor({ kernel, span }: Call, { traceIds }: Plan, db: Database, through: Through) {
+  const { registry, clock } = kernel;
+  const people = await new People(db, span).list();
+  return new Undoing({ registry, clock, span }, new Set(traceIds), through, reporter(people));
+}
+
+async function takeAllBack(call: Call, plan: Plan, db: Database, through: Through): Promise<Outcome> {
+  const undoing = await undoingFor(call, plan, db, through);
+  for await (const page of plan.pagesIn(db)) await undoing.takeBack(page);
   await undoing.finish();
   return undoing.report();
 }
 
-async function revertInSlices(call: Call, traceIds: readonly string[]): Promise<Outcome> {
+function atOnce(call: Call, plan: Plan, scope: WriteScope): Promise<Outcome> {
+  return takeAllBack(call, plan, scope.db, allIn(scope));
+}
+
+const allIn =
+  (scope: WriteScope): Through =>
+  async (items, work) => {
+    if (items.length > 0) await work(scope, items);
+  };
+
+async function inSlices(call: Call, plan: Plan): Promise<Outcome> {
   const { kernel, request, span } = call;
-  const { store, registry } = kernel;
+  const { store } = kernel;
   const turn = turnOf(span.caller.actor);
   const pace = new Pace(store.presence, turn);
+  using _flood = store.presence.flood(turn);
   let progress = 0;
-  const undoing = await undoingFor(call, store.db, traceIds, async (items, work) => {
+  return await takeAllBack(call, plan, store.db, async (items, work) => {
     for await (const slice of pace.over(items)) {
       await store.writeInBackground((scope) => work(scope, slice), turn);
       progress += slice.length;
       request.onProgress?.({ progress });
     }
   });
-  for await (const page of selectInPages(store.db, registry, span.caller, traceIds))
-    await undoing.takeBack(page);
-  await undoing.finish();
-  return undoing.report();
 }
 
-/** A rehearsal cannot be committed in slices, so it goes as far as it can without holding others up. */
-async function preview(call: Call, scope: WriteScope, traceIds: readonly string[]): Promise<Outcome> {
-  const { store, registry } = call.kernel;
-  const { caller } = call.span;
+/** A rehearsal cannot be committed in slices. So after its first page, it goes on only until it holds someone up. */
+async function preview(call: Call, plan: Plan, scope: WriteScope): Promise<Outcome> {
+  const { store } = call.kernel;
+  const turn = turnOf(call.span.caller.actor);
+  const pace = new Pace(store.presence, turn);
   const began = performance.now();
-  const hasTime = () =>
-    performance.now() - began <
-    PREVIEW_MS[store.presence.hasOthersThan(turnOf(caller.actor)) ? 'shared' : 'alone'];
+  const isInTheWay = () =>
+    store.hasWaitingCaller ||
+    performance.now() - began > PREVIEW_MS[store.presence.hasOthersThan(turn) ? 'shared' : 'alone'];
+  let isFirstPage = true;
   let isPartial = false;
-  const undoing = await undoingFor(call, scope.db, traceIds, async (items, work) => {
-    for (const slice of batches(items, REHEARSED_TOGETHER)) {
-      isPartial ||= !hasTime();
+
+  const undoing = await undoingFor(call, plan, scope.db, async (items, work) => {
+    if (isFirstPage) return allIn(scope)(items, work);
+    for await (const slice of pace.over(items)) {
+      isPartial ||= isInTheWay();
       if (isPartial) return;
       await work(scope, slice);
-      await nextTurn();
     }
   });
-  for await (const page of selectInPages(scope.db, registry, caller, traceIds)) {
+  for await (const page of plan.pagesIn(scope.db)) {
     await undoing.takeBack(page);
+    isFirstPage &&= page.changes.length === 0;
     if (isPartial) break;
   }
   await undoing.finish();

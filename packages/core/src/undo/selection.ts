@@ -1,6 +1,6 @@
 import type { Envelope, Span } from '@tutti/events';
 import { type Caller, visibleEvents, visibleSpans } from '@tutti/identity';
-import { batches, type Database, groupBy, readEvents, readSpans } from '@tutti/store';
+import { type Database, groupBy, Pace, readEvents, readSpans, type Store, turnOf } from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import { isHistory } from '../declare/history.ts';
 import type { Compensation } from '../declare/undo.ts';
@@ -8,11 +8,13 @@ import { causeOf } from '../jobs/outbox.ts';
 import type { Registry } from '../registry/registry.ts';
 import { coreTables } from '../tables.ts';
 
-/** An undoing holds the write lock, so its size has limits. */
+/** A selection is held in memory and reported line by line, so its size has limits. */
 export const MOST_TRACES = 10_000;
 export const MOST_EVENTS = 20_000;
 const MOST_CALLS = 50_000;
-const PAGE = 200;
+/** Up to this many changes are taken back in one transaction. */
+export const PAGE = 200;
+const TRACES_IN_A_SLICE = { least: 50, most: 500 };
 
 export interface Change {
   event: Envelope;
@@ -33,17 +35,28 @@ interface Traces {
 
 /** What some traces' calls did. What reactions did is left to them: they react to the undoing as they did to the doing. */
 export async function select(
-  db: Database,
+  { db, presence }: Store,
   registry: Registry,
   caller: Caller,
-  traceIds: readonly string[],
+  all: readonly string[],
   run?: string,
 ): Promise<Selection> {
-  const read = await readTraces(db, [...new Set(traceIds)]);
-  const traces = visibleTo(caller, run ? partOf(run, read) : read);
-  // A run's call that published nothing has left no trace after two weeks.
-  if (!run) checkAllFound(traceIds, [...traces.events, ...traces.calls]);
-  return selectAmong(db, registry, traces, run);
+  const pace = new Pace(presence, turnOf(caller.actor), { ...TRACES_IN_A_SLICE, holdsLock: false });
+  const room = { events: MOST_EVENTS, calls: MOST_CALLS };
+  const parts: Selection[] = [];
+  for await (const traceIds of pace.over([...new Set(all)])) {
+    const read = await readTraces(db, traceIds, room);
+    room.events -= read.events.length;
+    room.calls -= read.calls.length;
+    const traces = visibleTo(caller, run ? partOf(run, read) : read);
+    // A run's call that published nothing has left no trace after two weeks.
+    if (!run) checkAllFound(traceIds, [...traces.events, ...traces.calls]);
+    parts.push(await selectAmong(db, registry, traces, run));
+  }
+  return {
+    changes: parts.flatMap(({ changes }) => changes).toSorted(newestFirst),
+    irreversible: parts.flatMap(({ irreversible }) => irreversible),
+  };
 }
 
 /** The same for traces of any size, a stretch of the log at a time and newest first. It leaves out calls that published nothing. */
@@ -62,6 +75,8 @@ export async function* selectInPages(
     through = (events[0]?.seq ?? 1) - 1;
   }
 }
+
+const newestFirst = (a: Change, b: Change) => b.event.seq - a.event.seq;
 
 function visibleTo(caller: Caller, { events, calls }: Traces): Traces {
   return { events: visibleEvents(caller, events), calls: visibleSpans(caller, calls) };
@@ -83,7 +98,7 @@ async function selectAmong(db: Database, registry: Registry, { events, calls }: 
   }
   if (run) for (const event of doneInNameOf(run, events)) add(event);
   for (const event of await importedLater(db, registry, events, calls)) add(event);
-  return { changes: changes.toSorted((a, b) => b.event.seq - a.event.seq), irreversible };
+  return { changes: changes.toSorted(newestFirst), irreversible };
 }
 
 /** An import's call only begins its work. The rest is done in slices and by reactions, and is as much its own. */
@@ -123,19 +138,18 @@ export function compensationFor(event: Envelope, registry: Registry) {
   return undo.map((declared) => declared(event)).find((found) => found !== undefined);
 }
 
-async function readTraces(db: Database, all: readonly string[]): Promise<Traces> {
-  const read: Traces = { events: [], calls: [] };
-  for (const traceIds of batches(all)) {
-    read.events = read.events.concat(await readEvents(db, { traceIds, limit: MOST_EVENTS + 1 }));
-    read.calls = read.calls.concat(await readSpans(db, { traceIds, kind: 'call', limit: MOST_CALLS + 1 }));
-    if (read.events.length > MOST_EVENTS || read.calls.length > MOST_CALLS) {
-      throw new ToolError(
-        'too_large',
-        `traceIds: these traces hold over ${MOST_EVENTS} events or ${MOST_CALLS} calls. Take back the latest first, and then the rest.`,
-      );
-    }
-  }
-  return read;
+async function readTraces(
+  db: Database,
+  traceIds: readonly string[],
+  room: Record<keyof Traces, number>,
+): Promise<Traces> {
+  const events = await readEvents(db, { traceIds, limit: room.events + 1 });
+  const calls = await readSpans(db, { traceIds, kind: 'call', limit: room.calls + 1 });
+  if (events.length <= room.events && calls.length <= room.calls) return { events, calls };
+  throw new ToolError(
+    'too_large',
+    `traceIds: these traces hold over ${MOST_EVENTS} events or ${MOST_CALLS} calls. Take back the latest first, and then the rest.`,
+  );
 }
 
 function checkAllFound(traceIds: readonly string[], seen: readonly (Envelope | Span)[]): void {

@@ -1,6 +1,13 @@
 import type { Envelope } from '@tutti/events';
 import type { Caller } from '@tutti/identity';
-import { type Database, groupBy, readEvents, takenBackAmong, tracesWithUndoing } from '@tutti/store';
+import {
+  type Database,
+  groupBy,
+  readEvents,
+  type Store,
+  takenBackAmong,
+  tracesWithUndoing,
+} from '@tutti/store';
 import { ToolError } from '@tutti/wording';
 import type { Registry } from '../registry/registry.ts';
 import { select } from './selection.ts';
@@ -23,14 +30,15 @@ export async function isTakenBack(db: Database, { traceId, seq }: Pick<Envelope,
 
 /** How much of each trace's work has been taken back. A trace that stands whole is left out. */
 export async function howMuchIsTakenBack(
-  db: Database,
+  store: Store,
   registry: Registry,
   caller: Caller,
   traceIds: readonly string[],
 ): Promise<Map<string, 'all' | 'some'>> {
+  const { db } = store;
   const marks = new Map<string, 'all' | 'some'>();
   for (const traceId of await tracesWithUndoing(db, traceIds)) {
-    const selection = await select(db, registry, caller, [traceId]).catch((error: unknown) => {
+    const selection = await select(store, registry, caller, [traceId]).catch((error: unknown) => {
       // It has grown too large to be taken back any further.
       if (error instanceof ToolError) return undefined;
       throw error;

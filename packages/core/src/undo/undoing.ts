@@ -21,7 +21,7 @@ const isDone = (verdict: Verdict | undefined) => verdict === 'reverted' || verdi
 /** One taking back. It is given changes newest first, and ends the same however they are divided. */
 export class Undoing {
   readonly #parts: Parts;
-  readonly #traceIds: readonly string[];
+  readonly #traceIds: ReadonlySet<string>;
   readonly #through: Through;
   readonly #line: Reporter;
   readonly #lines: { seq: number; item: UndoItem }[] = [];
@@ -33,7 +33,7 @@ export class Undoing {
   readonly #unsettled = new Map<string, Change>();
   #pass = newPass();
 
-  constructor(parts: Parts, traceIds: readonly string[], through: Through, line: Reporter) {
+  constructor(parts: Parts, traceIds: ReadonlySet<string>, through: Through, line: Reporter) {
     this.#line = line;
     this.#parts = parts;
     this.#traceIds = traceIds;
@@ -60,6 +60,7 @@ export class Undoing {
       this.#pass = newPass();
       await this.#through(refused, (scope, slice) => this.#try(scope, slice));
     }
+    if (![...this.#verdicts.values()].some(isDone)) return;
     await this.#through([...this.#unsettled.values()], (scope, slice) =>
       inLots(slice, this.#reader(scope), (change, lot) =>
         attempt(scope, this.#parts, change, lot, (_, open) => change.compensation.settle(open)),
@@ -108,7 +109,8 @@ export class Undoing {
     this.#pass.tried++;
     this.#verdicts.set(event.seq, verdict);
     if (verdict === 'reverted' && event.undoes) this.#redone.add(event.undoes.seq);
-    if (isDone(verdict) && compensation.settles !== undefined)
+    // An undoing that was cut short has not settled what it took back, and its repeat must.
+    if ((isDone(verdict) || verdict instanceof AlreadyUndone) && compensation.settles !== undefined)
       this.#unsettled.set(compensation.settles, change);
     if (!(verdict instanceof ToolError) || verdict instanceof AlreadyUndone) return;
     // While a newer change to a thing stands, its older ones do too.

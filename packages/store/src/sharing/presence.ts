@@ -24,6 +24,7 @@ export class Presence {
   /** When someone other than the latest caller was last here. */
   #otherAt = -Infinity;
   #restUntil = 0;
+  readonly #floods = new Set<{ caller: string }>();
 
   notice(actor: Actor): void {
     // These are bulk work themselves, which would otherwise give way to its own events.
@@ -40,6 +41,17 @@ export class Presence {
   hasOthersThan(caller: string): boolean {
     const at = caller === this.#latest.caller ? this.#otherAt : this.#latest.at;
     return performance.now() - at < STAY_MS;
+  }
+
+  /** Marks a caller's events as bulk, which no one else waits for, until it is disposed of. */
+  flood(caller: string): Disposable {
+    const flood = { caller };
+    this.#floods.add(flood);
+    return { [Symbol.dispose]: () => this.#floods.delete(flood) };
+  }
+
+  isFlooding(caller: string): boolean {
+    return [...this.#floods].some((flood) => flood.caller === caller);
   }
 
   /** How long a caller's next slice should take. */

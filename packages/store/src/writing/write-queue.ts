@@ -85,6 +85,10 @@ export class WriteQueue {
     await this.#draining;
   }
 
+  get hasWaitingCaller(): boolean {
+    return this.#writes.size > this.#writes.countOf(NOBODY);
+  }
+
   get #hasWaiting(): boolean {
     return this.#writes.size + this.#background.size + this.#records.length > 0;
   }

@@ -44,10 +44,11 @@ export const TracesQuery = TraceFilter.extend({ ids: TraceIds.optional(), limit:
 
 /** The traces that hold a call that fits. `limit` counts calls. */
 export async function searchTraces(
-  { store: { db }, registry }: Suite,
+  { store, registry }: Suite,
   caller: Caller,
   { ids, limit, ...filter }: z.output<typeof TracesQuery>,
 ): Promise<ApiAnswers['/api/traces']> {
+  const { db } = store;
   const calls = await readVisibleSpans(db, caller, {
     ...(await callsThatFit(db, filter)),
     traceIds: ids,
@@ -56,7 +57,7 @@ export async function searchTraces(
   });
   // A call ends after those that it makes, so the last of a trace is the outermost.
   const byTrace = new Map(calls.items.map((call) => [call.traceId, call]));
-  const marks = await howMuchIsTakenBack(db, registry, caller, [...byTrace.keys()]);
+  const marks = await howMuchIsTakenBack(store, registry, caller, [...byTrace.keys()]);
 
   const traces: ApiAnswers['/api/traces']['traces'] = [];
   let room = PAGE_BYTES;

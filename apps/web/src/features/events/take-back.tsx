@@ -13,6 +13,10 @@ const PARTS = [
   ['irreversible', 'Cannot be taken back'],
 ] as const;
 
+/** Whether a preview leaves anything that could be taken back. */
+export const hasWork = (report: Report | undefined) =>
+  report?.isPartial ?? (report?.reverted.length ?? 0) > 0;
+
 /** Reverts traces, once the person has seen what that would do. */
 export function TakeBack({ traceIds }: { traceIds: string[] }) {
   const preview = useToolMutation('workspace', 'revert');
@@ -22,7 +26,7 @@ export function TakeBack({ traceIds }: { traceIds: string[] }) {
       `${formatCount(reverted.length, 'change')} taken back, ${conflicts.length} left alone`,
     onSuccess: () => preview.reset(),
   });
-  const mayRevert = (preview.data?.reverted.length ?? 0) > 0;
+  const mayRevert = hasWork(preview.data);
   return (
     <div>
       <Button
@@ -56,7 +60,13 @@ export function TakeBack({ traceIds }: { traceIds: string[] }) {
 export function UndoReport({ report }: { report: Report }) {
   return (
     <>
-      {report.reverted.length === 0 && <Text>Nothing here can be taken back.</Text>}
+      {!hasWork(report) && <Text>Nothing here can be taken back.</Text>}
+      {report.isPartial && (
+        <Text>
+          These are only the latest changes. The earlier ones are taken back too, and whatever has been
+          changed or built on since stays.
+        </Text>
+      )}
       {PARTS.map(([part, title]) => (
         <UndoItems key={part} title={title} items={report[part]} />
       ))}

@@ -1,4 +1,4 @@
-import { Badge, Button, Text } from '@mantine/core';
+import { Badge, Button } from '@mantine/core';
 import {
   type ToolOutput,
   usePagedTool,
@@ -17,7 +17,7 @@ import {
   Section,
   toast,
 } from '../../ui/index.ts';
-import { UndoReport } from '../events/take-back.tsx';
+import { hasWork, UndoReport } from '../events/take-back.tsx';
 
 type Import = ToolOutput<'workspace', 'list-imports'>['imports'][number];
 
@@ -49,7 +49,7 @@ function ImportRow({ importId, at, userId, fileName, projectIds, created, update
       preview.reset();
     },
   });
-  const mayRevert = preview.data?.isPartial ?? (preview.data?.reverted.length ?? 0) > 0;
+  const mayRevert = hasWork(preview.data);
   const facts = [
     formatCount(created, 'new row'),
     updated > 0 && `${updated} updated`,
@@ -84,12 +84,6 @@ function ImportRow({ importId, at, userId, fileName, projectIds, created, update
           onSubmit={() => (mayRevert ? revert.mutate({ importId }) : preview.reset())}
           onClose={preview.reset}
         >
-          {preview.data.isPartial && (
-            <Text>
-              These are only its latest changes. The earlier ones are taken back too, and whatever has been
-              changed or built on since stays.
-            </Text>
-          )}
           <UndoReport report={preview.data} />
         </FormDialog>
       )}

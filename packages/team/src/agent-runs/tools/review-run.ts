@@ -1,4 +1,4 @@
-import { defineTool, ToolError, text, UndoItem } from '@tutti/core';
+import { defineTool, ToolError, text, UndoOutcome } from '@tutti/core';
 import { ReviewDecision } from '@tutti/events';
 import { z } from 'zod';
 import type { Context, Db, Tx } from '../context.ts';
@@ -21,11 +21,7 @@ export const reviewRun = defineTool({
     note: text(4_000).default(''),
     dryRun: z.boolean().default(false).describe('For take-back: only say what it would do.'),
   }),
-  output: z.object({
-    reverted: z.array(UndoItem),
-    conflicts: z.array(UndoItem).describe('What take-back has left alone.'),
-    irreversible: z.array(UndoItem),
-  }),
+  output: UndoOutcome,
   async run({ runId, decision, note, dryRun }, ctx: Context) {
     const run = reviewable(await findRunFor(ctx.db, ctx.caller, runId));
     const record = async (tx: Tx) =>

@@ -1,4 +1,4 @@
-import { defineTool, idOf, NextCursor, pageThrough, paging, ToolError, UndoItem } from '@tutti/core';
+import { defineTool, idOf, NextCursor, pageThrough, paging, RevertReport, ToolError } from '@tutti/core';
 import { z } from 'zod';
 import { IMPORT_ENDS } from '../../shared/importing/record.ts';
 import type { Context } from '../context.ts';
@@ -53,18 +53,7 @@ export const revertImport = defineTool({
     importId: idOf('IMPORT').describe("From the import's report, or list-imports."),
     dryRun: z.boolean().default(false).describe('Only say what would happen.'),
   }),
-  output: z.object({
-    dryRun: z.boolean(),
-    reverted: z.array(UndoItem),
-    conflicts: z.array(UndoItem),
-    irreversible: z.array(UndoItem),
-    isPartial: z
-      .literal(true)
-      .optional()
-      .describe(
-        'Set on the preview of a large import that has only its latest changes, so that others need not wait for it.',
-      ),
-  }),
+  output: RevertReport,
   async run({ importId, dryRun }, ctx: Context) {
     const [finished] = await ctx.history.all(IMPORT_ENDS, { about: [importId] });
     if (!finished)
@@ -72,7 +61,7 @@ export const revertImport = defineTool({
     const unused = await unusedSince(ctx, finished);
     return ctx.revert([finished.traceId], {
       dryRun,
-      inSlices: true,
+      ofAnySize: true,
       finish: async (tx, report) => (report.isPartial ? report : archiveUnused(tx, importId, unused, report)),
     });
   },

@@ -1,4 +1,4 @@
-import { defineTool, MOST_TRACES, UndoItem } from '@tutti/core';
+import { defineTool, MOST_TRACES, RevertReport } from '@tutti/core';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
 
@@ -14,12 +14,7 @@ export const revert = defineTool({
       .max(MOST_TRACES),
     dryRun: z.boolean().default(false).describe('Only say what would happen.'),
   }),
-  output: z.object({
-    dryRun: z.boolean(),
-    reverted: z.array(UndoItem),
-    conflicts: z.array(UndoItem),
-    irreversible: z.array(UndoItem),
-  }),
+  output: RevertReport,
   async run({ traceIds, dryRun }, ctx: Context) {
     return ctx.revert(traceIds, { dryRun });
   },
