@@ -67,23 +67,28 @@ function shaped<Tables>(db: Kysely<Tables>, shape: string, build: () => RawBuild
 
 /**
  * Inserts rows that all have the same columns. Many go in powers of two, so that a few statements serve any
- * number. With `replacing`, each takes the place of a stored row that is the same in those columns.
+ * number. With `replacing`, each takes the place of a stored row that is the same in those columns. With
+ * `addingTo`, its other columns are added to that row's.
  */
 export async function insertRows<Tables, Table extends keyof Tables & string>(
   db: Kysely<Tables>,
   table: Table,
   rows: readonly (Tables[Table] & Record<string, unknown>)[],
-  { replacing = [] }: { replacing?: readonly (keyof Tables[Table] & string)[] } = {},
+  {
+    replacing = [],
+    addingTo,
+  }: Partial<Record<'replacing' | 'addingTo', readonly (keyof Tables[Table] & string)[]>> = {},
 ): Promise<void> {
   const columns = Object.keys(rows[0] ?? {});
+  const [key, adds] = [addingTo ?? replacing, addingTo !== undefined];
 
   for (let done = 0; done < rows.length; ) {
     const left = rows.length - done;
     const count = left <= FEW_ROWS ? left : Math.min(2 ** Math.floor(Math.log2(left)), MOST_ROWS);
     const some = rows.slice(done, done + count);
     const fixed = columns.map((column) => (count === MOST_ROWS ? fixedIn(some, column) : undefined));
-    const shape = `${count} ${table} ${columns.join()} ${replacing.join()} ${fixed.map(String).join()}`;
-    const query = shaped(db, shape, () => insertOf(table, columns, { count, fixed, key: replacing }));
+    const shape = `${count} ${table} ${columns.join()} ${key.join()} ${adds} ${fixed.map(String).join()}`;
+    const query = shaped(db, shape, () => insertOf(table, columns, { count, fixed, key, adds }));
 
     const varying = columns.filter((_, index) => fixed[index] === undefined);
     const parameters: unknown[] = [];
@@ -103,7 +108,12 @@ function fixedIn(rows: readonly Record<string, unknown>[], column: string): Fixe
 function insertOf(
   table: string,
   columns: readonly string[],
-  { count, fixed, key }: { count: number; fixed: readonly Fixed[]; key: readonly string[] },
+  {
+    count,
+    fixed,
+    key,
+    adds,
+  }: { count: number; fixed: readonly Fixed[]; key: readonly string[]; adds: boolean },
 ) {
   const named = (names: readonly string[]) => sql.join(names.map((name) => sql.id(name)));
   const row = sql`(${sql.join(fixed.map((value) => (value === undefined ? null : sql.lit(value))))})`;
@@ -112,6 +122,7 @@ function insertOf(
   if (key.length === 0) return insert;
   const changes = columns
     .filter((column) => !key.includes(column))
-    .map((column) => sql`${sql.id(column)} = excluded.${sql.id(column)}`);
+    .map((column) => sql.id(column))
+    .map((name) => sql`${name} = excluded.${name}${adds ? sql` + ${sql.table(table)}.${name}` : sql``}`);
   return sql`${insert} on conflict (${named(key)}) do update set ${sql.join(changes)}`;
 }

@@ -17,7 +17,7 @@ import { publishes } from './context.ts';
 import { hiddenSweeper } from './hidden.ts';
 import { addWorklogs, importTime } from './import/import-time.ts';
 import { importUndo, removeImportedTime } from './import/take-back.ts';
-import { keepLockedTitles } from './locked-titles.ts';
+import { followLock } from './locked-titles.ts';
 import { migrations } from './migrations.ts';
 import { runAutomaticTimer } from './reactions.ts';
 import { logWorkingTime } from './run-time.ts';
@@ -75,7 +75,7 @@ export const timeTracking = defineServer({
     setCapacity,
     setDaysOff,
   ],
-  reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, keepLockedTitles, noteArrival],
+  reactions: [runAutomaticTimer, logWorkingTime, addWorklogs, followLock, noteArrival],
   views: [unbilledTimeView, importedTimeView],
   reads: [taskView],
   migrations,

@@ -177,6 +177,18 @@ const indexOnlyTaskTime: Migration = async ({ schema }) => {
     .execute();
 };
 
+const titleOnlyRenamedTasks: Migration = async (db) => {
+  await sql`
+    update time_entries set "lockedTitle" = null
+    where "lockedTitle" = (select title from time_tasks where id = "taskId")`.execute(db);
+  await db.schema
+    .createIndex('time_entries_titled')
+    .on('time_entries')
+    .columns(['projectId', 'date'])
+    .where(sql<boolean>`"lockedTitle" is not null`)
+    .execute();
+};
+
 export const migrations = [
   createTables,
   rememberImports,
@@ -189,4 +201,5 @@ export const migrations = [
   createApproval,
   createCapacity,
   indexOnlyTaskTime,
+  titleOnlyRenamedTasks,
 ];

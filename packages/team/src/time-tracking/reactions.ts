@@ -3,6 +3,7 @@ import { taskChanges } from '@tutti/events';
 import { keepNewest } from '../shared/following.ts';
 import { originOf, reopenRun } from './automatic-timer.ts';
 import type { Tx } from './context.ts';
+import { keepLockedTitle } from './locked-titles.ts';
 import { beginTimer, discardTimer, endTimer, findTimer } from './timers.ts';
 
 export const runAutomaticTimer = defineReaction({
@@ -11,8 +12,9 @@ export const runAutomaticTimer = defineReaction({
     "Runs the assignee's automatic timer while the task is in progress, unless an agent began or holds it",
   async run(event, tx: Tx) {
     const { payload } = event;
-    const { taskId, projectId, title, version, after } = payload;
-    const key = (after ?? payload.before)?.key ?? null;
+    const { taskId, projectId, title, version, before, after } = payload;
+    const key = (after ?? before)?.key ?? null;
+    if (before && before.title !== title) await keepLockedTitle(tx.db, taskId);
     if (!(await keepNewest(tx.db, 'time_tasks', { id: taskId, projectId, key, title, version }))) return;
 
     const worker = after?.status === 'in_progress' && !after.runId ? after.assignee : null;

@@ -1,57 +1,52 @@
-import { addDays, type Given, gathered, prepared } from '@tutti/core';
+import { addDays, gathered, insertRows } from '@tutti/core';
 import type { TimeEntryState } from '@tutti/events';
-import { type InsertQueryBuilder, type InsertResult, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Db } from './context.ts';
 import { minutesOf } from './durations.ts';
 import { entriesIn, type Filter, projectsOf } from './filter.ts';
 import type { Tables } from './migrations.ts';
 
 const ALL_TIME = 'all';
-export const MEASURES = ['seconds', 'agentSeconds', 'billableSeconds', 'entryCount'] as const;
+const MEASURES = ['seconds', 'agentSeconds', 'billableSeconds', 'entryCount'] as const;
 
 export type Sums = Record<(typeof MEASURES)[number], number>;
 
-type Move = Sums & { month: string; projectId: string; userId: string };
+export type Counted = Pick<TimeEntryState, 'userId' | 'date' | 'seconds' | 'workedBy' | 'billable'>;
 
-const addToTotals = prepared((db: Db, given: Given<Move>) => {
-  const columns = ['projectId', 'userId', ...MEASURES] as const;
-  const values = sql.join(columns.map(given));
-  const insert = db
-    .insertInto('time_totals')
-    .columns(['period', ...columns])
-    .expression(sql`values (${ALL_TIME}, ${values}), (${given('month')}, ${values})`);
-  return addingUp(insert).compile();
-});
-
-const addMove = gathered('time_totals', async (db: Db, moves: Move[]) => {
-  const merged = new Map<string, Move>();
-  for (const move of moves) {
-    const key = `${move.month} ${move.projectId} ${move.userId}`;
-    const sum = merged.get(key);
-    if (sum) for (const name of MEASURES) sum[name] += move[name];
-    else merged.set(key, { ...move });
-  }
-  for (const move of merged.values()) await addToTotals.all(db, move);
-});
-
-/** Makes an insert add to the sums that are there already. */
-export function addingUp(insert: InsertQueryBuilder<Tables, 'time_totals', InsertResult>) {
-  return insert.onConflict((row) =>
-    row
-      .columns(['period', 'projectId', 'userId'])
-      .doUpdateSet((eb) =>
-        Object.fromEntries(
-          MEASURES.map((name) => [name, eb(`time_totals.${name}`, '+', eb.ref(`excluded.${name}`))]),
-        ),
-      ),
-  );
+interface Move {
+  projectId: string;
+  entry: Counted;
+  sign: 1 | -1;
 }
 
-type Counted = Pick<TimeEntryState, 'userId' | 'date' | 'seconds' | 'workedBy' | 'billable'>;
+/** Changes to the running sums, merged so that each row is written once. */
+export class TotalsChange {
+  readonly #rows = new Map<string, Tables['time_totals']>();
 
-export const periodsOf = (date: string) => [ALL_TIME, monthOf(date)];
+  add({ projectId, entry, sign }: Move): void {
+    const sums = sumsOf(entry, sign);
+    for (const period of [ALL_TIME, monthOf(entry.date)]) {
+      const key = `${period} ${projectId} ${entry.userId}`;
+      const row = this.#rows.get(key);
+      if (row) for (const name of MEASURES) row[name] += sums[name];
+      else this.#rows.set(key, { period, projectId, userId: entry.userId, ...sums });
+    }
+  }
 
-export function sumsOf(entry: Counted, sign: 1 | -1): Sums {
+  write(db: Db): Promise<void> {
+    return insertRows(db, 'time_totals', [...this.#rows.values()], {
+      addingTo: ['period', 'projectId', 'userId'],
+    });
+  }
+}
+
+const addMove = gathered('time_totals', (db: Db, moves: Move[]) => {
+  const change = new TotalsChange();
+  for (const move of moves) change.add(move);
+  return change.write(db);
+});
+
+function sumsOf(entry: Counted, sign: 1 | -1): Sums {
   const seconds = entry.workedBy === 'person' ? sign * entry.seconds : 0;
   return {
     seconds,
@@ -67,8 +62,7 @@ export async function moveTotals(
   entry: Counted & { projectId: string },
   sign: 1 | -1,
 ): Promise<void> {
-  const { projectId, userId } = entry;
-  await addMove(db, { month: monthOf(entry.date), projectId, userId, ...sumsOf(entry, sign) });
+  await addMove(db, { projectId: entry.projectId, entry, sign });
 }
 
 /** The same sums as the running ones, taken from the entries themselves. */

@@ -60,6 +60,9 @@ export async function findUnbilled(
   );
   const lateDays = [...new Set([...timeDays, ...usageDays].filter(isLate).map(({ date }) => date))];
   const earlier = timeDays.filter((day) => !isLate(day));
+  // Sorting years of entries under the lock, only to refuse them, would hold everyone up.
+  const numbers = time.entries(projectId, days, lateDays).clearSelect().clearOrderBy().select('number');
+  checkSize((await ctx.readLong(numbers.limit(MOST_ITEMS + 1))).length);
 
   return async ({ db, run }: Source, project: Project): Promise<Unbilled> => {
     const { history } = await budgetOf(db, project.id);

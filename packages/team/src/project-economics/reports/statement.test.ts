@@ -1,7 +1,11 @@
+import { createTestDatabase, createTestHarness } from '@tutti/testing';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
+import { scrumBoard } from '../../scrum-board/index.ts';
+import { timeTracking } from '../../time-tracking/index.ts';
 import { migrations as timeMigrations } from '../../time-tracking/migrations.ts';
+import { workspace } from '../../workspace/index.ts';
 import { migrations } from '../migrations.ts';
 import { openApollo } from '../test/apollo.ts';
 
@@ -85,8 +89,9 @@ it("keeps a task's title on locked days when it is renamed, until the lock is li
   await tutti.call('lock-project', { until: '2026-02-28' });
   await tutti.settle();
   await tutti.suite.store.write(async ({ db }) => {
+    await sql`drop index time_entries_titled`.execute(db);
     await sql`alter table time_entries drop column "lockedTitle"`.execute(db);
-    await timeMigrations[3](db);
+    for (const step of [3, 11]) await timeMigrations[step](db);
   });
 
   await tutti.call('update-task', { taskId, title: 'Rewrite sign-in' });
@@ -98,6 +103,39 @@ it("keeps a task's title on locked days when it is renamed, until the lock is li
 
   await tutti.call('lock-project', { until: '2026-02-28' });
   expect(await titles()).toEqual(['Sign-in', 'Fix login']);
+});
+
+it('keeps the title of the moment of the lock, however late it hears of the renames around it', async () => {
+  await using database = await createTestDatabase({ shared: true });
+  const open = (without) =>
+    createTestHarness({ database, without, servers: [workspace, scrumBoard, timeTracking] });
+  {
+    await using tutti = await open();
+    await tutti.call('create-task', { title: 'First' });
+    await tutti.call('log-time', { taskId: 1, durationMinutes: 60, date: '2026-02-27' });
+  }
+  {
+    await using tutti = await open(['time-tracking']);
+    await tutti.call('update-task', { taskId: 1, title: 'When locked' });
+    await tutti.call('lock-project', { until: '2026-02-28' });
+    for (const title of ['Later', 'Last']) await tutti.call('update-task', { taskId: 1, title });
+  }
+
+  await using tutti = await open();
+  expect((await tutti.call('list-time-entries')).entries).toMatchObject([{ taskTitle: 'When locked' }]);
+});
+
+it('begins a line on the day of a new rate, in the middle of a month too', async () => {
+  await using tutti = await openApollo();
+  await tutti.call('set-rate', { kind: 'bill', hourlyRate: 100, from: '2025-01-01' });
+  await tutti.call('set-rate', { kind: 'bill', hourlyRate: 120, from: '2026-01-15' });
+  for (const date of ['2025-12-03', '2025-12-30', '2026-01-14', '2026-01-15', '2026-02-02', '2026-02-20'])
+    await tutti.work(60, { date });
+
+  expect((await tutti.call('get-client-statement', ALL_TIME)).people).toMatchObject([
+    { from: '2025-12-03', to: '2026-01-14', entryCount: 3, amount: 300 },
+    { from: '2026-01-15', to: '2026-02-20', entryCount: 3, amount: 360 },
+  ]);
 });
 
 it('counts the drafts that a statement leaves out', async () => {

@@ -1,15 +1,17 @@
 import type { WorkedBy } from '@tutti/events';
 import { group } from 'd3-array';
+import { sql } from 'kysely';
 import { share } from '../../shared/money.ts';
 import type { Db } from '../context.ts';
 import { totalsBy } from '../costs/totals.ts';
 import { type Rate, ratesOf } from '../rates/list.ts';
 
-/** A person's billable time on one day, or their agents'. */
-export interface BillableDay {
+/** A person's billable time, or their agents', on days that all have one bill rate. */
+interface Stretch {
   userId: string;
   workedBy: WorkedBy;
-  date: string;
+  from: string;
+  to: string;
   seconds: number;
   entryCount: number;
 }
@@ -29,31 +31,50 @@ export function billRates(rates: readonly Rate[]) {
 
 /**
  * A line for each person and each stretch of days at one bill rate. Its seconds are summed first and
- * its amount rounded once, so that a client can check it from the line alone. `days` and `rates` are oldest first.
+ * its amount rounded once, so that a client can check it from the line alone. Both lists are oldest first.
  */
-export function statementLines(days: readonly BillableDay[], rates: readonly Rate[]) {
+export function statementLines(stretches: readonly Stretch[], rates: readonly Rate[]) {
   const billRateOn = billRates(rates);
-  const rateOn = (day: BillableDay) => (day.workedBy === 'agent' ? null : billRateOn(day.userId, day.date));
+  const rateOf = ({ workedBy, userId, from }: Stretch) =>
+    workedBy === 'agent' ? null : billRateOn(userId, from);
 
-  return [...group(days, ({ workedBy, userId }) => `${workedBy} ${userId}`).values()].flatMap((own) => {
-    const lines: (Omit<BillableDay, 'date'> & { from: string; to: string; rate: number | null })[] = [];
-    for (const day of own) {
-      const { date, ...time } = day;
-      const [last, rate] = [lines.at(-1), rateOn(day)];
+  return [...group(stretches, ({ workedBy, userId }) => `${workedBy} ${userId}`).values()].flatMap((own) => {
+    const lines: (Stretch & { rate: number | null })[] = [];
+    for (const stretch of own) {
+      const [last, rate] = [lines.at(-1), rateOf(stretch)];
       if (last?.rate !== rate) {
-        lines.push({ ...time, from: date, to: date, rate });
+        lines.push({ ...stretch, rate });
         continue;
       }
-      last.to = date;
-      last.seconds += time.seconds;
-      last.entryCount += time.entryCount;
+      last.to = stretch.to;
+      last.seconds += stretch.seconds;
+      last.entryCount += stretch.entryCount;
     }
     return lines.map((line) => ({
       ...line,
-
       amount: line.rate === null ? null : share(line.rate, line.seconds, 3_600),
     }));
   });
+}
+
+/** A project's billable time in a period. It is summed by the month, but by the day in a month in which a rate starts. */
+export function billableStretches(
+  db: Db,
+  { projectId, startDate, endDate }: { projectId: string; startDate: string; endDate: string },
+  rates: readonly Rate[],
+) {
+  const month = sql<string>`substr(date, 1, 7)`;
+  const monthsOfChange = new Set(['', ...rates.map(({ startsOn }) => startsOn.slice(0, 7))]);
+  return db
+    .selectFrom('economics_labour')
+    .select(({ fn }) => ['userId', 'workedBy', fn.min('date').as('from'), fn.max('date').as('to')])
+    .select([sql<number>`sum(seconds)`.as('seconds'), sql<number>`count(*)`.as('entryCount')])
+    .where((eb) => eb.and({ projectId, billable: 1 }).and('seconds', '>', 0))
+    .where((eb) => eb.between('date', startDate, endDate))
+    .groupBy(['userId', 'workedBy'])
+    .groupBy(sql`case when ${month} in (${sql.join([...monthsOfChange])}) then date else ${month} end`)
+    .orderBy('userId')
+    .orderBy('from');
 }
 
 export function totalOf(lines: readonly { amount: number | null }[]): number {
@@ -67,9 +88,9 @@ export async function billableValueOf(db: Db, projectId: string): Promise<number
     .where('seconds', '>', 0)
     .orderBy('key')
     .execute();
-  const days = sums.map(({ key, seconds }): BillableDay => {
+  const stretches = sums.map(({ key, seconds }): Stretch => {
     const [date = '', ...userId] = key.split(' ');
-    return { userId: userId.join(' '), workedBy: 'person', date, seconds, entryCount: 0 };
+    return { userId: userId.join(' '), workedBy: 'person', from: date, to: date, seconds, entryCount: 0 };
   });
-  return totalOf(statementLines(days, await ratesOf(db, projectId)));
+  return totalOf(statementLines(stretches, await ratesOf(db, projectId)));
 }

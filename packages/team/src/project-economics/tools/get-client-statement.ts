@@ -1,12 +1,11 @@
 import { callTo, Day, defineTool, ProjectName } from '@tutti/core';
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { toMajor } from '../../shared/money.ts';
 import { checkPeriod } from '../../shared/period.ts';
 import type * as time from '../../time-tracking/tools/timesheet.ts';
 import type { Context } from '../context.ts';
 import { ratesOf } from '../rates/list.ts';
-import { statementLines, totalOf } from '../reports/statement.ts';
+import { billableStretches, statementLines, totalOf } from '../reports/statement.ts';
 
 export const listTimeDrafts = callTo<typeof time.listTimeDrafts>('time-tracking', 'list-time-drafts');
 
@@ -47,17 +46,9 @@ export const getClientStatement = defineTool({
     const project = await ctx.projects.find(projectName);
     if (!project) return { currency: null, people: [], agents: [], total: 0 };
 
-    const billable = ctx.db
-      .selectFrom('economics_labour')
-      .select(['userId', 'workedBy', 'date'])
-      .select([sql<number>`sum(seconds)`.as('seconds'), sql<number>`count(*)`.as('entryCount')])
-      .where((eb) => eb.and({ projectId: project.id, billable: 1 }).and('seconds', '>', 0))
-      .where((eb) => eb.between('date', startDate, endDate))
-      .groupBy(['userId', 'workedBy', 'date'])
-      .orderBy('userId')
-      .orderBy('date');
-    const days = await ctx.readLong(billable);
-    const lines = statementLines(days, await ratesOf(ctx.db, project.id));
+    const rates = await ratesOf(ctx.db, project.id);
+    const billable = billableStretches(ctx.db, { projectId: project.id, startDate, endDate }, rates);
+    const lines = statementLines(await ctx.readLong(billable), rates);
 
     const { currency } = project;
     const major = (minor: number | null) => (minor === null ? null : toMajor(minor, currency));

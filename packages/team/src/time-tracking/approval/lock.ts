@@ -56,30 +56,16 @@ export async function approvalLocks(db: Db): Promise<(time: Time) => string | un
   };
 }
 
-/** The same for the entries of an import, by their first and last numbers. */
-export async function whyApprovedAmong(db: Db, first: number, last: number): Promise<string | undefined> {
-  const any = db.selectFrom('time_weeks').select('week').where('status', '=', 'approved').limit(1);
-  if (!(await any.executeTakeFirst())) return undefined;
-  const days = await db
-    .selectFrom('time_entries')
-    .select(['userId', 'projectId', 'date', 'workedBy'])
-    .distinct()
-    .where((eb) => eb.between('number', first, last).and('deleted', '=', 0))
-    .where(hasApprovedPart(false))
-    .execute();
-  return days.map(await approvalLocks(db)).find(Boolean);
-}
-
-const hasApprovedPart = (inItsProject: boolean) => sql<boolean>`exists (
+const hasApprovedPart = sql<boolean>`exists (
   select 1 from time_weeks as part
   where part."userId" = time_entries."userId" and part.status = 'approved'
     and part.week <= time_entries.date and part."lastDay" >= time_entries.date
-    ${inItsProject ? sql`and part."projectId" = time_entries."projectId"` : sql``}
+    and part."projectId" = time_entries."projectId"
 )`;
 
-export const isApprovedEntry = sql<boolean>`(time_entries."workedBy" = 'person' and ${hasApprovedPart(true)})`;
+export const isApprovedEntry = sql<boolean>`(time_entries."workedBy" = 'person' and ${hasApprovedPart})`;
 
 /** 1 for an entry that needs approval and has none. */
 export const awaitsApproval = sql<number>`case
-  when time_entries.date >= (select since from time_approval) then case when ${hasApprovedPart(true)} then 0 else 1 end
+  when time_entries.date >= (select since from time_approval) then case when ${hasApprovedPart} then 0 else 1 end
   else 0 end`;

@@ -97,7 +97,7 @@ export const addWorklogs = defineReaction({
 
     const last = await tx.nextId('ENTRY', fresh.length);
     const run = { projectId, source: payload.source, first: last.number - fresh.length + 1 };
-    const tally = new Tally();
+    const tally = new Tally(projectId);
     for (const entry of fresh) tally.add(entry);
     await writeEntries(tx.db, run, fresh);
     await announceEntries(tx, run, tally);
@@ -131,7 +131,7 @@ async function plan(world: Context, reserve: Reserve, input: Import<TimeRow>) {
   const hasEarlier = await world.db.selectFrom('time_imports').select('number').limit(1).executeTakeFirst();
   for (const [project, rows] of sorted) {
     const subjectOf = await subjectsIn(world, project.id, input.workspaceTag);
-    const tally = new Tally();
+    const tally = new Tally(project.id);
     for await (const batch of world.inSlices(rows)) {
       const identities = batch.map(identityOf);
       const known = await importedBefore(world.db, project.id, hasEarlier ? identities : []);

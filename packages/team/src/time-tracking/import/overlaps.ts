@@ -1,6 +1,5 @@
 import type { ImportedTime } from '@tutti/events';
 import type { Remark } from '@tutti/transfer/model';
-import { group } from 'd3-array';
 import { groupInSlices } from '../../shared/importing/grouping.ts';
 import type { Context } from '../context.ts';
 import { isRevealed } from '../hidden.ts';
@@ -8,7 +7,7 @@ import { isRevealed } from '../hidden.ts';
 /** Tools round to hundredths of an hour, or to minutes. */
 const SLACK_SECONDS = 60;
 
-type Stretch = Pick<ImportedTime, 'seconds' | 'startedAt'>;
+type Stretch = Pick<ImportedTime, 'seconds' | 'startedAt' | 'workedBy'>;
 
 /** As long as each other or, where both have clock times, at the same time. */
 function areSameHours(a: Stretch, b: Stretch): boolean {
@@ -16,6 +15,12 @@ function areSameHours(a: Stretch, b: Stretch): boolean {
   if (!a.startedAt || !b.startedAt) return false;
   const lead = (Date.parse(b.startedAt) - Date.parse(a.startedAt)) / 1_000;
   return Math.min(a.seconds, lead + b.seconds) - Math.max(0, lead) > SLACK_SECONDS;
+}
+
+/** An entry is the twin of one row at most, so it leaves its day. */
+function takeTwin<Entry extends Stretch>(day: Entry[], row: Stretch): Entry | undefined {
+  const index = day.findIndex((entry) => entry.workedBy === row.workedBy && areSameHours(row, entry));
+  return index === -1 ? undefined : day.splice(index, 1)[0];
 }
 
 /**
@@ -49,21 +54,20 @@ export async function findOverlaps(
       .where(isRevealed('entry.number'))
       .orderBy('entry.number');
     const logged = await readLong(theirs);
-    const unmatched = group(
-      logged.filter(({ number, projectId }) => projects.includes(projectId) && !own.has(number)),
-      ({ date }) => date,
+    const unmatched = await groupInSlices(ctx, logged, ({ number, projectId, date }) =>
+      projects.includes(projectId) && !own.has(number) ? date : null,
     );
 
-    for (const { row, entry } of rows) {
-      const day = unmatched.get(entry.date) ?? [];
-      const index = day.findIndex((other) => other.workedBy === entry.workedBy && areSameHours(entry, other));
-      const [twin] = index === -1 ? [] : day.splice(index, 1);
-      if (!twin) continue;
-      const origin = twin.source ? `imported from ${twin.source}` : 'logged in Tutti';
-      overlaps.push({
-        row,
-        reason: `${userId}'s time on ${entry.date} may be the same hours as ${twin.id}, ${origin}.`,
-      });
+    for await (const slice of logged.length > 0 ? ctx.inSlices(rows) : []) {
+      for (const { row, entry } of slice) {
+        const twin = takeTwin(unmatched.get(entry.date) ?? [], entry);
+        if (!twin) continue;
+        const origin = twin.source ? `imported from ${twin.source}` : 'logged in Tutti';
+        overlaps.push({
+          row,
+          reason: `${userId}'s time on ${entry.date} may be the same hours as ${twin.id}, ${origin}.`,
+        });
+      }
     }
   }
   return overlaps.sort((a, b) => a.row - b.row);

@@ -1,6 +1,6 @@
 import { batches, insertRows, ToolError } from '@tutti/core';
 import type { ImportedTime } from '@tutti/events';
-import { whyApprovedAmong } from '../approval/lock.ts';
+import { approvalLocks } from '../approval/lock.ts';
 import type { Db, Tx } from '../context.ts';
 import { addEntry } from '../entries.ts';
 import { isRevealed } from '../hidden.ts';
@@ -78,9 +78,9 @@ export async function announceEntries(
   tally: Tally,
 ): Promise<void> {
   if (tally.count === 0) return;
-  const approved = await whyApprovedAmong(tx.db, first, first + tally.count - 1);
+  const approved = tally.weeks.map(await approvalLocks(tx.db)).find(Boolean);
   if (approved) throw new ToolError('conflict', approved);
-  await tally.addToTotals(tx.db, projectId);
+  await tally.totals.write(tx.db);
   tx.publish('time:entries-imported', {
     projectId,
     source,

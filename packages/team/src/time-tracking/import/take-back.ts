@@ -2,11 +2,10 @@ import { counted, defineBulkWork, defineUndo, needsNoUndo, PartlyUndone, ToolErr
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { entryNumberOf } from '../../shared/entry-number.ts';
-import { whyClosed } from '../../shared/importing/projects.ts';
 import { isLocked } from '../../shared/lock.ts';
 import { isApprovedEntry } from '../approval/lock.ts';
 import type { Db, Tx } from '../context.ts';
-import { Tally } from './tally.ts';
+import { TotalsChange } from '../totals.ts';
 
 /** How many entries the undoing removes itself. The rest go in slices. */
 const AT_ONCE = 200;
@@ -22,6 +21,32 @@ const entriesIn = (db: Db, { first, last }: Range) =>
 const isRemovable = sql<boolean>`((version = 1 or deleted = 1) and not ${isApprovedEntry}
   and not exists (select 1 from settled_items where "itemId" = time_entries.id))`;
 
+/** The first few that are not removable, and their total. Asking that of each entry would hold the lock for a second. */
+function firstStaying(db: Db, range: Range) {
+  const { projectId, first, last } = range;
+  const changed = entriesIn(db, range).select('number').where('version', '>', 1).where('deleted', '=', 0);
+  const billed = db
+    .selectFrom('settled_items')
+    .select(sql<number>`"entryNumber"`.as('number'))
+    .where((eb) => eb.between('entryNumber', first, last));
+  const approvedPeople = db
+    .selectFrom('time_weeks')
+    .select('userId')
+    .where((eb) => eb.and({ projectId, status: 'approved' }));
+  const approved = entriesIn(db, range)
+    .select('number')
+    .where('userId', 'in', approvedPeople)
+    .where(isApprovedEntry);
+  return db
+    .selectFrom('time_entries')
+    .select(['id', sql<number>`count(*) over ()`.as('total')])
+    .where('number', 'in', changed.union(billed).union(approved))
+    .where(sql<boolean>`not ${isRemovable}`)
+    .orderBy('number')
+    .limit(MOST_NAMED)
+    .execute();
+}
+
 const takeBack = defineUndo({
   name: 'undo-imported-time',
   on: ['time:entries-imported'],
@@ -31,21 +56,15 @@ const takeBack = defineUndo({
     `imported ${counted(count, 'time entry', 'time entries')} from ${source}`,
   async run({ payload: { projectId, firstEntryId, lastEntryId, count } }, tx: Tx) {
     const range = { projectId, first: entryNumberOf(firstEntryId), last: entryNumberOf(lastEntryId) };
-    const { firstDay, staying } = await entriesIn(tx.db, range)
-      .select(sql<string | null>`min(case when ${isRemovable} then date end)`.as('firstDay'))
-      .select(sql<number>`count(case when not ${isRemovable} then 1 end)`.as('staying'))
-      .executeTakeFirstOrThrow();
-    if (firstDay === null)
+    const anyRemovable = entriesIn(tx.db, range).select('number').where(isRemovable).limit(1);
+    if (!(await anyRemovable.executeTakeFirst()))
       throw new ToolError('conflict', 'All of it has been changed since, or billed or approved.');
-    const project = await tx.projects.get(projectId);
-    if (whyClosed(project, firstDay))
-      throw new ToolError(
-        'conflict',
-        `${project.name} is locked up to ${project.lockedUntil}. Move the lock first.`,
-      );
+    const { name, lockedUntil } = await tx.projects.get(projectId);
+    if (lockedUntil && (await anyRemovable.where('date', '<=', lockedUntil).executeTakeFirst()))
+      throw new ToolError('conflict', `${name} is locked up to ${lockedUntil}. Move the lock first.`);
 
-    const changed = entriesIn(tx.db, range).select('id').where(sql<boolean>`not ${isRemovable}`);
-    const named = staying > 0 ? await changed.orderBy('number').limit(MOST_NAMED).execute() : [];
+    const named = await firstStaying(tx.db, range);
+    const staying = named[0]?.total ?? 0;
     tx.publish('time:import-taken-back', { projectId, count: count - staying });
     const rest = await removeSome(tx, range, AT_ONCE);
     if (rest) await tx.bulk.begin(removeImportedTime, projectId, rest);
@@ -81,9 +100,10 @@ async function removeSome(tx: Tx, range: Range, size: number): Promise<Range | n
 
   if (entries.length > 0) {
     const standing = entries.filter(({ deleted }) => !deleted);
-    const tally = new Tally();
-    for (const entry of standing) tally.add({ ...entry, billable: entry.billable === 1 }, -1);
-    await tally.addToTotals(tx.db, projectId);
+    const totals = new TotalsChange();
+    for (const entry of standing)
+      totals.add({ projectId, entry: { ...entry, billable: entry.billable === 1 }, sign: -1 });
+    await totals.write(tx.db);
     const numbers = entries.map(({ number }) => number);
     for (const table of ['time_entries', 'time_imports'] as const)
       await tx.db.deleteFrom(table).where('number', 'in', numbers).execute();

@@ -1,31 +1,36 @@
-import { batches } from '@tutti/core';
-import type { Db } from '../context.ts';
-import { addingUp, MEASURES, periodsOf, type Sums, sumsOf } from '../totals.ts';
+import { mondayOf } from '../../shared/period.ts';
+import { type Counted, TotalsChange } from '../totals.ts';
 
 /** What a project's new entries add up to. It is kept as they are planned, so that their commit need not go through them. */
 export class Tally {
   count = 0;
   seconds = 0;
-  readonly days = new Set<string>();
-  readonly #rows = new Map<string, Sums & { period: string; userId: string }>();
+  readonly totals = new TotalsChange();
+  readonly #projectId: string;
+  readonly #mondays = new Map<string, string>();
+  readonly #weeks = new Map<string, Counted & { projectId: string }>();
 
-  add(entry: Parameters<typeof sumsOf>[0], sign: 1 | -1 = 1): void {
-    const { userId, date, seconds } = entry;
-    this.count++;
-    this.seconds += seconds;
-    this.days.add(date);
-    const sums = sumsOf(entry, sign);
-    for (const period of periodsOf(date)) {
-      const row = this.#rows.get(`${period} ${userId}`);
-      if (row) for (const measure of MEASURES) row[measure] += sums[measure];
-      else this.#rows.set(`${period} ${userId}`, { period, userId, ...sums });
-    }
+  constructor(projectId: string) {
+    this.#projectId = projectId;
   }
 
-  async addToTotals(db: Db, projectId: string): Promise<void> {
-    for (const rows of batches([...this.#rows.values()]))
-      await addingUp(
-        db.insertInto('time_totals').values(rows.map((row) => ({ ...row, projectId }))),
-      ).execute();
+  get days(): Iterable<string> {
+    return this.#mondays.keys();
+  }
+
+  /** An entry for each week of each person, and one for their agents'. */
+  get weeks() {
+    return [...this.#weeks.values()];
+  }
+
+  add(entry: Counted): void {
+    const projectId = this.#projectId;
+    this.count++;
+    this.seconds += entry.seconds;
+    this.totals.add({ projectId, entry, sign: 1 });
+    const monday = this.#mondays.get(entry.date) ?? mondayOf(entry.date);
+    this.#mondays.set(entry.date, monday);
+    const week = `${monday} ${entry.workedBy} ${entry.userId}`;
+    if (!this.#weeks.has(week)) this.#weeks.set(week, { ...entry, projectId });
   }
 }
