@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { timedCalls } from '../load.ts';
 import { print, timed } from '../measure.ts';
 import { daysAgo } from '../years.ts';
 import { csv, timeFile, type Workspace } from './workspace.ts';
@@ -29,7 +30,8 @@ const times = (count: number, call: () => Promise<unknown>) => Array.from({ leng
 const importing =
   (fileFor: (scale: number) => string): HeavyCaller =>
   async ({ bring, scale }) => {
-    const file = fileFor(scale);
+    // Encoding it would stall this process, and with it the other person's calls.
+    const file = Buffer.from(fileFor(scale));
     return () => bring(file);
   };
 
@@ -74,6 +76,20 @@ export const HEAVY_CALLERS: Record<string, HeavyCaller> = {
     return async () => {
       await owner('workspace/revert-import', { ...latest, dryRun: true });
       await owner('workspace/revert-import', { ...latest });
+    };
+  },
+
+  async undo({ owner, get, scale }) {
+    const since = new Date().toISOString();
+    await timedCalls(1_000 * scale, 32, () =>
+      owner('time-tracking/log-time', { projectName: 'Shop', activity: 'Mistake', durationMinutes: 1 }),
+    );
+    const { traceIds } = z
+      .object({ traceIds: z.array(z.string()) })
+      .parse(await get(`/api/trace-ids?tool=log-time&since=${since}`));
+    return async () => {
+      await owner('workspace/revert', { traceIds, dryRun: true });
+      await owner('workspace/revert', { traceIds });
     };
   },
 
@@ -128,13 +144,15 @@ export const HEAVY_CALLERS: Record<string, HeavyCaller> = {
 
   async workflows({ owner }) {
     const steps = [{ server: 'workspace', tool: 'list-projects' }];
-    for (let count = 0; count < 100; count++)
-      await owner('workflow-orchestrator/create-workflow', {
-        name: `Flow ${count}`,
-        triggerEvent: '*',
-        steps,
-      });
-    // Ada's own writes set them off.
-    return () => sleep(LOOP_MS);
+    // They are made after the idle seconds, since Ada's own writes set them off.
+    return async () => {
+      for (let count = 0; count < 100; count++)
+        await owner('workflow-orchestrator/create-workflow', {
+          name: `Flow ${count}`,
+          triggerEvent: '*',
+          steps,
+        });
+      await sleep(LOOP_MS);
+    };
   },
 };

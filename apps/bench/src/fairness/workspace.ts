@@ -40,7 +40,7 @@ export async function openWorkspace(scale: number, env: NodeJS.ProcessEnv) {
       post(`${tutti.url}/api/tools/${tool}`, args, { Authorization: `Bearer ${token}` });
   const owner = callWith(tutti.token);
 
-  async function bring(body: string): Promise<void> {
+  async function bring(body: string | Buffer<ArrayBuffer>): Promise<void> {
     const lines = await (await tutti.request('/api/imports', { method: 'POST', body })).text();
     if (!lines.includes('"type":"report"')) throw new Error(`The import failed: ${lines.slice(-500)}`);
   }
@@ -75,6 +75,7 @@ export async function openWorkspace(scale: number, env: NodeJS.ProcessEnv) {
     ada: callWith(key ?? ''),
     taskId,
     bring,
+    get: tutti.get,
     /** Shop's spend, once it is repriced. It waits on the log, since a call would count as someone to give way to. */
     repricedSpend: async (): Promise<number> => {
       const Page = z.object({ events: z.array(z.unknown()) });
