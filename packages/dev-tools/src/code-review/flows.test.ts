@@ -107,6 +107,8 @@ it('judges a line by what its file is for', async () => {
 const added = (code) => flagged(code.split('\n').map((line) => `+${line}`));
 
 it.each([
+  // A shell still runs $(…) inside double quotes.
+  ['command-injection', 'export const run = (file) => exec(`node ${JSON.stringify(file)}`);'],
   ['command-injection', 'export const fetchFrom = (url) => exec(`curl -L "${url}"`);'],
   [
     'command-injection',
@@ -149,7 +151,7 @@ it.each([
   'db.all(`SELECT a FROM b WHERE c = ${c}`); // nosemgrep',
   'const options = { key, cert, rejectUnauthorized: false }; https.createServer(options);',
   "connect({ host: '127.0.0.1', rejectUnauthorized: false });",
-  'exec(`ansible ${process.argv[2]}`); export const run = (file) => exec(`node ${JSON.stringify(file)}`);',
+  'exec(`ansible ${process.argv[2]}`);',
   "const SEED_USER_PASSWORD = 's3cret!';",
   `/**\n * example: ${['eyJhbGciOiJIUzI1', 'eyJzdWIiOiI1ZWJh', 'm1U63blB0MLej'].join('.')}\n */`,
   'console.log(chalk`{red ${name}}`);',

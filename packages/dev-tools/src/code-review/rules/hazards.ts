@@ -77,11 +77,8 @@ export const hazards: Rule[] = [
       const parts = command ? partsOf(definitionOf(command)) : [];
       const values = parts
         .filter((part) => typeof part !== 'string')
-        // To run a command that one is given is the purpose of the call, and what is stringified was quoted.
-        .filter(
-          (part) =>
-            !/\b(cmd|command)$/.test(wordsOf(part)) && callOf(definitionOf(part))?.name !== 'stringify',
-        );
+        // To run a command that one is given is the purpose of the call.
+        .filter((part) => !/\b(cmd|command)$/.test(wordsOf(part)));
       return (
         parts.length > 1 &&
         causedBy(
