@@ -30,5 +30,5 @@ export function masked(name: string, value: string): string {
 /** Generated keys change between digits, capitals and small letters far more often than names do. */
 function looksRandom(run: string): boolean {
   const changes = run.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0;
-  return changes >= run.length / 5;
+  return changes >= run.length / 5 || /^[\da-f]{32,}$/i.test(run);
 }

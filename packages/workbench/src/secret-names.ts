@@ -25,6 +25,9 @@ const OPEN_KEY = /\b(?:sort|partition|foreign|cache|idempotency|object|public|pu
 const OPEN_ID =
   /\b(?:sha|commit|revision|checksum|digest|version|(?:tenant|client|project|subscription|app|org|account) id)$/;
 
+/** A licence's key, as against its name: `MIT`, `GPL-3.0-or-later`. */
+const SERIAL = /^(?:[A-Z\d]{4,8}-){2,}[A-Z\d]{4,8}$/i;
+
 const NO_SECRET =
   /^(?:true|false|yes|no|on|off|null|none|\$\{\w+\}|[.~]{0,2}\/[\w./-]+\.(?:json|pem|key|p12|txt))$/i;
 const MEASURE = /^-?\d[\d_.]{0,11} ?(?:ms|[smhdwyk]|[kmg]b)?$/i;
@@ -43,6 +46,7 @@ function wordsOf(name: string): string[] {
 export function isNamedSecret(name: string, value: string): boolean {
   const words = wordsOf(name);
   const has = (kind: RegExp) => words.some((word) => kind.test(word));
+  if (has(/^licen[cs]e$/) && SERIAL.test(value)) return true;
   if ((!has(SECRET) && !has(SUBJECT)) || NO_SECRET.test(value)) return false;
 
   const head = words.findLast((word) => !FORM.test(word)) ?? '';
