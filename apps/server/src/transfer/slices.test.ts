@@ -96,6 +96,23 @@ it.each(['time', 'costs'])('imports no %s if its days are locked while it is sav
   expect((await tutti.bring(FILES[kind]())).created).toBe(285);
 });
 
+it('imports no time if one of its weeks is approved while it is saved', async () => {
+  await using tutti = await openTeam();
+  const week = { date: '2026-03-24' };
+  await tutti.call('create-project', { name: 'Shop' });
+  await tutti.call('log-time', { activity: 'Planning', durationMinutes: 60, ...week });
+  await tutti.call('set-timesheet-approval', { enabled: true });
+  await tutti.call('submit-timesheet', week);
+  const hold = afterFirstSlice(tutti, () =>
+    tutti.call('review-timesheet', { userId: 'owner', decision: 'approve', ...week }),
+  );
+  const file = table('Date,Project,Hours', 300, (index) => `${dayOf(index)},Shop,1`);
+
+  await expect(tutti.bring(file, hold)).rejects.toThrow('week of 2026-03-23 is approved');
+
+  expect(await rowsIn(tutti, 'time_entries')).toBe(1);
+});
+
 it('judges imported costs on their final total', async () => {
   await using tutti = await openTeam();
   await tutti.call('set-budget', { projectName: 'Shop', totalBudget: 100 });
