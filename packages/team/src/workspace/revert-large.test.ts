@@ -79,7 +79,7 @@ it("takes one call's changes back in one commit, however many they are", async (
 });
 
 it('ends a large preview for a colleague who waits to write, and says so', async () => {
-  let writing;
+  let writing: Promise<unknown> | undefined;
   await using team = await afterLoop(async () => {
     writing ??= team.ada.call('create-story', { title: 'Meanwhile' });
     await vi.waitUntil(() => team.suite.store.hasWaitingCaller, 10_000);
