@@ -92,6 +92,11 @@ export class Store {
     return this.#queue.hasWaitingCaller;
   }
 
+  /** The same for another process. Ask it only after holding the lock for a while. */
+  hasWaitingProcess(): Promise<boolean> {
+    return this.#engine.othersAreWaiting();
+  }
+
   /** For a query whose time grows with the data. It waits for its caller's turn, and holds up no one else. */
   readLong<Row>(query: Compilable<Row>, caller: string): Promise<Row[]> {
     const giveWay = async (ranMs: number) => {

@@ -10,8 +10,8 @@ import { reporter } from './report.ts';
 import { PAGE, type Selection, select, selectInPages } from './selection.ts';
 import { type Through, Undoing } from './undoing.ts';
 
-/** How long the preview of a large undoing may hold the write lock. Another process, whose waiting does not show, gives up on it after 15 seconds. */
-const PREVIEW_MS = { alone: 10_000, shared: 800 };
+/** How long a large preview may hold the write lock. Another process's waiting shows late, and may be its mere upkeep. */
+const PREVIEW_MS = { alone: 10_000, shared: 700 };
 
 type Outcome = Omit<RevertReport, 'dryRun'>;
 
@@ -109,16 +109,18 @@ async function preview(call: Call, plan: Plan, scope: WriteScope): Promise<Outco
   const turn = turnOf(call.span.caller.actor);
   const pace = new Pace(store.presence, turn);
   const began = performance.now();
-  const isInTheWay = () =>
-    store.hasWaitingCaller ||
-    performance.now() - began > PREVIEW_MS[store.presence.hasOthersThan(turn) ? 'shared' : 'alone'];
+  async function isInTheWay(): Promise<boolean> {
+    const heldMs = performance.now() - began;
+    if (store.hasWaitingCaller || heldMs > PREVIEW_MS.alone) return true;
+    return heldMs > PREVIEW_MS.shared && (store.presence.hasOthersThan(turn) || store.hasWaitingProcess());
+  }
   let isFirstPage = true;
   let isPartial = false;
 
   const undoing = await undoingFor(call, plan, scope.db, async (items, work) => {
     if (isFirstPage) return allIn(scope)(items, work);
     for await (const slice of pace.over(items)) {
-      isPartial ||= isInTheWay();
+      isPartial ||= await isInTheWay();
       if (isPartial) return;
       await work(scope, slice);
     }

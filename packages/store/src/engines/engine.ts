@@ -17,6 +17,8 @@ export interface Engine {
   readonly writer: Database;
   readonly dialect: Dialect;
   readonly types: ColumnTypes;
+  /** Whether another process is waiting for the write lock, which this one has held for a while. */
+  othersAreWaiting(): Promise<boolean>;
   /** Runs a query that may take long, without holding up this thread. If its rows are parsed here, it calls `giveWay` between pages. */
   readLong<Row>(query: CompiledQuery<Row>, giveWay: (ranMs: number) => Promise<void>): Promise<Row[]>;
   /** Opens a transaction on one of the writer's connections, holding the workspace's one write lock. */

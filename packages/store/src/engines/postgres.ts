@@ -111,6 +111,14 @@ export async function openPostgres(connectionString: string): Promise<Engine> {
       turns.last = turn;
     },
 
+    async othersAreWaiting() {
+      const { rows } = await sql`
+        select from pg_locks join pg_database on pg_database.oid = database
+        where not granted and locktype = 'advisory' and datname = current_database()
+          and classid = hashtext('tutti')::oid and objid = hashtext(current_schema())::oid`.execute(reader);
+      return rows.length > 0;
+    },
+
     executeAll: (connection, statements) =>
       connection
         .getExecutor()

@@ -1,4 +1,4 @@
-import { closeSync, futimesSync, openSync, watch } from 'node:fs';
+import { closeSync, fstatSync, futimesSync, openSync, watch } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -16,10 +16,11 @@ const FAILURE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|NOMEM|CORRUPT|NOTADB|READONLY|C
 /** Commits with an upgrade, as the file's `user_version`, so that a crash only puts the wipe off. */
 const WIPE_DUE = 1;
 
+/** A process that has waited this long for the lock keeps ringing the bell. */
+const IMPATIENT_MS = 100;
+
 const common = {
   types: { bytewiseText: sql`text`, rowKey: 'integer' },
-  // A deferred transaction would fail as soon as another process had committed since its first read.
-  begin: (connection) => whenUnlocked(() => run(connection, 'begin immediate')),
   async executeAll(connection, statements) {
     for (const statement of statements) await connection.executeQuery(statement);
   },
@@ -53,6 +54,8 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
 
   // Watching the write-ahead log misses commits, so each commit touches this file.
   const bell = openSync(bellPath, 'a', 0o600);
+  // Others find a commit by polling if this fails, and the commit must still be answered.
+  const ring = () => bestEffort(() => futimesSync(bell, new Date(), new Date()));
   const listening = new AbortController();
 
   const reader = connect(reading);
@@ -67,11 +70,21 @@ export async function openSqlite(dataDir: string, { toRestore = false } = {}): P
     readLong: (query, giveWay) => threads.read(query, giveWay),
     snapshot: (read) => reader.transaction().execute(read),
 
+    begin(connection) {
+      const since = performance.now();
+      return whenUnlocked(() => {
+        if (performance.now() - since > IMPATIENT_MS) ring();
+        // A deferred transaction would fail as soon as another process had committed since its first read.
+        return run(connection, 'begin immediate');
+      });
+    },
+
+    // No one else can commit meanwhile, so only those who wait ring.
+    othersAreWaiting: async () => Date.now() - fstatSync(bell).mtimeMs < IMPATIENT_MS,
+
     async commit(connection) {
       await run(connection, 'commit');
-      const now = new Date();
-      // Others find the commit by polling if this fails, and the commit must still be answered.
-      bestEffort(() => futimesSync(bell, now, now));
+      ring();
     },
 
     watch(onCommit) {
@@ -127,6 +140,8 @@ export function openMemory(): Engine {
     dialect: dialectOf(memory),
     othersMayHaveWritten: () => true,
     readLong: async (query) => (await database.executeQuery(query)).rows,
+    othersAreWaiting: async () => false,
+    begin: (connection) => run(connection, 'begin'),
     commit: (connection) => run(connection, 'commit'),
     snapshot: (read) => database.transaction().execute(read),
     watch: () => {},

@@ -21,6 +21,24 @@ it("commits a caller's one write ahead of another's pile, whose order it keeps",
   expect(ran).toEqual([0, 'ada', ...Array.from({ length: 99 }, (_, number) => number + 1)]);
 });
 
+it('tells whoever holds the lock once another process waits for it', async () => {
+  await using database = await createTestDatabase({ shared: true });
+  await using holder = await openStore(database);
+  await using other = await openStore(database);
+  const seen = [];
+  let waiting: Promise<unknown> | undefined;
+
+  await holder.write(async () => {
+    await vi.waitUntil(async () => !(await holder.hasWaitingProcess()), 5_000);
+    waiting = other.write(async () => void seen.push('written'));
+    await vi.waitUntil(() => holder.hasWaitingProcess(), 5_000);
+    seen.push('wanted');
+  });
+  await waiting;
+
+  expect(seen).toEqual(['wanted', 'written']);
+});
+
 it('keeps a slot for a caller who has none, and then lets callers alternate', async () => {
   const slots = new Slots(2);
   const ends = new Map();
