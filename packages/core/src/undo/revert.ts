@@ -41,7 +41,7 @@ export async function prepareRevert<Tables extends TableSet>(
     const report = { dryRun, ...(sliced ?? (await (plan.isLarge ? preview : atOnce)(call, plan, scope))) };
     return finish ? finish(openTransaction<Tables>(scope, span, kernel.clock()), report) : report;
   }
-  // A dry run does the very same and rolls back, so its report is exact.
+  // A dry run does the very same and rolls back, so its report is exact as far as it goes.
   return new Write((scope) => (dryRun ? rehearse(scope, last) : last(scope)));
 }
 

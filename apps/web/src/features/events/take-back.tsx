@@ -68,7 +68,7 @@ export function UndoReport({ report }: { report: Report }) {
         </Text>
       )}
       {PARTS.map(([part, title]) => (
-        <UndoItems key={part} title={title} items={report[part]} />
+        <UndoItems key={part} title={title} items={report[part]} isPartial={report.isPartial} />
       ))}
     </>
   );
@@ -90,12 +90,19 @@ export function TakenBackMark({ how }: { how: 'all' | 'some' }) {
   );
 }
 
-export function UndoItems({ title, items }: { title: string; items: Report['reverted'] }) {
+interface ItemsProps {
+  title: string;
+  items: Report['reverted'];
+  isPartial?: Report['isPartial'];
+}
+
+export function UndoItems({ title, items, isPartial }: ItemsProps) {
   if (items.length === 0) return null;
   return (
     <section aria-label={title}>
       <Text fw={600}>
-        {title} ({formatNumber(items.length)})
+        {title} ({formatNumber(items.length)}
+        {isPartial && ' so far'})
       </Text>
       <List size="sm">
         {items.slice(0, MOST_SHOWN).map(({ description, reason }, index) => (
